@@ -1,0 +1,72 @@
+// Package cli is the command line. Its names and JSON fields are a public interface.
+package cli
+
+import (
+	"context"
+	"io"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+
+	"github.com/jeandeaual/go-locale"
+	"github.com/spf13/cobra"
+
+	"tanda/backend/shop"
+	"tanda/backend/words"
+)
+
+// Exit statuses.
+const (
+	exitDone = iota
+	exitFailed
+	exitUsage
+)
+
+// Run carries out a command line and returns its exit status.
+func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	// The first Ctrl-C pauses the work; a second one ends the process.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop)
+
+	c := &console{stdin: stdin, stdout: stdout, stderr: stderr}
+	root := rootCommand(c)
+	root.SetArgs(args)
+	accepted := false
+	root.PersistentPreRun = func(*cobra.Command, []string) { accepted = true }
+	err := root.ExecuteContext(ctx)
+	if err == nil {
+		return exitDone
+	}
+	if !accepted {
+		c.json = slices.Contains(args, "--json") // parsing may have stopped before it
+		err = shop.Fail(shop.Usage, "cli.usage", shop.Facts{"Detail": err.Error()})
+	}
+	c.fail(err)
+	if shop.CodeOf(err) == shop.Usage {
+		return exitUsage
+	}
+	return exitFailed
+}
+
+func rootCommand(c *console) *cobra.Command {
+	root := windowCommand(c)
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetOut(c.stdout)
+	root.SetErr(c.stderr)
+
+	system, _ := locale.GetLocale() // none means Spanish
+	c.lang = words.Nearest(system)
+	flags := root.PersistentFlags()
+	flags.StringVar(&c.folder, "data", os.Getenv("TANDA_DATA"), "the data folder")
+	flags.BoolVar(&c.json, "json", false, "print one JSON object")
+	flags.Var(oneOf(&c.lang, words.Spanish, words.English), "lang", "the language of messages")
+
+	for _, command := range []func(*console) *cobra.Command{
+		// commands
+	} {
+		root.AddCommand(command(c))
+	}
+	return root
+}

@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"tanda/backend/shop"
+	"tanda/backend/store"
+	"tanda/backend/words"
+)
+
+// console is what every command shares: the streams and the global flags.
+type console struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+
+	folder string
+	json   bool
+	lang   words.Language
+}
+
+func (c *console) dataFolder() (string, error) {
+	if c.folder != "" {
+		return c.folder, nil
+	}
+	return store.DefaultFolder()
+}
+
+// withData makes a command's RunE of work that needs the open data folder.
+func (c *console) withData(work func(ctx context.Context, db *store.DB, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		folder, err := c.dataFolder()
+		if err != nil {
+			return err
+		}
+		db, err := store.Open(cmd.Context(), folder)
+		if err != nil {
+			return err
+		}
+		return errors.Join(work(cmd.Context(), db, args), db.Close())
+	}
+}
+
+// print gives a command's result: the object with --json, and otherwise the lines for people.
+func (c *console) print(object any, lines ...string) error {
+	if c.json {
+		return jsonLines(c.stdout).Encode(object)
+	}
+	_, err := fmt.Fprintln(c.stdout, strings.Join(lines, "\n"))
+	return err
+}
+
+// note tells of progress, apart from the result.
+func (c *console) note(line string) {
+	fmt.Fprintln(c.stderr, line)
+}
+
+func (c *console) fail(err error) {
+	message := c.lang.Explain(err)
+	if !c.json {
+		c.note(message)
+		return
+	}
+	_ = c.print(map[string]any{"error": map[string]any{"code": shop.CodeOf(err), "message": message}})
+}
+
+// confirm asks a question at the terminal. With no terminal, the answer is no.
+func (c *console) confirm(question string) bool {
+	if !isTerminal(c.stdin) {
+		return false
+	}
+	fmt.Fprint(c.stderr, c.lang.Say("cli.confirm", shop.Facts{"Question": question}))
+	answer, _ := bufio.NewReader(c.stdin).ReadString('\n')
+	return slices.Contains([]string{"s", "si", "sí", "y", "yes"}, strings.ToLower(strings.TrimSpace(answer)))
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+func jsonLines(w io.Writer) *json.Encoder {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder
+}

@@ -1,0 +1,63 @@
+// Package sheet turns a spreadsheet file into rows of typed cells, without writing anything to disk.
+package sheet
+
+import (
+	"io"
+	"iter"
+	"time"
+)
+
+// Kind is the type of a cell's value.
+type Kind uint8
+
+// A delimited text file has only Empty and Text cells.
+const (
+	Empty Kind = iota
+	Text
+	Number
+	Date  // a day, with or without a time of day
+	Clock // a time of day or a duration, with no day
+	Bool
+	Error
+)
+
+// Cell is one value. Its strings stay valid after the row has passed.
+type Cell struct {
+	Kind   Kind
+	Merged bool      // the value is that of the cell above, which is merged down over this one
+	Text   string    // of Text and Error; line breaks are LF
+	Number float64   // of Number; 0 or 1 for Bool
+	Time   time.Time // of Date and Clock: the wall clock as written, in UTC, to the nearest second
+}
+
+// Row is a row that holds something. Cells starts at column A and is reused for the next row.
+type Row struct {
+	Number int // as a spreadsheet program shows it, from 1
+	Cells  []Cell
+}
+
+// Sheet is one tab of a book.
+type Sheet struct {
+	Name   string
+	Hidden bool
+	Pivot  bool // it holds a pivot table
+
+	// Rows streams the sheet from its top, each time that it is ranged over.
+	// A sheet that cannot be read to its end yields an error last.
+	Rows iter.Seq2[Row, error]
+}
+
+// Book is an open file.
+type Book struct {
+	Sheets   []Sheet
+	Encoding string // of a text file
+}
+
+// Options are what a file cannot say of itself.
+type Options struct {
+	Password string
+	Encoding string // of a text file; detected if empty
+}
+
+// Content is a file's bytes: an open file, or an upload in memory.
+type Content = *io.SectionReader

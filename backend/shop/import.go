@@ -1,0 +1,107 @@
+package shop
+
+import "time"
+
+// Outcome is what became of one row of a file.
+type Outcome string
+
+// Every non-blank row below a header has exactly one of these.
+const (
+	Added     Outcome = "added"
+	Updated   Outcome = "updated"
+	Unchanged Outcome = "unchanged"
+	Copy      Outcome = "copy"
+	Skipped   Outcome = "skipped"
+	Rejected  Outcome = "rejected"
+)
+
+// Reason says why a row was set aside.
+type Reason string
+
+// Reasons for copies, then for skipped rows, then for rejected ones.
+const (
+	ExactCopy     Reason = "exact_copy"
+	DifferingCopy Reason = "differing_copy"
+
+	TotalsRow      Reason = "totals_row"
+	RepeatedHeader Reason = "repeated_header"
+	NotAnOrder     Reason = "not_an_order"
+
+	BadDate     Reason = "bad_date"
+	BadAmount   Reason = "bad_amount"
+	MissingDate Reason = "missing_date"
+	ExtraCells  Reason = "extra_cells"
+)
+
+// Counts accounts for the rows of an import. Rows is the sum of the six outcomes.
+type Counts struct {
+	Rows      int `json:"rows"`
+	Added     int `json:"added"`
+	Updated   int `json:"updated"`
+	Unchanged int `json:"unchanged"`
+	Copies    int `json:"copies"`
+	Skipped   int `json:"skipped"`
+	Rejected  int `json:"rejected"`
+	Removed   int `json:"removed"` // stored lines that their order lost
+	Chunks    int `json:"chunks"`
+}
+
+// Count adds one row.
+func (c *Counts) Count(outcome Outcome) {
+	c.Rows++
+	switch outcome {
+	case Added:
+		c.Added++
+	case Updated:
+		c.Updated++
+	case Unchanged:
+		c.Unchanged++
+	case Copy:
+		c.Copies++
+	case Skipped:
+		c.Skipped++
+	case Rejected:
+		c.Rejected++
+	}
+}
+
+// ImportState is where an import stands.
+type ImportState string
+
+// An import is paused from its first write to its last, so a kill needs no clean-up.
+const (
+	ImportPaused   ImportState = "paused"
+	ImportDone     ImportState = "done"
+	ImportFailed   ImportState = "failed"
+	ImportReplaced ImportState = "replaced" // by a changed file at the same path
+	ImportUndone   ImportState = "undone"
+)
+
+// Import is the record of one file's import, across all its runs.
+type Import struct {
+	Counts
+	ID        int64       `json:"id"`
+	State     ImportState `json:"state"`
+	File      string      `json:"file"`
+	Path      string      `json:"path"` // empty for a browser's upload
+	Hash      string      `json:"hash"`
+	Source    string      `json:"source"`
+	FileRows  int         `json:"file_rows"` // what Rows will be when it is done
+	ChunkRows int         `json:"chunk_rows"`
+	StartedAt time.Time   `json:"started_at"`
+
+	SumCents    int64        `json:"sum_cents"`    // of the file's rows that count
+	StatedCents Maybe[int64] `json:"stated_cents"` // what her totals rows say
+	Absent      int          `json:"absent"`       // stored rows with no id, within the file's dates, that it no longer holds
+}
+
+// RowReport tells what became of one row of a file.
+type RowReport struct {
+	Sheet   string  `json:"sheet"`
+	Row     int     `json:"row"`
+	Outcome Outcome `json:"outcome"`
+	Reason  Reason  `json:"reason,omitempty"`
+	Cell    string  `json:"cell,omitempty"` // the redacted cell that Reason is about
+	Values  Values  `json:"values"`
+	Before  *Values `json:"before,omitempty"` // of an updated row
+}

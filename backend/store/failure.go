@@ -1,0 +1,36 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"syscall"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"tanda/backend/shop"
+)
+
+// explain turns the failures of a disk or a database that the owner can act on into coded errors.
+func (db *DB) explain(err error) error {
+	if shop.CodeOf(err) != shop.Internal {
+		return err
+	}
+	var result int
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+		result = failure.Code() & 0xff // the primary result code
+	}
+	_, ofFile := errors.AsType[*fs.PathError](err)
+	facts := shop.Facts{"Folder": db.folder}
+	switch {
+	case result == sqlite3.SQLITE_BUSY:
+		return shop.Fail(shop.Busy, "store.busy", nil).Because(err)
+	case result == sqlite3.SQLITE_CORRUPT, result == sqlite3.SQLITE_NOTADB:
+		return shop.Fail(shop.DamagedDatabase, "store.damaged", facts).Because(err)
+	case result == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC):
+		return shop.Fail(shop.DiskFull, "store.disk_full", nil).Because(err)
+	case result == sqlite3.SQLITE_READONLY, result == sqlite3.SQLITE_CANTOPEN, result == sqlite3.SQLITE_IOERR, ofFile:
+		return shop.Fail(shop.CannotWrite, "store.cannot_write", facts).Because(err)
+	}
+	return err
+}

@@ -1,0 +1,35 @@
+package store
+
+import (
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+
+	"tanda/backend/shop"
+)
+
+// Work is a job of many transactions that one worker at a time may do on a data folder.
+type Work string
+
+// The two have a lock each, so that answers can be collected during an import.
+const (
+	Importing Work = "import" // anything that changes lines or texts
+	Labelling Work = "claude" // anything that submits or collects batches
+)
+
+// Lock claims the right to do that work, or fails as busy. The system releases the claim of a killed process.
+func (db *DB) Lock(work Work) (release func(), err error) {
+	lock := db.lockFile(string(work))
+	held, err := lock.TryLock()
+	if err != nil {
+		return nil, db.explain(err)
+	}
+	if !held {
+		return nil, shop.Fail(shop.Busy, "store.busy", nil)
+	}
+	return func() { _ = lock.Close() }, nil
+}
+
+func (db *DB) lockFile(name string) *flock.Flock {
+	return flock.New(filepath.Join(db.folder, name+".lock"))
+}

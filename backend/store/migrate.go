@@ -1,0 +1,68 @@
+package store
+
+import (
+	"context"
+	"embed"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/pressly/goose/v3"
+
+	"tanda/backend/shop"
+)
+
+//go:embed migrations/*.sql
+var embedded embed.FS
+
+var migrations, _ = fs.Sub(embedded, "migrations")
+
+// migrate brings the database to this program's format, one transaction a step, after copying it.
+func (db *DB) migrate(ctx context.Context) error {
+	// Two programs started together on a new folder take turns.
+	lock := db.lockFile("open")
+	if err := lock.Lock(); err != nil {
+		return err
+	}
+	defer lock.Close()
+
+	steps, err := goose.NewProvider(goose.DialectSQLite3, db.writer, migrations, goose.WithTableName("migrations"))
+	if err != nil {
+		return err
+	}
+	found, known, err := steps.GetVersions(ctx)
+	switch {
+	case err != nil || found == known:
+		return err
+	case found > known:
+		return shop.Fail(shop.NewerDatabase, "store.newer", shop.Facts{"Found": found, "Known": known})
+	case found > 0:
+		if _, err := db.SafetyCopy(ctx, fmt.Sprintf("format-%d", found)); err != nil {
+			return err
+		}
+	}
+	if _, err := db.writer.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil {
+		return err
+	}
+	_, err = steps.Up(ctx)
+	return err
+}
+
+// SafetyCopy keeps the database as it is now in the folder "copies", and returns the copy's path.
+func (db *DB) SafetyCopy(ctx context.Context, name string) (string, error) {
+	folder := filepath.Join(db.folder, "copies")
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return "", db.explain(err)
+	}
+	file, err := os.CreateTemp(folder, name+"-"+db.Now().Format("20060102")+"-*.db")
+	if err != nil {
+		return "", db.explain(err)
+	}
+	_ = file.Close() // empty: it only reserves the name
+	if _, err := db.writer.ExecContext(ctx, "VACUUM INTO ?", file.Name()); err != nil {
+		_ = os.Remove(file.Name())
+		return "", db.explain(err)
+	}
+	return file.Name(), nil
+}

@@ -1,0 +1,104 @@
+// Package store owns the data folder: the schema, its migrations, and every write as one whole transaction.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	_ "modernc.org/sqlite" // the driver
+)
+
+const databaseFile = "tanda.db"
+
+// DB is an open data folder. Its writes are grouped by subject, as in Imports.
+type DB struct {
+	// Now is the clock behind every stored time. Tests replace it.
+	Now func() time.Time
+	// BeforeCommit, if set, can fail a transaction at its last moment. Tests inject faults with it.
+	BeforeCommit func() error
+
+	folder  string
+	writer  *sql.DB
+	readers *sql.DB
+}
+
+// DefaultFolder is where the data lives unless the owner says otherwise.
+func DefaultFolder() (string, error) {
+	base, err := os.UserConfigDir()
+	return filepath.Join(base, "Tanda"), err
+}
+
+// Open opens a data folder, creating or migrating it as needed.
+func Open(ctx context.Context, folder string) (*DB, error) {
+	folder, err := filepath.Abs(folder)
+	if err != nil {
+		return nil, err
+	}
+	db := &DB{Now: time.Now, folder: folder}
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return nil, db.explain(err)
+	}
+	path := filepath.Join(folder, databaseFile)
+	// Pragmas go in the address, so that every pooled connection gets them.
+	db.writer = connect(path, "synchronous(FULL)", "fullfsync(1)", "foreign_keys(1)", "secure_delete(1)")
+	db.writer.SetMaxOpenConns(1)
+	db.readers = connect(path, "query_only(1)")
+	if err := db.migrate(ctx); err != nil {
+		return nil, errors.Join(db.explain(err), db.Close())
+	}
+	return db, nil
+}
+
+func connect(path string, pragmas ...string) *sql.DB {
+	query := url.Values{
+		"_pragma": append(pragmas, "busy_timeout(10000)", "temp_store(MEMORY)"),
+		"_txlock": {"immediate"},
+	}
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: query.Encode()}
+	pool, _ := sql.Open("sqlite", address.String()) // fails only for an unknown driver
+	return pool
+}
+
+// Close releases the database.
+func (db *DB) Close() error {
+	return errors.Join(db.readers.Close(), db.writer.Close())
+}
+
+// Folder is the absolute path of the data folder.
+func (db *DB) Folder() string { return db.folder }
+
+// Reader is the pool for queries. It refuses writes, and never waits for one.
+func (db *DB) Reader() *sql.DB { return db.readers }
+
+// write runs work as one transaction. Once begun it outlives ctx, so that a pause wastes no work.
+func (db *DB) write(ctx context.Context, work func(context.Context, *sql.Tx) error) error {
+	ctx = context.WithoutCancel(ctx)
+	tx, err := db.writer.BeginTx(ctx, nil)
+	if err != nil {
+		return db.explain(err)
+	}
+	defer tx.Rollback()
+	if err := work(ctx, tx); err != nil {
+		return db.explain(err)
+	}
+	if db.BeforeCommit != nil {
+		if err := db.BeforeCommit(); err != nil {
+			return db.explain(err)
+		}
+	}
+	return db.explain(tx.Commit())
+}
+
+// exec runs one statement as a transaction.
+func (db *DB) exec(ctx context.Context, statement string, args ...any) error {
+	return db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, statement, args...)
+		return err
+	})
+}
