@@ -30,7 +30,7 @@ type Cell struct {
 	Time   time.Time // of Date and Clock: the wall clock as written, in UTC, to the nearest second
 }
 
-// Row is a row that holds something. Cells starts at column A and is reused for the next row.
+// Row is a row that holds something. Cells runs from column A to the row's last value, and is reused for the next row.
 type Row struct {
 	Number int // as a spreadsheet program shows it, from 1
 	Cells  []Cell

@@ -1,0 +1,74 @@
+package sheet
+
+import (
+	"bytes"
+	"io"
+
+	"github.com/gabriel-vasile/mimetype"
+)
+
+const (
+	zipSignature      = "PK\x03\x04"
+	compoundSignature = "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"
+)
+
+// Open knows a file's format by its content, which must stay readable while the book is in use.
+// Its errors, and those of the book's rows, are shop errors that never quote a cell.
+func Open(content Content, options Options) (*Book, error) {
+	book, err := open(content, options)
+	if err != nil {
+		return nil, damaged(err)
+	}
+	return book, nil
+}
+
+func open(content Content, options Options) (*Book, error) {
+	if content.Size() > maxUnpacked {
+		return nil, tooMuchData()
+	}
+	head, err := io.ReadAll(io.NewSectionReader(content, 0, 4096))
+	switch {
+	case err != nil:
+		return nil, err
+	case bytes.HasPrefix(head, []byte(zipSignature)):
+		return openZip(content)
+	case bytes.HasPrefix(head, []byte(compoundSignature)):
+		return openCompound(content, options.Password)
+	default:
+		return openText(content, head, options.Encoding)
+	}
+}
+
+func openZip(content Content) (*Book, error) {
+	parts, err := openArchive(content)
+	if err != nil {
+		return nil, err
+	}
+	switch {
+	case parts.has("_rels/.rels"), parts.has(usualWorkbookPart):
+		return openXLSX(parts)
+	case parts.has("Index/Document.iwa"), parts.has("Index.zip"):
+		return nil, otherFormat(".numbers")
+	default:
+		return nil, unsupported(content)
+	}
+}
+
+// unsupported refuses a file, by the name of its format if it has one.
+func unsupported(content Content) error {
+	format, err := mimetype.DetectReader(fromStart(content))
+	if err != nil {
+		return err
+	}
+	if format.Extension() == "" || format.Is("text/plain") {
+		return unknownFormat()
+	}
+	return otherFormat(format.Extension())
+}
+
+// fromStart returns a reader with a position of its own, so that passes do not disturb each other.
+func fromStart(content Content) Content { return io.NewSectionReader(content, 0, content.Size()) }
+
+func inMemory(data []byte) Content {
+	return io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data)))
+}

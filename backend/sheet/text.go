@@ -1,0 +1,118 @@
+package sheet
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"regexp"
+	"slices"
+
+	"github.com/gabriel-vasile/mimetype"
+)
+
+// documentTypes are made of text, but not of delimited rows.
+var documentTypes = []string{"application/pdf", "text/html", "text/xml", "text/rtf", "application/json", "application/x-ndjson"}
+
+// separatorLine is how a file tells Excel its separator. Excel does not show it as a row.
+var separatorLine = regexp.MustCompile(`^"?(?i:sep)=([\t -!#-~])"?[,;\t]*(?:\n|$)`)
+
+// textFile is a file of delimited text.
+type textFile struct {
+	content  Content
+	encoding string
+	preamble int // the length of its separatorLine
+	dialect  dialect
+}
+
+func openText(content Content, head []byte, encoding string) (*Book, error) {
+	if slices.ContainsFunc(documentTypes, mimetype.Detect(head).Is) {
+		return nil, unsupported(content)
+	}
+	encoding, err := chooseEncoding(content, encoding)
+	if err != nil {
+		return nil, err
+	}
+	sample, err := io.ReadAll(io.LimitReader(newTextReader(content, encoding), streamBufferSize))
+	if err != nil {
+		return nil, err
+	}
+	if isBinary(sample) {
+		return nil, unsupported(content)
+	}
+	file := textFile{content: content, encoding: encoding}
+	candidates := usualSeparators
+	if line := separatorLine.FindSubmatch(sample); line != nil {
+		file.preamble, candidates = len(line[0]), line[1]
+	}
+	file.dialect = findDialect(sample[file.preamble:], candidates)
+	if err := file.checkLength(); err != nil {
+		return nil, err
+	}
+	return &Book{Encoding: encoding, Sheets: []Sheet{{Rows: stream(file.read)}}}, nil
+}
+
+// isBinary allows text its odd control character. Of random bytes, one in nine is such.
+func isBinary(sample []byte) bool {
+	controls := 0
+	for _, c := range sample {
+		if c < ' ' && c != '\t' && c != '\n' {
+			controls++
+		}
+	}
+	return controls > 2+len(sample)/20
+}
+
+// checkLength refuses a file with no rows or too many, before anyone spends time on them.
+func (f textFile) checkLength() error {
+	lines := 0
+	if f.content.Size() > 2*maxRows {
+		buffer := make([]byte, streamBufferSize)
+		for file := fromStart(f.content); ; {
+			n, err := file.Read(buffer)
+			lines += max(bytes.Count(buffer[:n], []byte("\n")), bytes.Count(buffer[:n], []byte("\r")))
+			if err != nil { // the read below meets it too
+				break
+			}
+		}
+	}
+	found := false
+	err := f.read(func(row Row) bool {
+		found = found || len(row.Cells) > 0
+		return !found || lines >= maxRows
+	})
+	if err == nil && !found {
+		return emptyFile()
+	}
+	return err
+}
+
+func (f textFile) read(emit func(Row) bool) error {
+	text := newTextReader(f.content, f.encoding)
+	if _, err := io.CopyN(io.Discard, text, int64(f.preamble)); err != nil {
+		return err
+	}
+	parser := recordParser{dialect: f.dialect}
+	records := bufio.NewScanner(text)
+	records.Buffer(make([]byte, streamBufferSize), maxLookahead)
+	records.Split(parser.split)
+
+	var row rowBuilder
+	for records.Scan() && records.Err() == nil {
+		row.start(row.Number + 1)
+		fields, start := records.Text(), 0
+		for column, end := range parser.ends {
+			if err := row.put(column, textCell(fields[start:end])); err != nil {
+				return err
+			}
+			start = end
+		}
+		if !emit(row.Row) {
+			return nil
+		}
+	}
+	if errors.Is(records.Err(), bufio.ErrTooLong) {
+		return cellTooLong(row.Number + 1)
+	}
+	return records.Err()
+}

@@ -1,0 +1,171 @@
+package sheet
+
+import (
+	"io"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+)
+
+const usualWorkbookPart = "xl/workbook.xml"
+
+// workbook is what the sheets of an xlsx file share.
+type workbook struct {
+	parts    archive
+	strings  sharedStrings
+	formats  []numberFormat // by a cell's style
+	from1904 bool
+}
+
+type workbookXML struct {
+	Properties struct {
+		Date1904 bool `xml:"date1904,attr"`
+	} `xml:"workbookPr"`
+	Sheets []struct {
+		Name  string `xml:"name,attr"`
+		State string `xml:"state,attr"`
+		Link  string `xml:"id,attr"`
+	} `xml:"sheets>sheet"`
+}
+
+func openXLSX(parts archive) (*Book, error) {
+	name, err := findWorkbook(parts)
+	if err != nil {
+		return nil, err
+	}
+	var index workbookXML
+	if err := parts.decode(name, &index); err != nil {
+		return nil, err
+	}
+	related, err := linksOf(parts, name)
+	if err != nil {
+		return nil, err
+	}
+	w := &workbook{parts: parts, from1904: index.Properties.Date1904}
+	if err := w.loadShared(related); err != nil {
+		return nil, err
+	}
+
+	book := &Book{}
+	for _, tab := range index.Sheets {
+		at := slices.IndexFunc(related, func(l link) bool { return l.ID == tab.Link })
+		if at < 0 && tab.Link != "" {
+			return nil, errMissingPart
+		}
+		if at < 0 || related[at].Type != "worksheet" { // a chart, a dialog or a macro
+			continue
+		}
+		sheet, err := w.sheet(related[at].Target)
+		if err != nil {
+			return nil, err
+		}
+		sheet.Name = string(unescapeText([]byte(tab.Name)))
+		sheet.Hidden = tab.State == "hidden" || tab.State == "veryHidden"
+		book.Sheets = append(book.Sheets, sheet)
+	}
+	if len(book.Sheets) == 0 {
+		return nil, emptyFile()
+	}
+	return book, nil
+}
+
+// findWorkbook returns the name of the main part, and refuses Office's other documents.
+func findWorkbook(parts archive) (string, error) {
+	related, err := linksOf(parts, "")
+	if err != nil {
+		return "", err
+	}
+	switch name := related.target("officeDocument"); {
+	case name == "":
+		return usualWorkbookPart, nil
+	case strings.HasPrefix(name, "word/"):
+		return "", otherFormat(".docx")
+	case strings.HasPrefix(name, "ppt/"):
+		return "", otherFormat(".pptx")
+	case strings.HasSuffix(name, ".bin"):
+		return "", otherFormat(".xlsb")
+	default:
+		return name, nil
+	}
+}
+
+func (w *workbook) loadShared(related links) error {
+	if name := related.target("styles"); name != "" {
+		var styles stylesXML
+		if err := w.parts.decode(name, &styles); err != nil {
+			return err
+		}
+		w.formats = styles.numberFormats()
+	}
+	// Some exporters name this part without writing it. A cell that needs it then fails.
+	if name := related.target("sharedStrings"); w.parts.has(name) {
+		return w.parts.read(name, w.strings.load)
+	}
+	return nil
+}
+
+func (w *workbook) sheet(name string) (Sheet, error) {
+	related, err := linksOf(w.parts, name)
+	if err != nil {
+		return Sheet{}, err
+	}
+	findMerges := sync.OnceValues(func() (merges []merge, err error) {
+		err = w.parts.read(name, func(part io.Reader) error {
+			merges, err = scanMerges(part)
+			return err
+		})
+		return merges, err
+	})
+	rows := stream(func(emit func(Row) bool) error {
+		merges, err := findMerges()
+		if err != nil {
+			return err
+		}
+		return w.parts.read(name, func(part io.Reader) error {
+			reader := worksheetReader{book: w, xml: newXMLStream(part), merges: mergeFiller{ahead: merges}}
+			return reader.read(emit)
+		})
+	})
+	return Sheet{Pivot: related.target("pivotTable") != "", Rows: rows}, nil
+}
+
+// link leads from one part to another.
+type link struct {
+	ID     string `xml:"Id,attr"`
+	Type   string `xml:"Type,attr"`   // only its last word, which strict and transitional files share
+	Target string `xml:"Target,attr"` // from the archive's root
+}
+
+type links []link
+
+// linksOf returns the links of a part, or of the archive itself for "".
+func linksOf(parts archive, name string) (links, error) {
+	folder, file := path.Split(name)
+	name = folder + "_rels/" + file + ".rels"
+	if !parts.has(name) {
+		return nil, nil
+	}
+	var list struct {
+		Links links `xml:"Relationship"`
+	}
+	if err := parts.decode(name, &list); err != nil {
+		return nil, err
+	}
+	for i, l := range list.Links {
+		if !path.IsAbs(l.Target) {
+			l.Target = path.Join(folder, l.Target)
+		}
+		list.Links[i] = link{ID: l.ID, Type: path.Base(l.Type), Target: partKey(l.Target)}
+	}
+	return list.Links, nil
+}
+
+func (ls links) target(linkType string) string {
+	for _, l := range ls {
+		if l.Type == linkType {
+			return l.Target
+		}
+	}
+	return ""
+}

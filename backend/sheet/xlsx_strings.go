@@ -1,0 +1,95 @@
+package sheet
+
+import (
+	"bytes"
+	"io"
+	"regexp"
+	"strconv"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+const stringsPerPage = 1024
+
+// sharedStrings is an arena of a workbook's texts. It grows by pages, so nothing is copied as it does.
+type sharedStrings []stringPage
+
+type stringPage struct {
+	text   string
+	bounds []uint32 // string i is text[bounds[i]:bounds[i+1]]
+}
+
+func (s *sharedStrings) load(part io.Reader) error {
+	x := newXMLStream(part)
+	var text, item []byte
+	bounds, held := []uint32{0}, 0
+	turnPage := func() {
+		*s = append(*s, stringPage{string(text), bounds})
+		text, bounds = text[:0], make([]uint32, 1, stringsPerPage+1)
+	}
+	x.child(0)
+	for x.child(1) {
+		if !x.is("si") {
+			continue
+		}
+		item = unescapeText(appendRichText(item[:0], x))
+		if len(item) > maxCell {
+			return cellTooLong(0)
+		}
+		if held += len(item) + 4; held > maxHeldInMemory {
+			return tooMuchData()
+		}
+		text = append(text, item...)
+		if bounds = append(bounds, uint32(len(text))); len(bounds) > stringsPerPage { //nolint:gosec // under maxHeldInMemory
+			turnPage()
+		}
+	}
+	turnPage()
+	return x.finish()
+}
+
+func (s sharedStrings) at(index int) (string, bool) {
+	page, i := index/stringsPerPage, index%stringsPerPage
+	if page >= len(s) || i+1 >= len(s[page].bounds) {
+		return "", false
+	}
+	return s[page].text[s[page].bounds[i]:s[page].bounds[i+1]], true
+}
+
+// appendRichText appends the runs of the string just entered, leaving out its phonetic guides.
+func appendRichText(text []byte, x *xmlStream) []byte {
+	for item := x.depth; x.child(item); {
+		switch {
+		case x.is("t"):
+			text = x.appendText(text)
+		case x.is("r"):
+			for x.child(item + 1) {
+				if x.is("t") {
+					text = x.appendText(text)
+				}
+			}
+		}
+	}
+	return text
+}
+
+// Excel writes what XML cannot hold as _x000D_, in UTF-16, so one character may take two escapes.
+var escapes = regexp.MustCompile(`(?:_x[0-9A-Fa-f]{4}_)+`)
+
+// unescapeText returns valid UTF-8 with LF line breaks. It may overwrite text.
+func unescapeText(text []byte) []byte {
+	if bytes.Contains(text, []byte("_x")) {
+		text = escapes.ReplaceAllFunc(text, func(run []byte) []byte {
+			var units []uint16
+			for ; len(run) > 0; run = run[len("_x000D_"):] {
+				unit, _ := strconv.ParseUint(string(run[2:6]), 16, 16)
+				units = append(units, uint16(unit))
+			}
+			return []byte(string(utf16.Decode(units)))
+		})
+	}
+	if !utf8.Valid(text) {
+		text = bytes.ToValidUTF8(text, []byte("\uFFFD"))
+	}
+	return normalizeLineBreaks(text)
+}

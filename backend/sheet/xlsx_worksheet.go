@@ -1,0 +1,189 @@
+package sheet
+
+import (
+	"bytes"
+	"math"
+	"strconv"
+	"time"
+)
+
+// worksheetReader makes one pass over a worksheet.
+type worksheetReader struct {
+	book   *workbook
+	xml    *xmlStream
+	merges mergeFiller
+	row    rowBuilder
+	value  []byte // of the current cell
+}
+
+// The depths of <worksheet><sheetData><row><c>.
+const (
+	inWorksheet = iota + 1
+	inSheetData
+	inRow
+	inCell
+)
+
+func (r *worksheetReader) read(emit func(Row) bool) error {
+	x := r.xml
+	x.child(0)
+	for x.child(inWorksheet) {
+		if !x.is("sheetData") {
+			continue
+		}
+		for x.child(inSheetData) {
+			if !x.is("row") {
+				continue
+			}
+			if err := r.readRow(); err != nil {
+				return err
+			}
+			if !emit(r.row.Row) {
+				return nil
+			}
+		}
+	}
+	return x.finish()
+}
+
+func (r *worksheetReader) readRow() error {
+	x := r.xml
+	number, numbered := wholeNumber(attribute(x.attributes, "r"))
+	if !numbered || number == 0 {
+		number = r.row.Number + 1
+	}
+	r.row.start(number)
+	for column := -1; x.child(inRow); {
+		if x.is("row") { // the row before it was never closed
+			return errMalformed
+		}
+		if !x.is("c") {
+			continue
+		}
+		column++
+		var style int
+		var valueType string
+		for key, value, rest := cutAttribute(x.attributes); len(key) > 0; key, value, rest = cutAttribute(rest) {
+			switch string(key) {
+			case "r":
+				if c, row, ok := parseReference(value); ok {
+					column, r.row.Number = c, row
+				}
+			case "s":
+				style, _ = wholeNumber(value)
+			case "t":
+				valueType = string(value)
+			}
+		}
+		cell, err := r.readCell(valueType, style)
+		if err == nil {
+			err = r.row.put(column, cell)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if x.err != nil {
+		return x.err
+	}
+	if r.row.Number > maxRows {
+		return tooManyRows()
+	}
+	return r.merges.fill(&r.row)
+}
+
+func (r *worksheetReader) readCell(valueType string, style int) (Cell, error) {
+	x := r.xml
+	r.value = r.value[:0]
+	for x.child(inCell) {
+		switch {
+		case x.is("v"):
+			r.value = x.appendText(r.value[:0])
+		case x.is("is"):
+			r.value, valueType = appendRichText(r.value[:0], x), "inlineStr"
+		}
+	}
+	if x.err != nil || len(r.value) == 0 {
+		return Cell{}, x.err
+	}
+	switch value := bytes.TrimSpace(r.value); valueType {
+	case "s":
+		index, isIndex := wholeNumber(value)
+		text, found := r.book.strings.at(index)
+		if !isIndex || !found {
+			return Cell{}, errMalformed
+		}
+		return textCell(text), nil
+	case "", "n":
+		if cell, ok := r.book.numberCell(value, style); ok {
+			return cell, nil
+		}
+	case "d":
+		if cell, ok := isoCell(string(value)); ok {
+			return cell, nil
+		}
+	case "b":
+		if truth, _ := strconv.ParseBool(string(value)); truth {
+			return Cell{Kind: Bool, Number: 1}, nil
+		}
+		return Cell{Kind: Bool}, nil
+	case "e":
+		return Cell{Kind: Error, Text: string(unescapeText(value))}, nil
+	}
+	return textCell(string(unescapeText(r.value))), nil
+}
+
+// numberCell declines what is no number, and an id with more digits than a float keeps.
+func (w *workbook) numberCell(value []byte, style int) (Cell, bool) {
+	n, err := strconv.ParseFloat(string(value), 64)
+	if err != nil || math.IsNaN(n) || math.IsInf(n, 0) || n >= 1<<53 && !bytes.ContainsAny(value, ".eE") {
+		return Cell{}, false
+	}
+	if style >= len(w.formats) {
+		return Cell{Kind: Number, Number: n}, true
+	}
+	return w.formats[style].cell(n, w.from1904), true
+}
+
+// isoCell reads a date or a time as strict files write them.
+func isoCell(value string) (Cell, bool) {
+	for _, layout := range []string{"2006-01-02T15:04:05", time.DateOnly, time.RFC3339, "2006-01-02T15:04", time.DateTime} {
+		if t, err := time.Parse(layout, value); err == nil {
+			_, offset := t.Zone()
+			return Cell{Kind: Date, Time: t.UTC().Add(time.Duration(offset) * time.Second).Round(time.Second)}, true
+		}
+	}
+	for _, layout := range []string{time.TimeOnly, "T15:04:05", "15:04:05Z"} {
+		if t, err := time.Parse(layout, value); err == nil {
+			return Cell{Kind: Clock, Time: dayZero.Add(t.Sub(t.Truncate(24 * time.Hour))).Round(time.Second)}, true
+		}
+	}
+	return Cell{}, false
+}
+
+// parseReference reads "B7" as column 1 of row 7. Unlike excelize's, it does not allocate.
+func parseReference(reference []byte) (column, row int, ok bool) {
+	letters := 0
+	for ; letters < min(len(reference), 4); letters++ {
+		letter := reference[letters] | 0x20
+		if letter < 'a' || letter > 'z' {
+			break
+		}
+		column = column*26 + int(letter-'a') + 1
+	}
+	row, ok = wholeNumber(reference[letters:])
+	return column - 1, row, ok && letters > 0 && row > 0
+}
+
+func wholeNumber(digits []byte) (n int, ok bool) {
+	if len(digits) == 0 || len(digits) > 9 {
+		return 0, false
+	}
+	for _, digit := range digits {
+		if digit < '0' || digit > '9' {
+			return 0, false
+		}
+		n = n*10 + int(digit-'0')
+	}
+	return n, true
+}

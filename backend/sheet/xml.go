@@ -1,0 +1,152 @@
+package sheet
+
+import (
+	"bytes"
+	"io"
+
+	"github.com/orisano/gosax"
+)
+
+// xmlStream walks the elements of a large part. Unlike gosax alone, it insists that each is closed.
+// After a failure it finds no more elements, so callers check err once.
+type xmlStream struct {
+	events *gosax.Reader
+	source io.Reader
+	unused int // bytes read since the last event
+
+	depth      int
+	name       []byte // of the element just entered, without its prefix; valid until the next move
+	attributes []byte // likewise
+	err        error
+}
+
+func newXMLStream(source io.Reader) *xmlStream {
+	x := &xmlStream{source: source}
+	x.events = gosax.NewReaderSize(x, streamBufferSize)
+	x.events.EmitSelfClosingTag = true
+	return x
+}
+
+// Read feeds gosax, which would buffer a token of any length.
+func (x *xmlStream) Read(p []byte) (int, error) {
+	if x.unused > maxLookahead {
+		return 0, cellTooLong(0)
+	}
+	n, err := x.source.Read(p[:min(len(p), streamBufferSize)])
+	x.unused += n
+	if err != nil && err != io.EOF {
+		x.fail(err)
+	}
+	return n, err
+}
+
+func (x *xmlStream) fail(err error) {
+	if x.err == nil {
+		x.err = err
+	}
+}
+
+func (x *xmlStream) next() gosax.Event {
+	event, err := x.events.Event()
+	switch kind := event.Type(); {
+	case x.unused > maxLookahead:
+		x.fail(cellTooLong(0))
+	case err != nil, kind == gosax.EventEOF:
+		x.fail(errMalformed)
+	case kind == gosax.EventStart:
+		x.depth++
+	case kind == gosax.EventEnd:
+		x.depth--
+	}
+	x.unused = 0
+	return event
+}
+
+// child enters the next child of the element at that depth, or reports that the element has closed.
+// The document is at depth 0.
+func (x *xmlStream) child(parent int) bool {
+	for x.err == nil && x.depth >= parent {
+		if event := x.next(); event.Type() == gosax.EventStart && x.depth == parent+1 {
+			x.name, x.attributes = splitTag(event.Bytes)
+			return x.err == nil
+		}
+	}
+	return false
+}
+
+func (x *xmlStream) is(name string) bool { return string(x.name) == name }
+
+// appendText appends the text of the element just entered, and leaves it.
+func (x *xmlStream) appendText(text []byte) []byte {
+	for element := x.depth; x.err == nil && x.depth >= element; {
+		switch event := x.next(); event.Type() {
+		case gosax.EventText:
+			plain, err := gosax.Unescape(event.Bytes)
+			if err != nil {
+				x.fail(errMalformed)
+			}
+			text = append(text, plain...)
+		case gosax.EventCData:
+			text = append(text, bytes.TrimSuffix(bytes.TrimPrefix(event.Bytes, []byte("<![CDATA[")), []byte("]]>"))...)
+		}
+		if len(text) > maxLookahead {
+			x.fail(cellTooLong(0))
+		}
+	}
+	return text
+}
+
+// finish reads what follows the root, since a zip's checksum comes last.
+func (x *xmlStream) finish() error {
+	if x.err == nil {
+		_, x.err = io.Copy(io.Discard, x.source)
+	}
+	return x.err
+}
+
+// splitTag returns a tag's name, without its prefix, and its attributes.
+func splitTag(tag []byte) (name, attributes []byte) {
+	start := 1
+	for i, c := range tag {
+		switch {
+		case c == ':':
+			start = i + 1
+		case c <= ' ', c == '>', c == '/':
+			return tag[start:i], tag[i:]
+		}
+	}
+	return nil, nil
+}
+
+// cutAttribute returns the first attribute, as written, and those after it. With none left, the key is empty.
+// It takes a fraction of the time of gosax.NextAttribute, and runs for every cell.
+func cutAttribute(attributes []byte) (key, value, rest []byte) {
+	start := 0
+	for start < len(attributes) && attributes[start] <= ' ' {
+		start++
+	}
+	end := start
+	for end < len(attributes) && attributes[end] != '=' && attributes[end] > ' ' {
+		end++
+	}
+	opening := end
+	for opening < len(attributes) && attributes[opening] != '"' && attributes[opening] != '\'' {
+		opening++
+	}
+	for closing := opening + 1; closing < len(attributes); closing++ {
+		if attributes[closing] == attributes[opening] {
+			return attributes[start:end], attributes[opening+1 : closing], attributes[closing+1:]
+		}
+	}
+	return nil, nil, nil
+}
+
+// attribute returns the value of an attribute, or nil.
+func attribute(attributes []byte, name string) []byte {
+	for key, value, rest := cutAttribute(attributes); len(key) > 0; key, value, rest = cutAttribute(rest) {
+		if string(key) == name {
+			return value
+		}
+	}
+	return nil
+}
