@@ -1,0 +1,85 @@
+// Package keychain finds and keeps the API key, which is never written to a file of Tanda's.
+package keychain
+
+import (
+	"errors"
+	"os"
+	"strings"
+	"sync"
+
+	"github.com/zalando/go-keyring"
+
+	"tanda/backend/shop"
+)
+
+const (
+	variable = "ANTHROPIC_API_KEY"
+	service  = "Tanda"
+	account  = "Anthropic API key"
+)
+
+// Source is where the key in use comes from.
+type Source string
+
+// Memory lasts for this run only: it serves where the system has no keychain.
+const (
+	None        Source = "none"
+	Environment Source = "environment"
+	System      Source = "keychain"
+	Memory      Source = "memory"
+)
+
+// Keychain holds the key. Its zero value is ready, and safe for concurrent use.
+type Keychain struct {
+	mu     sync.Mutex
+	unkept string // a key that the system would not take
+}
+
+// Key returns the key in use, which is empty if its source is None.
+func (k *Keychain) Key() (string, Source) {
+	if key := Tidy(os.Getenv(variable)); key != "" {
+		return key, Environment
+	}
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if k.unkept != "" { // newer than any that the system holds
+		return k.unkept, Memory
+	}
+	if key, err := keyring.Get(service, account); err == nil && key != "" {
+		return key, System
+	}
+	return "", None
+}
+
+// Save keeps a key and says where. One in the environment still comes first.
+func (k *Keychain) Save(key string) (Source, error) {
+	if key = Tidy(key); key == "" {
+		return None, shop.Fail(shop.NoKey, "claude.no_key", nil)
+	}
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if kept := keyring.Set(service, account, key) == nil; kept {
+		k.unkept = ""
+		return System, nil
+	}
+	k.unkept = key
+	return Memory, nil
+}
+
+// Forget removes the saved key.
+func (k *Keychain) Forget() error {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	k.unkept = ""
+	if _, err := keyring.Get(service, account); err == nil {
+		if err := keyring.Delete(service, account); err != nil && !errors.Is(err, keyring.ErrNotFound) {
+			return shop.Fail(shop.CannotWrite, "claude.key_stuck", nil).Because(err)
+		}
+	}
+	return nil
+}
+
+// Tidy drops the spaces, line breaks and quotes that come along when a key is pasted.
+func Tidy(key string) string {
+	return strings.Trim(strings.Join(strings.Fields(key), ""), `"'“”`)
+}

@@ -1,0 +1,81 @@
+package shop
+
+import "time"
+
+// BatchState is how much is known of a batch.
+type BatchState string
+
+// A batch is born uncertain, since it is on record before it is sent.
+const (
+	BatchUncertain BatchState = "uncertain" // it may have arrived; Tanda is looking for it
+	BatchDoubtful  BatchState = "doubtful"  // it was looked for and not found; the owner decides
+	BatchRunning   BatchState = "running"
+	BatchCollected BatchState = "collected"
+	BatchLost      BatchState = "lost" // its answers vanished uncollected; the owner decides
+)
+
+// Batch is one submission of texts to Claude.
+type Batch struct {
+	ID        int64      `json:"id"`
+	State     BatchState `json:"state"`
+	Model     string     `json:"model"`
+	Cancelled bool       `json:"cancelled"` // she cancelled its job
+	Resent    bool       `json:"resent"`    // she agreed to send its texts again
+
+	Requests int `json:"requests"`
+	Labelled int `json:"labelled"`
+	Unusable int `json:"unusable"` // paid for, and on the review list
+	Unbilled int `json:"unbilled"` // expired, failed or cancelled
+
+	EstimateUSD float64 `json:"estimate_usd"`
+	CeilingUSD  float64 `json:"ceiling_usd"` // also the most that sending it again could cost twice
+	CostUSD     float64 `json:"cost_usd"`
+
+	SentAt    time.Time `json:"sent_at"` // by the service's clock
+	CollectBy time.Time `json:"collect_by"`
+
+	Nonce     string `json:"-"` // begins the id of each request, which proves a batch ours
+	RemoteID  string `json:"-"`
+	Workspace string `json:"-"`
+}
+
+// AnswersLast is how long after its creation the service keeps the answers of a batch.
+const AnswersLast = 29 * 24 * time.Hour
+
+// AwaitsOwner reports whether the batch's texts stay locked until she agrees to send them again.
+func (b Batch) AwaitsOwner() bool {
+	return !b.Resent && (b.State == BatchDoubtful || b.State == BatchLost)
+}
+
+// Ending is how one request of a batch ended.
+type Ending string
+
+// The first two are paid for, and the others are free.
+const (
+	AnswerLabelled  Ending = "labelled"
+	AnswerUnusable  Ending = "unusable"
+	AnswerPassing   Ending = "passing" // expired, or failed for a reason that passes
+	AnswerNoCredit  Ending = "no_credit"
+	AnswerCancelled Ending = "cancelled"
+	AnswerFailed    Ending = "failed"
+)
+
+// Answer is the result of one request.
+type Answer struct {
+	Label
+	Position     int // of the request in its batch
+	Ending       Ending
+	Reason       string // why there is no label
+	InputTokens  int64
+	OutputTokens int64
+}
+
+// Halt is why comments that she agreed to send are not leaving.
+type Halt string
+
+// The first two are the account's; the last is her own limit.
+const (
+	HaltNoCredit   Halt = "no_credit"
+	HaltSpendCap   Halt = "spend_cap"
+	HaltOverBudget Halt = "over_budget"
+)

@@ -1,0 +1,62 @@
+package shop
+
+// Topic is something that customers write about.
+type Topic struct {
+	Key         string `json:"key"`  // what labels, exports and Claude's answers say
+	Name        string `json:"name"` // hers; empty leaves the built-in name, in her language
+	Description string `json:"description"`
+	Retired     bool   `json:"retired"`
+}
+
+// The keys of the built-in topics.
+const (
+	TopicProduct    = "producto"
+	TopicDelivery   = "entrega"
+	TopicPrice      = "precio"
+	TopicService    = "atencion"
+	TopicSuggestion = "sugerencia"
+	TopicOther      = "otro"
+)
+
+// Tone is how the writer of a comment feels.
+type Tone string
+
+// The three tones.
+const (
+	Positive Tone = "positivo"
+	Neutral  Tone = "neutro"
+	Negative Tone = "negativo"
+)
+
+// Tones lists every tone in the order that screens show them.
+var Tones = []Tone{Positive, Neutral, Negative}
+
+// Label is what a comment is about, and in which tone.
+type Label struct {
+	Topic string `json:"topic"`
+	Tone  Tone   `json:"tone"`
+}
+
+// Labeller is who gave a label.
+type Labeller string
+
+// Each beats those after it.
+const (
+	ByOwner  Labeller = "owner"
+	ByClaude Labeller = "claude"
+	ByRules  Labeller = "rules"
+)
+
+// Prompt is what Claude is told of the shop. Every change to it is a new Revision.
+type Prompt struct {
+	Revision int64
+	Shop     string // her description
+	Topics   []Topic
+}
+
+// Unusable is a comment on the review list: its answer was paid for, and holds no label.
+type Unusable struct {
+	Text    int64  `json:"text_id"`
+	Comment string `json:"comment"`
+	Reason  string `json:"reason"` // "unreadable", or why Claude stopped: "refusal", "max_tokens"...
+}
