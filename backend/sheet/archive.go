@@ -49,7 +49,7 @@ func (a archive) read(name string, use func(io.Reader) error) error {
 	if err != nil {
 		return err
 	}
-	defer func() { _ = part.Close() }()
+	defer part.Close()
 	return use(part)
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 // Excel encrypts a workbook that is only protected from changes with this password, and never asks for it.
-const builtInPassword = "VelvetSweatshop" //nolint:gosec // published in the format's specification
+const builtInPassword = "VelvetSweatshop"
 
 // openCompound opens the container of Office's older formats, which also wraps an encrypted xlsx.
 func openCompound(content Content, password string) (book *Book, err error) {

@@ -84,11 +84,17 @@ func (p *recordParser) appendQuoted(data []byte, atEOF bool) int {
 	if closing < 0 {
 		return closing
 	}
-	if !atEOF && bytes.IndexByte(body[closing:], '\n') < 0 {
-		return needMore
-	}
-	if p.swallowsRows(body, closing) {
-		return neverCloses
+	if bytes.IndexByte(body[:closing], '\n') >= 0 {
+		end := closing + lineLength(body[closing:])
+		if end < len(body) {
+			end += 1 + lineLength(body[end+1:])
+		}
+		if end == len(body) && !atEOF {
+			return needMore
+		}
+		if p.swallowsRows(body[:end], closing) {
+			return neverCloses
+		}
 	}
 	for rest, more := body[:closing], true; more; {
 		var run []byte
@@ -134,16 +140,19 @@ func (p *recordParser) closingQuote(body []byte, atEOF bool) int {
 // swallowsRows tells a field of several lines from a stray quote that is closed by accident, rows later, by an inch
 // mark or by the start of another field. In that case its own line and the next are each as wide as the table.
 func (p *recordParser) swallowsRows(body []byte, closing int) bool {
-	ownEnd := bytes.IndexByte(body[:closing], '\n')
-	if ownEnd < 0 || p.width < 3 {
+	own, rest, _ := bytes.Cut(body, []byte("\n"))
+	rest = bytes.TrimLeft(rest, "\n")
+	if p.width < 3 || len(p.ends)+1+bytes.Count(own, []byte{p.separator}) < p.width ||
+		1+p.firmSeparators(rest[:lineLength(rest)]) < p.width {
 		return false
 	}
-	if before := body[closing-1]; before != p.separator && (before < '0' || before > '9') {
-		return false
+	last := body[closing-1]
+	if last != p.separator {
+		return '0' <= last && last <= '9'
 	}
-	next := bytes.TrimLeft(body[ownEnd:], "\n")
-	return len(p.ends)+1+bytes.Count(body[:ownEnd], []byte{p.separator}) >= p.width &&
-		1+p.firmSeparators(next[:lineLength(next)]) >= p.width
+	// If the quote opened another field, the next one stands where no field starts.
+	next := bytes.IndexByte(body[closing+1:], '"')
+	return next >= 0 && !p.endsField(body, closing+next)
 }
 
 func (p *recordParser) endsField(data []byte, at int) bool {

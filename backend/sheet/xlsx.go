@@ -153,7 +153,7 @@ func linksOf(parts archive, name string) (links, error) {
 		return nil, err
 	}
 	for i, l := range list.Links {
-		if !path.IsAbs(l.Target) {
+		if l.Target = strings.ReplaceAll(l.Target, `\`, "/"); !path.IsAbs(l.Target) {
 			l.Target = path.Join(folder, l.Target)
 		}
 		list.Links[i] = link{ID: l.ID, Type: path.Base(l.Type), Target: partKey(l.Target)}

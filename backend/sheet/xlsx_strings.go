@@ -40,7 +40,7 @@ func (s *sharedStrings) load(part io.Reader) error {
 			return tooMuchData()
 		}
 		text = append(text, item...)
-		if bounds = append(bounds, uint32(len(text))); len(bounds) > stringsPerPage { //nolint:gosec // under maxHeldInMemory
+		if bounds = append(bounds, uint32(len(text))); len(bounds) > stringsPerPage {
 			turnPage()
 		}
 	}
