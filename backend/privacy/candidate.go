@@ -44,11 +44,9 @@ func (c candidate) score() int {
 
 func (c candidate) kindScore(digits string) int {
 	switch {
-	case c.plus && len(digits) <= mostDigits && c.hasSign(",:\n|") && !isNational(digits):
-		return 0
 	case c.plus && isNational(digits) && len(digits) > nationalDigits:
 		return internationalScore + wellGroupedBonus
-	case c.plus && len(digits) <= mostDigits:
+	case c.plus && len(digits) <= mostDigits && !c.hasSign(",:|\n"):
 		return internationalScore
 	case c.isSeries() && !c.announced:
 		return 0
@@ -56,6 +54,8 @@ func (c candidate) kindScore(digits string) int {
 		return c.nationalScore(digits)
 	case c.isListed() && !c.announced:
 		return 0
+	case isDialledAbroad(digits):
+		return nationalScore + wellGroupedBonus/2
 	case len(digits) > mostDigits:
 		return localScore
 	case len(digits) > 8:
@@ -97,6 +97,12 @@ func (c candidate) isLocal(digits string) bool {
 func isNational(digits string) bool {
 	extra := len(digits) - nationalDigits
 	return extra >= 0 && digits[extra] >= '2' && (extra == 0 || shapes["prefix"][digits[:extra]])
+}
+
+// isDialledAbroad reports an international number with 00 for its plus.
+func isDialledAbroad(digits string) bool {
+	number, ok := strings.CutPrefix(digits, "00")
+	return ok && len(number) >= nationalDigits && len(number) <= mostDigits && number[0] != '0'
 }
 
 // grouping writes the sizes of the groups as in "2-4-4", leaving out the first skipped digits.

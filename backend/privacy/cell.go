@@ -1,6 +1,7 @@
 package privacy
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -27,7 +28,7 @@ func wholePhone(cell string) (written string, ok bool) {
 		cell = strings.TrimLeft(cell[end:], ".: ")
 	}
 	phones := readPhones(cell)
-	if len(phones) != 1 || phones[0].span != (span{0, len(cell)}) {
+	if len(phones) != 1 || isFiller(cell) || phones[0].span != (span{0, len(cell)}) {
 		return "", false
 	}
 	// Redaction takes any doubtful number, but a column is only called phones on better grounds.
@@ -49,7 +50,7 @@ func isGroupedLikePhone(cell, digits string) bool {
 		switch {
 		case isYear(run[0]) || isCompactDate(run[0].digits) || amountSize(run) == len(run) && len(run) > 1:
 			return false
-		case strings.ContainsAny(cell, " \u00a0("):
+		case strings.ContainsFunc(cell, isBlank) || strings.Contains(cell, "("):
 			return true
 		case isNational(digits):
 			return shapes["national"][grouping(run, extra)] || len(run) > 3
@@ -60,61 +61,20 @@ func isGroupedLikePhone(cell, digits string) bool {
 	return false
 }
 
-// unwrap drops what a spreadsheet adds to a number: the apostrophe that keeps it text, or ".0".
+// unwrap drops what a spreadsheet adds to a number: the apostrophe that keeps it text, ".0", or an exponent.
 func unwrap(cell string) string {
 	cell = strings.TrimFunc(cell, func(r rune) bool { return unicode.IsSpace(r) || isInvisible(r) || r == '\'' })
-	if whole, decimals, _ := strings.Cut(cell, "."); len(whole) >= fewestDigits && isBare(whole) && (decimals == "0" || decimals == "00") {
+	whole, decimals, _ := strings.Cut(cell, ".")
+	if (decimals == "0" || decimals == "00") && len(whole) >= fewestDigits && isBare(whole) {
 		return whole
+	}
+	// An exponent may have hidden the last digits; only a number that kept them all is restored.
+	if decimals, exponent, ok := strings.Cut(decimals, "E+"); ok && len(whole) == 1 {
+		if places, _ := strconv.Atoi(exponent); places == len(decimals) {
+			return whole + decimals
+		}
 	}
 	return cell
 }
 
 func isBare(cell string) bool { return skip(cell, 0, unicode.IsDigit) == len(cell) }
-
-// appendNumber appends the one spelling of the first phone in a cell, and nothing if it holds none.
-func appendNumber(number []byte, cell string) []byte {
-	cell = unwrap(cell)
-	if digits, ok := appendPlainNumber(number, cell); ok {
-		return digits
-	}
-	// The column vouches for the cell, as a label does in a comment.
-	phones := readPhones("tel " + replace(cell, findEmails(cell), EmailMark))
-	if len(phones) == 0 {
-		return number
-	}
-	return append(number, normalise(phones[0].digits, phones[0].international)...)
-}
-
-// appendPlainNumber is the short way for the usual cell: a Mexican number and its punctuation.
-func appendPlainNumber(number []byte, cell string) ([]byte, bool) {
-	start := len(number)
-	for i := range len(cell) {
-		switch c := cell[i]; {
-		case isASCIIDigit(c):
-			number = append(number, c)
-		case c != ' ' && c != '-' && c != '(' && c != ')' && (c != '+' || i > 0):
-			return nil, false
-		}
-	}
-	digits := number[start:]
-	extra := len(digits) - nationalDigits
-	if extra < 0 || digits[extra] < '2' {
-		return nil, false
-	}
-	home := shapes["home"][string(digits[:extra])]
-	return append(number[:start], digits[extra:]...), home || extra == 0 && cell[0] != '+'
-}
-
-// normalise gives ten digits for a number of Mexico or North America, and all the digits of any other.
-func normalise(digits string, international bool) string {
-	if extra := len(digits) - nationalDigits; extra > 0 && shapes["home"][digits[:extra]] {
-		return digits[extra:]
-	}
-	if abroad, ok := strings.CutPrefix(digits, "00"); ok && len(abroad) >= nationalDigits {
-		digits, international = abroad, true
-	}
-	if international && len(digits) <= nationalDigits {
-		return "+" + digits // not the local number with the same digits
-	}
-	return digits
-}

@@ -26,10 +26,6 @@ func findEmails(text string) []span {
 }
 
 func atSignSize(text string, at int) int {
-	// This runs for every byte of every comment, so most are turned away by one look.
-	if c := text[at]; c != '@' && c != '(' && c != '[' && c != "＠"[0] && (c != ' ' || at+2 >= len(text) || text[at+2]|0x20 != 'r') {
-		return 0
-	}
 	for _, sign := range atSigns {
 		if strings.HasPrefix(text[at:], sign) {
 			return len(sign)

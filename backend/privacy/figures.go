@@ -59,7 +59,7 @@ func figureAt(text string, run []group, i int) (int, claim) {
 			return size, claim
 		}
 	}
-	if size > 1 && len(rest[size-1].digits) <= 2 && alone(size) {
+	if size > 1 && len(rest[size-1].digits) <= 2 && alone(size) && !rest[0].link.is(".") && len(rest[0].digits) < fewestDigits {
 		return size, likely
 	}
 	return 0, 0
@@ -67,6 +67,7 @@ func figureAt(text string, run []group, i int) (int, claim) {
 
 // labelledFigure is the figure that the text before a run announces.
 func labelledFigure(text string, run []group, amountSize int) (int, claim) {
+	const postcodeDigits = 5
 	first := run[0]
 	label, _ := wordBefore(text, first.start)
 	short := len(first.digits) < fewestDigits
@@ -83,6 +84,8 @@ func labelledFigure(text string, run []group, amountSize int) (int, claim) {
 		case !isNational(digits) || isYear(first) || isCompactDate(digits[:8]):
 			return len(id), certain
 		}
+	case lexicon["place"][label] && len(first.digits) == postcodeDigits:
+		return 1, certain
 	case lexicon["place"][label] && short:
 		return 1, likely
 	case lexicon["amount"][label] && short:
@@ -121,7 +124,10 @@ func amountSize(run []group) int {
 	for len(run[0].digits) <= 3 && size < len(run) && run[size].link.is(",.'") && len(run[size].digits) == 3 {
 		size++
 	}
-	if len(run[0].digits) < nationalDigits && size < len(run) && run[size].link.is(",.") && len(run[size].digits) <= 2 {
+	if size == len(run) || size > 1 && run[size].link == run[1].link {
+		return size
+	}
+	if run[size].link.is(",.") && len(run[size].digits) <= 2 {
 		size++
 	}
 	return size

@@ -12,6 +12,7 @@ var numberOpenings = func() (set [1 << 15]bool) {
 			set[opening(word)] = true
 		}
 	}
+	add("OOO")
 	for word := range numberWords {
 		add(word)
 	}
@@ -27,16 +28,18 @@ func opening(word string) int {
 	return int(word[0]&31)<<10 | int(word[1]&31)<<5 | int(word[2]&31)
 }
 
-// mayHoldPhone is the quick look that spares most comments the full reading.
-// It looks for enough digits, or what may be number words, with no other word between them.
-func mayHoldPhone(text string) bool {
+// glance tells what a text may hold, which spares most comments the full reading. A phone needs
+// enough digits, or what may be number words, with no other word between them.
+func glance(text string) (phone, email bool) {
 	const (
 		digitsInWord = 3
 		accented     = 0xc3 // the first byte of á, ñ and their kin
 	)
 	digits := 0
-	for i := 0; i < len(text) && digits < fewestDigits; {
+	for i := 0; i < len(text); {
 		switch c := text[i]; {
+		case c == ' ':
+			i++
 		case isASCIILetter(c):
 			start := i
 			for i++; i < len(text) && (isASCIILetter(text[i]) || text[i] == accented); i++ {
@@ -49,22 +52,25 @@ func mayHoldPhone(text string) bool {
 			case numberOpenings[opening(text[start:])]:
 				digits += digitsInWord
 			default:
-				digits = 0
+				email = email || opening(text[start:]) == opening("arroba")
+				phone, digits = phone || digits >= fewestDigits, 0
 			}
 		case c < utf8.RuneSelf:
 			if isASCIIDigit(c) {
 				digits++
 			}
+			email = email || c == '@' || c == '(' || c == '['
 			i++
 		default:
 			r, size := utf8.DecodeRuneInString(text[i:])
 			if unicode.IsDigit(r) {
 				digits++
 			}
+			email = email || r == '＠'
 			i += size
 		}
 	}
-	return digits >= fewestDigits
+	return phone || digits >= fewestDigits, email
 }
 
 func isASCIILetter(c byte) bool { return (c|0x20)-'a' < 26 }

@@ -1,6 +1,7 @@
 package privacy
 
 import (
+	"cmp"
 	"iter"
 	"strconv"
 	"strings"
@@ -62,7 +63,7 @@ func runs(text string) iter.Seq[[]group] {
 func readGroup(text string, at int) (group, bool) {
 	r, size := utf8.DecodeRuneInString(text[at:])
 	switch {
-	case unicode.IsDigit(r), r == 'O' && at+1 < len(text) && isASCIIDigit(text[at+1]):
+	case unicode.IsDigit(r), r == 'O' && standsForZero(text, at):
 		return readFigures(text, at), true
 	case isLetter(r):
 		return readSpelled(text, at)
@@ -77,6 +78,13 @@ func readFigures(text string, at int) group {
 		end = skipBack(text, end, func(r rune) bool { return r == 'O' }) // it begins a word
 	}
 	return group{span: span{at, end}, digits: strings.Map(asciiDigit, text[at:end])}
+}
+
+// standsForZero tells the O of "O012" and "OO" from that of a word.
+func standsForZero(text string, at int) bool {
+	end := skip(text, at, func(r rune) bool { return r == 'O' })
+	next := runeAt(text, end)
+	return unicode.IsDigit(next) || end-at > 1 && !isLetter(next)
 }
 
 func asciiDigit(r rune) rune {
@@ -111,7 +119,7 @@ func readLink(gap string) (l link, ok bool) {
 		case isBlank(r), strings.ContainsRune("()[]（）", r):
 			l.spaced = true
 		case unicode.Is(unicode.Pd, r), strings.ContainsRune("−ー_*·•~", r):
-			l.sign = '-'
+			l.sign = cmp.Or(l.sign, '-')
 		case r == '．':
 			l.sign = '.'
 		case strings.ContainsRune("./,:'|\n", r):

@@ -55,6 +55,9 @@ func valuesOf(numbers lists) map[string]int {
 
 // fold drops a word's case and accents.
 func fold(word string) string {
+	if utf8.RuneCountInString(word) == len(word) {
+		return strings.ToLower(word)
+	}
 	return strings.Map(func(r rune) rune {
 		if r >= utf8.RuneSelf && unicode.Is(unicode.Mn, r) {
 			return -1

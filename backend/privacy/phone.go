@@ -27,9 +27,6 @@ func findPhones(text string) []span {
 }
 
 func readPhones(text string) []phone {
-	if !mayHoldPhone(text) {
-		return nil
-	}
 	var phones []phone
 	for run := range runs(text) {
 		if countDigits(run) >= fewestDigits {
@@ -112,7 +109,7 @@ func plusBefore(text string, at int) (int, bool) {
 		return at, false
 	}
 	start := end - len(string(sign))
-	if end < at && unicode.IsDigit(runeBefore(text, skipBack(text, start, isBlank))) {
+	if unicode.IsDigit(runeBefore(text, start)) {
 		return at, false
 	}
 	return start, true

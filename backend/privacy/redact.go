@@ -26,8 +26,14 @@ func Redact(text string, names ...string) string {
 }
 
 func withoutContacts(text string) string {
-	text = replace(text, findEmails(text), EmailMark)
-	return replace(text, findPhones(text), PhoneMark)
+	phone, email := glance(text)
+	if email {
+		text = replace(text, findEmails(text), EmailMark)
+	}
+	if phone {
+		text = replace(text, findPhones(text), PhoneMark)
+	}
+	return text
 }
 
 // span is a range of bytes in a text.
