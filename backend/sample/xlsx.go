@@ -1,0 +1,144 @@
+package sample
+
+import (
+	"archive/zip"
+	"bufio"
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"time"
+
+	"github.com/xuri/excelize/v2"
+)
+
+const (
+	sheetName   = "Pedidos"
+	sheetPart   = "xl/worksheets/sheet1.xml"
+	stringsPart = "xl/sharedStrings.xml"
+)
+
+// WriteXLSX writes the orders as Excel would: dates and numbers in cells of their type, and text as shared strings.
+//
+// excelize makes the workbook, but its streaming writer has no shared strings and its ordinary one
+// holds every cell in memory, so the rows are spliced in here.
+func (b Bakery) WriteXLSX(w io.Writer) error {
+	if b.Rows >= excelize.TotalRows {
+		return fmt.Errorf("%d orders do not fit in a sheet; write them as CSV: %w", b.Rows, excelize.ErrMaxRows)
+	}
+	book, err := emptyWorkbook(b.Rows)
+	if err != nil {
+		return err
+	}
+	out := zip.NewWriter(w)
+	for _, part := range book.parts.File {
+		if part.Name != sheetPart && part.Name != stringsPart {
+			if err := out.Copy(part); err != nil {
+				return err
+			}
+		}
+	}
+	sheet, err := fs.ReadFile(book.parts, sheetPart)
+	if err != nil {
+		return err
+	}
+	head, tail, _ := bytes.Cut(sheet, []byte("</sheetData>"))
+	err = writePart(out, sheetPart, func(w io.Writer) {
+		fmt.Fprintf(w, "%s", head)
+		book.writeRows(w, b)
+		fmt.Fprintf(w, "</sheetData>%s", tail)
+	})
+	if err != nil {
+		return err
+	}
+	return errors.Join(writePart(out, stringsPart, book.writeStrings), out.Close())
+}
+
+// workbook has headers and styles, and awaits its rows.
+type workbook struct {
+	parts                 *zip.Reader
+	dateStyle, moneyStyle int
+	strings               []string
+	indexOf               map[string]int
+}
+
+func emptyWorkbook(rows int) (*workbook, error) {
+	file := excelize.NewFile()
+	date, dateErr := file.NewStyle(&excelize.Style{CustomNumFmt: new("dd/mm/yyyy hh:mm")})
+	money, moneyErr := file.NewStyle(&excelize.Style{CustomNumFmt: new(`"$"#,##0.00`)})
+	var zipped bytes.Buffer
+	if err := errors.Join(
+		dateErr, moneyErr,
+		file.SetSheetName(file.GetSheetName(0), sheetName),
+		file.SetSheetRow(sheetName, "A1", &headers),
+		file.SetColWidth(sheetName, "A", "G", 22),
+		file.SetColWidth(sheetName, "H", "H", 80),
+		file.SetSheetDimension(sheetName, fmt.Sprintf("A1:H%d", max(rows, 0)+1)),
+		file.Write(&zipped),
+		file.Close(),
+	); err != nil {
+		return nil, err
+	}
+	parts, err := zip.NewReader(bytes.NewReader(zipped.Bytes()), int64(zipped.Len()))
+	book := &workbook{parts: parts, dateStyle: date, moneyStyle: money, indexOf: map[string]int{}}
+	for _, header := range headers {
+		book.share(header)
+	}
+	return book, err
+}
+
+// share gives a text's place among the shared strings.
+func (book *workbook) share(text string) int {
+	index, known := book.indexOf[text]
+	if !known {
+		index = len(book.strings)
+		book.indexOf[text], book.strings = index, append(book.strings, text)
+	}
+	return index
+}
+
+func (book *workbook) writeRows(w io.Writer, b Bakery) {
+	epoch := time.Date(1899, time.December, 30, 0, 0, 0, 0, time.UTC)
+	row := 1
+	text := func(column rune, text string) {
+		if text != "" {
+			fmt.Fprintf(w, `<c r="%c%d" t="s"><v>%d</v></c>`, column, row, book.share(text))
+		}
+	}
+	for o := range b.Orders() {
+		row++
+		fmt.Fprintf(w, `<row r="%d" spans="1:8">`, row)
+		text('A', o.ID)
+		fmt.Fprintf(w, `<c r="B%d" s="%d"><v>%v</v></c>`, row, book.dateStyle, o.At.Sub(epoch).Hours()/24)
+		text('C', o.Channel)
+		text('D', o.Product)
+		fmt.Fprintf(w, `<c r="E%d"><v>%d</v></c>`, row, o.Quantity)
+		fmt.Fprintf(w, `<c r="F%d" s="%d"><v>%v</v></c>`, row, book.moneyStyle, float64(o.TotalCents)/100)
+		text('G', o.Phone)
+		text('H', o.Comment)
+		fmt.Fprint(w, "</row>")
+	}
+}
+
+func (book *workbook) writeStrings(w io.Writer) {
+	fmt.Fprintf(w, `%s<sst xmlns="%s" uniqueCount="%d">`, xml.Header, excelize.NameSpaceSpreadSheet.Value, len(book.strings))
+	for _, text := range book.strings {
+		fmt.Fprint(w, "<si><t>")
+		_ = xml.EscapeText(w, []byte(text)) // writePart reports it
+		fmt.Fprint(w, "</t></si>")
+	}
+	fmt.Fprint(w, "</sst>")
+}
+
+// writePart adds a part to the archive. Its buffer keeps the first failure, so write need not check any.
+func writePart(archive *zip.Writer, name string, write func(io.Writer)) error {
+	part, err := archive.Create(name)
+	if err != nil {
+		return err
+	}
+	buffered := bufio.NewWriterSize(part, 64<<10)
+	write(buffered)
+	return buffered.Flush()
+}
