@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/xuri/excelize/v2"
+
 	"tanda/backend/shop"
 )
 
@@ -83,6 +85,6 @@ func TestLimits(t *testing.T) {
 
 func FuzzOpen(f *testing.F) {
 	f.Add(bookOf(phoneRow).zippedBy(zip.Deflate))
-	f.Add([]byte(compoundSignature + strings.Repeat("\x00", 504)))
+	f.Add(must(excelize.Encrypt(bookOf(phoneRow).zipped(), &excelize.Options{Password: "pan"})))
 	f.Fuzz(wantSound)
 }

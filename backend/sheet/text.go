@@ -7,6 +7,8 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/gabriel-vasile/mimetype"
 )
@@ -102,7 +104,11 @@ func (f textFile) read(emit func(Row) bool) error {
 		row.start(row.Number + 1)
 		fields, start := records.Text(), 0
 		for column, end := range parser.ends {
-			if err := row.put(column, textCell(fields[start:end])); err != nil {
+			field := fields[start:end]
+			if !utf8.ValidString(field) {
+				field = strings.ToValidUTF8(field, "\uFFFD")
+			}
+			if err := row.put(column, textCell(field)); err != nil {
 				return err
 			}
 			start = end

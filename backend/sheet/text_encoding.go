@@ -59,7 +59,7 @@ func detectEncoding(content Content) (string, error) {
 	return "windows-1252", nil
 }
 
-// textReader reads a file as UTF-8 with LF line breaks.
+// textReader reads a file as UTF-8, not always valid, with LF line breaks.
 type textReader struct {
 	file    Content
 	decoded io.Reader
@@ -68,8 +68,10 @@ type textReader struct {
 
 func newTextReader(content Content, encodingName string) *textReader {
 	known, _ := htmlindex.Get(encodingName) // one of Encodings
-	// BOMOverride passes on whatever follows a UTF-8 mark, valid or not.
-	decoder := transform.Chain(unicode.BOMOverride(known.NewDecoder()), unicode.UTF8.NewDecoder())
+	if known == unicode.UTF8 {
+		known = encoding.Nop // validating here would double the time of a pass
+	}
+	decoder := unicode.BOMOverride(known.NewDecoder())
 	file := fromStart(content)
 	return &textReader{file: file, decoded: transform.NewReader(bufio.NewReaderSize(file, streamBufferSize), decoder)}
 }

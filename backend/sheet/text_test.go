@@ -64,6 +64,8 @@ func TestEncodings(t *testing.T) {
 			}
 		}
 	}
+	wantRows(t, []byte(text), Options{Encoding: "UTF8"}, want)
+	wantRows(t, []byte("a,b\xff"), Options{Encoding: "utf-8"}, "1:a|b\uFFFD")
 	wantFailure(t, []byte(text), Options{Encoding: "morse"}, shop.Usage, "sheet.unknown_encoding")
 }
 

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -97,6 +98,18 @@ func FuzzWorksheet(f *testing.F) {
 	f.Add(book[sheetPart], `<sst><!-- c --><si><r><t>a_x000D_&amp;&#10;</t></r></si></sst>`)
 	f.Fuzz(func(t *testing.T, worksheet, texts string) {
 		wantSound(t, bookOf("").with(sheetPart, worksheet).with(stringsPart, texts).zipped())
+	})
+}
+
+func FuzzShortDecimal(f *testing.F) {
+	for _, seed := range []string{"228.5", "0.1", ".", "1.2.3", "9999999.9999999"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		want, err := strconv.ParseFloat(text, 64)
+		if got, ok := shortDecimal([]byte(text)); ok && (err != nil || got != want) {
+			t.Errorf("got %v, want %v, %v", got, want, err)
+		}
 	})
 }
 

@@ -2,9 +2,7 @@ package sheet
 
 import (
 	"bytes"
-	"math"
 	"strconv"
-	"time"
 )
 
 // worksheetReader makes one pass over a worksheet.
@@ -131,59 +129,4 @@ func (r *worksheetReader) readCell(valueType string, style int) (Cell, error) {
 		return Cell{Kind: Error, Text: string(unescapeText(value))}, nil
 	}
 	return textCell(string(unescapeText(r.value))), nil
-}
-
-// numberCell declines what is no number, and an id with more digits than a float keeps.
-func (w *workbook) numberCell(value []byte, style int) (Cell, bool) {
-	n, err := strconv.ParseFloat(string(value), 64)
-	if err != nil || math.IsNaN(n) || math.IsInf(n, 0) || n >= 1<<53 && !bytes.ContainsAny(value, ".eE") {
-		return Cell{}, false
-	}
-	if style >= len(w.formats) {
-		return Cell{Kind: Number, Number: n}, true
-	}
-	return w.formats[style].cell(n, w.from1904), true
-}
-
-// isoCell reads a date or a time as strict files write them.
-func isoCell(value string) (Cell, bool) {
-	for _, layout := range []string{"2006-01-02T15:04:05", time.DateOnly, time.RFC3339, "2006-01-02T15:04", time.DateTime} {
-		if t, err := time.Parse(layout, value); err == nil {
-			_, offset := t.Zone()
-			return Cell{Kind: Date, Time: t.UTC().Add(time.Duration(offset) * time.Second).Round(time.Second)}, true
-		}
-	}
-	for _, layout := range []string{time.TimeOnly, "T15:04:05", "15:04:05Z"} {
-		if t, err := time.Parse(layout, value); err == nil {
-			return Cell{Kind: Clock, Time: dayZero.Add(t.Sub(t.Truncate(24 * time.Hour))).Round(time.Second)}, true
-		}
-	}
-	return Cell{}, false
-}
-
-// parseReference reads "B7" as column 1 of row 7. Unlike excelize's, it does not allocate.
-func parseReference(reference []byte) (column, row int, ok bool) {
-	letters := 0
-	for ; letters < min(len(reference), 4); letters++ {
-		letter := reference[letters] | 0x20
-		if letter < 'a' || letter > 'z' {
-			break
-		}
-		column = column*26 + int(letter-'a') + 1
-	}
-	row, ok = wholeNumber(reference[letters:])
-	return column - 1, row, ok && letters > 0 && row > 0
-}
-
-func wholeNumber(digits []byte) (n int, ok bool) {
-	if len(digits) == 0 || len(digits) > 9 {
-		return 0, false
-	}
-	for _, digit := range digits {
-		if digit < '0' || digit > '9' {
-			return 0, false
-		}
-		n = n*10 + int(digit-'0')
-	}
-	return n, true
 }

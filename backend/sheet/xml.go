@@ -30,7 +30,8 @@ func newXMLStream(source io.Reader) *xmlStream {
 // Read feeds gosax, which would buffer a token of any length.
 func (x *xmlStream) Read(p []byte) (int, error) {
 	if x.unused > maxLookahead {
-		return 0, cellTooLong(0)
+		x.fail(cellTooLong(0))
+		return 0, x.err
 	}
 	n, err := x.source.Read(p[:min(len(p), streamBufferSize)])
 	x.unused += n
@@ -49,14 +50,12 @@ func (x *xmlStream) fail(err error) {
 func (x *xmlStream) next() gosax.Event {
 	event, err := x.events.Event()
 	switch kind := event.Type(); {
-	case x.unused > maxLookahead:
-		x.fail(cellTooLong(0))
-	case err != nil, kind == gosax.EventEOF:
-		x.fail(errMalformed)
 	case kind == gosax.EventStart:
 		x.depth++
 	case kind == gosax.EventEnd:
 		x.depth--
+	case err != nil, kind == gosax.EventEOF:
+		x.fail(errMalformed)
 	}
 	x.unused = 0
 	return event
@@ -121,6 +120,13 @@ func splitTag(tag []byte) (name, attributes []byte) {
 // cutAttribute returns the first attribute, as written, and those after it. With none left, the key is empty.
 // It takes a fraction of the time of gosax.NextAttribute, and runs for every cell.
 func cutAttribute(attributes []byte) (key, value, rest []byte) {
+	if a := attributes; len(a) > 4 && a[0] == ' ' && a[2] == '=' && a[3] == '"' { // as r, s and t are usually written
+		for i, c := range a[4:] {
+			if c == '"' {
+				return a[1:2], a[4 : 4+i], a[5+i:]
+			}
+		}
+	}
 	start := 0
 	for start < len(attributes) && attributes[start] <= ' ' {
 		start++
