@@ -1,0 +1,92 @@
+// Package api is the one HTTP handler behind the screens, in the window and in a browser.
+//
+// A call is POST /api/<route> with a JSON body. It is answered by JSON, or by {"error": {"code", "message"}}.
+// Each subject has a file with a small struct, whose register method names its routes.
+package api
+
+//go:generate go test -run TestGeneratedTypesAreCurrent -update
+
+import (
+	"context"
+	"io/fs"
+	"log/slog"
+	"net/http"
+	"sync"
+
+	"tanda/backend/keychain"
+	"tanda/backend/words"
+)
+
+// Desktop is what only a real window can do.
+type Desktop interface {
+	// ChooseFiles shows the system's open dialog. Cancelling it chooses none.
+	ChooseFiles(title, kind string, patterns []string) ([]string, error)
+	// Notify shows a notification, where the system has them.
+	Notify(title, body string)
+}
+
+// Config is what an App is made of.
+type Config struct {
+	Folder        string         // the owner's data folder
+	Language      words.Language // until she chooses one
+	ForceLanguage bool           // Language also overrides what she chose in an earlier run
+	Screens       fs.FS
+	Desktop       Desktop // nil in a browser
+	Log           *slog.Logger
+}
+
+// App serves the screens and their calls, and does the work that goes on behind them.
+type App struct {
+	http.Handler
+	routes  routes
+	folders *folders
+	inbox   *inbox
+
+	stop       context.CancelFunc
+	background sync.WaitGroup
+}
+
+// Open starts an App. It cannot fail: if the data folder does not open, the screens say why.
+func Open(ctx context.Context, config Config) *App {
+	keys := &keychain.Keychain{}
+	folders := openFolders(ctx, config.Folder, keys)
+	preferences := loadPreferences(ctx, folders.own, config)
+	inbox := &inbox{}
+	all := routes{}
+
+	for _, subject := range []interface{ register(routes) }{
+		preferences,
+		stateRoutes{folders, inbox, preferences, config.Desktop != nil},
+		fileRoutes{folders, inbox, preferences, config.Desktop},
+		sampleRoutes{folders, inbox},
+		importRoutes{folders, inbox, preferences, config.Log},
+		claudeRoutes{folders, preferences},
+		spendingRoutes{folders},
+		keyRoutes{folders, keys},
+		resultRoutes{folders},
+	} {
+		subject.register(all)
+	}
+
+	mux := http.NewServeMux()
+	mux.Handle("/api/", http.StripPrefix("/api/", router{all, preferences.language, config.Log}))
+	mux.Handle("/", screens(config.Screens, preferences.language))
+	app := &App{Handler: confine(mux), routes: all, folders: folders, inbox: inbox}
+
+	ctx, app.stop = context.WithCancel(ctx)
+	app.background.Go(func() { collector{folders, preferences, config.Desktop, config.Log}.run(ctx) })
+	return app
+}
+
+// Offer hands the screens files that came from the desktop, by a drop or on the command line.
+func (a *App) Offer(paths ...string) {
+	a.folders.leaveSample()
+	a.inbox.replace(onDisk(paths))
+}
+
+// Close pauses the work in progress and closes the data. Nothing is lost if it is never called.
+func (a *App) Close() error {
+	a.stop()
+	a.background.Wait()
+	return a.folders.close()
+}

@@ -1,0 +1,92 @@
+package api
+
+import (
+	"context"
+
+	"tanda/backend/labeler"
+	"tanda/backend/shop"
+)
+
+// OutgoingRequest asks for a page of the exact text that would leave.
+type OutgoingRequest struct {
+	Page
+	Scope labeler.Scope `json:"scope"`
+}
+
+// BatchID names a batch.
+type BatchID struct {
+	Batch int64 `json:"batch"`
+}
+
+// ClaudeStatus is how the work with Claude stands. The app moves it on by itself; claude/refresh does so at once.
+type ClaudeStatus struct {
+	labeler.Progress
+	Failure *Failure `json:"failure"` // of the latest attempt to send or collect
+}
+
+type claudeRoutes struct {
+	folders     *folders
+	preferences *preferences
+}
+
+func (c claudeRoutes) register(r routes) {
+	handle(r, "claude/estimate", inShown(c.folders, c.estimate))
+	handle(r, "claude/outgoing", inShown(c.folders, c.outgoing))
+	handle(r, "claude/consent", inShown(c.folders, c.consent))
+	handle(r, "claude/status", inShown(c.folders, c.status))
+	handle(r, "claude/refresh", inShown(c.folders, c.refresh))
+	handle(r, "claude/continue", inShown(c.folders, c.proceed))
+	handle(r, "claude/resend", inShown(c.folders, c.resend))
+	handle(r, "claude/cancel", inShown(c.folders, c.cancel))
+	handle(r, "claude/review", inShown(c.folders, c.review))
+}
+
+func (claudeRoutes) estimate(ctx context.Context, shown *folder, scope labeler.Scope) (labeler.Estimate, error) {
+	return shown.labelling.Estimate(ctx, scope, labeler.Tokens{})
+}
+
+func (claudeRoutes) outgoing(ctx context.Context, shown *folder, request OutgoingRequest) (labeler.Outgoing, error) {
+	offset, limit := request.bounded()
+	return shown.labelling.Outgoing(ctx, request.Scope, offset, limit)
+}
+
+func (claudeRoutes) review(ctx context.Context, shown *folder, page Page) ([]shop.Unusable, error) {
+	offset, limit := page.bounded()
+	return shown.labelling.Review(ctx, offset, limit)
+}
+
+func (c claudeRoutes) status(ctx context.Context, shown *folder, _ None) (ClaudeStatus, error) {
+	progress, err := shown.labelling.Progress(ctx)
+	return ClaudeStatus{progress, explain(shown.labelling.lastFailure(), c.preferences.language())}, err
+}
+
+func (c claudeRoutes) consent(ctx context.Context, shown *folder, job labeler.Job) (ClaudeStatus, error) {
+	return c.step(ctx, shown, func() error { return shown.labelling.Consent(ctx, job) })
+}
+
+func (c claudeRoutes) refresh(ctx context.Context, shown *folder, _ None) (ClaudeStatus, error) {
+	return c.step(ctx, shown, nil)
+}
+
+func (c claudeRoutes) proceed(ctx context.Context, shown *folder, _ None) (ClaudeStatus, error) {
+	return c.step(ctx, shown, func() error { return shown.labelling.Continue(ctx) })
+}
+
+func (c claudeRoutes) resend(ctx context.Context, shown *folder, request BatchID) (ClaudeStatus, error) {
+	return c.step(ctx, shown, func() error { return shown.labelling.Resend(ctx, request.Batch) })
+}
+
+func (c claudeRoutes) cancel(ctx context.Context, shown *folder, _ None) (ClaudeStatus, error) {
+	return c.step(ctx, shown, func() error {
+		_, err := shown.labelling.Cancel(ctx)
+		return err
+	})
+}
+
+// step outlives its call: a submission cut short by a closed tab would leave a doubtful batch.
+func (c claudeRoutes) step(ctx context.Context, shown *folder, request func() error) (ClaudeStatus, error) {
+	if err := shown.labelling.step(context.WithoutCancel(ctx), request); err != nil {
+		return ClaudeStatus{}, err
+	}
+	return c.status(ctx, shown, None{})
+}

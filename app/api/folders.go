@@ -1,0 +1,121 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"tanda/backend/keychain"
+	"tanda/backend/labeler"
+	"tanda/backend/store"
+)
+
+// folder is an open data folder, with the work that this process does on it.
+type folder struct {
+	db        *store.DB
+	job       importJob
+	labelling labelling
+}
+
+// folders holds the owner's data and the sample's, and knows which of them the screens show.
+type folders struct {
+	path    string
+	keys    *keychain.Keychain
+	own     *folder // nil if it did not open
+	failure error   // why not
+
+	mu       sync.Mutex
+	sample   *folder // nil until she first tries it
+	inSample bool
+}
+
+func openFolders(ctx context.Context, path string, keys *keychain.Keychain) *folders {
+	f := &folders{path: path, keys: keys}
+	if f.own, f.failure = f.open(ctx, path); f.failure != nil {
+		return f
+	}
+	// The sample may have batches to collect. If it does not open, entering it will say why.
+	if _, err := os.Stat(f.samplePath()); err == nil {
+		f.sample, _ = f.open(ctx, f.samplePath())
+	}
+	return f
+}
+
+func (f *folders) open(ctx context.Context, path string) (*folder, error) {
+	db, err := store.Open(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	return &folder{db: db, labelling: labelling{Labeler: labeler.New(db, f.keys)}}, nil
+}
+
+func (f *folders) samplePath() string { return filepath.Join(f.path, "sample") }
+
+// shown returns the folder that the screens show.
+func (f *folders) shown() (*folder, error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.inSample {
+		return f.sample, nil
+	}
+	return f.own, f.failure
+}
+
+// all returns the folders that are open.
+func (f *folders) all() []*folder {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	var open []*folder
+	for _, each := range []*folder{f.own, f.sample} {
+		if each != nil {
+			open = append(open, each)
+		}
+	}
+	return open
+}
+
+func (f *folders) enterSample(ctx context.Context) (*folder, error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	err := f.failure // without her own folder there is no budget to keep to
+	if err == nil && f.sample == nil {
+		f.sample, err = f.open(ctx, f.samplePath())
+	}
+	f.inSample = err == nil
+	return f.sample, err
+}
+
+func (f *folders) leaveSample() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.inSample = false
+}
+
+func (f *folders) close() error {
+	var failures []error
+	for _, open := range f.all() {
+		open.job.pause()
+		failures = append(failures, open.db.Close())
+	}
+	return errors.Join(failures...)
+}
+
+// inShown makes an answer of work on the folder that the screens show.
+func inShown[Request, Response any](f *folders, work func(context.Context, *folder, Request) (Response, error)) answer[Request, Response] {
+	return func(ctx context.Context, request Request) (none Response, _ error) {
+		shown, err := f.shown()
+		if err != nil {
+			return none, err
+		}
+		return work(ctx, shown, request)
+	}
+}
+
+// inOwn makes an answer of work on the owner's folder, even while the screens show the sample.
+func inOwn[Request, Response any](f *folders, work func(context.Context, *folder, Request) (Response, error)) answer[Request, Response] {
+	return inShown(f, func(ctx context.Context, _ *folder, request Request) (Response, error) {
+		return work(ctx, f.own, request) // no folder is shown unless hers is open
+	})
+}

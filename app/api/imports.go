@@ -1,0 +1,127 @@
+package api
+
+import (
+	"context"
+	"log/slog"
+
+	"tanda/backend/importer"
+	"tanda/backend/shop"
+)
+
+// ImportRequest names a PickedFile and says how to read it.
+type ImportRequest struct {
+	File    int              `json:"file"`
+	Options importer.Options `json:"options"`
+}
+
+// ResumeRequest continues the unfinished import. After file_missing, she picks the file again.
+type ResumeRequest struct {
+	Password string `json:"password,omitempty"`
+}
+
+// ImportProgress is how the latest run of an import stands. Poll import/progress while it is running.
+type ImportProgress struct {
+	Running bool         `json:"running"`
+	Import  *shop.Import `json:"import"`  // null while the file is first read, and if the run ended there
+	Failure *Failure     `json:"failure"` // what ended the run
+}
+
+// ImportID names an import.
+type ImportID struct {
+	Import int64 `json:"import"`
+}
+
+// Page is a stretch of a long list.
+type Page struct {
+	Offset int `json:"offset"`
+	Limit  int `json:"limit"` // at most 500
+}
+
+func (p Page) bounded() (offset, limit int) { return max(p.Offset, 0), min(max(p.Limit, 0), 500) }
+
+// RowsRequest asks for the rows behind a number of the receipt.
+type RowsRequest struct {
+	ImportID
+	Page
+	Outcome shop.Outcome `json:"outcome"`
+}
+
+type importRoutes struct {
+	folders     *folders
+	inbox       *inbox
+	preferences *preferences
+	log         *slog.Logger
+}
+
+func (i importRoutes) register(r routes) {
+	handle(r, "import/preview", inShown(i.folders, i.preview))
+	handle(r, "import/start", inShown(i.folders, i.start))
+	handle(r, "import/resume", inShown(i.folders, i.resume))
+	handle(r, "import/pause", inShown(i.folders, i.pause))
+	handle(r, "import/progress", inShown(i.folders, i.progress))
+	handle(r, "import/receipt", inShown(i.folders, i.receipt))
+	handle(r, "import/rows", inShown(i.folders, i.rows))
+}
+
+func (i importRoutes) preview(ctx context.Context, shown *folder, request ImportRequest) (importer.Preview, error) {
+	file, err := i.inbox.content(request.File)
+	if err != nil {
+		return importer.Preview{}, err
+	}
+	return importer.New(shown.db).Preview(ctx, file, request.Options)
+}
+
+func (i importRoutes) start(ctx context.Context, shown *folder, request ImportRequest) (ImportProgress, error) {
+	file, err := i.inbox.content(request.File)
+	if err != nil {
+		return ImportProgress{}, err
+	}
+	err = shown.job.start(i.log, func(ctx context.Context, run importer.Run) (shop.Import, error) {
+		return importer.New(shown.db).Import(ctx, file, request.Options, run)
+	})
+	if err != nil {
+		return ImportProgress{}, err
+	}
+	i.inbox.markStarted(request.File)
+	return i.progress(ctx, shown, None{})
+}
+
+func (i importRoutes) resume(ctx context.Context, shown *folder, request ResumeRequest) (ImportProgress, error) {
+	unfinished, found, err := shown.db.Imports().Unfinished(ctx)
+	if err != nil {
+		return ImportProgress{}, err
+	}
+	// The paused run still holds an upload's bytes and a password, so she is not asked for them again.
+	latest := shown.job.status()
+	work := latest.work
+	pausedHere := work != nil && latest.err == nil &&
+		(found && latest.record != nil && latest.record.ID == unfinished.ID || !found && latest.record == nil)
+	if !pausedHere {
+		work = func(ctx context.Context, run importer.Run) (shop.Import, error) {
+			return importer.New(shown.db).Resume(ctx, request.Password, run)
+		}
+	}
+	if err := shown.job.start(i.log, work); err != nil {
+		return ImportProgress{}, err
+	}
+	return i.progress(ctx, shown, None{})
+}
+
+func (i importRoutes) pause(ctx context.Context, shown *folder, _ None) (ImportProgress, error) {
+	shown.job.pause()
+	return i.progress(ctx, shown, None{})
+}
+
+func (i importRoutes) progress(_ context.Context, shown *folder, _ None) (ImportProgress, error) {
+	latest := shown.job.status()
+	return ImportProgress{latest.running, latest.record, explain(latest.err, i.preferences.language())}, nil
+}
+
+func (importRoutes) receipt(ctx context.Context, shown *folder, request ImportID) (shop.Import, error) {
+	return shown.db.Imports().Get(ctx, request.Import)
+}
+
+func (importRoutes) rows(ctx context.Context, shown *folder, request RowsRequest) ([]shop.RowReport, error) {
+	offset, limit := request.bounded()
+	return shown.db.Imports().Rows(ctx, request.Import, request.Outcome, offset, limit)
+}

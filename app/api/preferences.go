@@ -1,0 +1,68 @@
+package api
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"tanda/backend/store"
+	"tanda/backend/words"
+)
+
+// Theme is the palette of the screens.
+type Theme string
+
+// SystemTheme follows the desktop.
+const (
+	SystemTheme Theme = "system"
+	LightTheme  Theme = "light"
+	DarkTheme   Theme = "dark"
+)
+
+// Preferences are the owner's choices about the screens. They hold in the sample too.
+type Preferences struct {
+	Language words.Language `json:"language"`
+	Theme    Theme          `json:"theme"`
+}
+
+// preferences are also kept in memory, so that they work when the data folder does not.
+type preferences struct {
+	own     *folder // nil if it did not open
+	setting store.Setting[Preferences]
+	current atomic.Pointer[Preferences]
+}
+
+func loadPreferences(ctx context.Context, own *folder, config Config) *preferences {
+	current := Preferences{Language: config.Language, Theme: SystemTheme}
+	p := &preferences{own: own, setting: store.Setting[Preferences]{Name: "preferences", Default: current}}
+	if own != nil {
+		if stored, err := p.setting.Get(ctx, own.db); err == nil {
+			current = stored
+		}
+	}
+	if config.ForceLanguage {
+		current.Language = config.Language
+	}
+	p.current.Store(&current)
+	return p
+}
+
+func (p *preferences) register(r routes) {
+	handle(r, "preferences/set", p.set)
+}
+
+func (p *preferences) get() Preferences { return *p.current.Load() }
+
+func (p *preferences) language() words.Language { return p.get().Language }
+
+func (p *preferences) set(ctx context.Context, chosen Preferences) (None, error) {
+	if !slices.Contains([]words.Language{words.Spanish, words.English}, chosen.Language) ||
+		!slices.Contains([]Theme{SystemTheme, LightTheme, DarkTheme}, chosen.Theme) {
+		return None{}, badRequest("preferences/set")
+	}
+	p.current.Store(&chosen)
+	if p.own == nil {
+		return None{}, nil
+	}
+	return None{}, p.setting.Set(ctx, p.own.db, chosen)
+}

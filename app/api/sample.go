@@ -1,0 +1,56 @@
+package api
+
+import (
+	"bytes"
+	"context"
+	"os"
+	"path/filepath"
+
+	"tanda/backend/sample"
+	"tanda/backend/store"
+)
+
+type sampleRoutes struct {
+	folders *folders
+	inbox   *inbox
+}
+
+func (s sampleRoutes) register(r routes) {
+	handle(r, "sample/enter", s.enter)
+	handle(r, "sample/leave", s.leave)
+}
+
+// enter shows the sample's data. Until it has any, its sheet waits to be imported as one of hers would.
+func (s sampleRoutes) enter(ctx context.Context, _ None) (Waiting, error) {
+	shown, err := s.folders.enterSample(ctx)
+	if err != nil {
+		return Waiting{}, err
+	}
+	paths, err := sheetToImport(ctx, shown.db)
+	if err != nil {
+		s.folders.leaveSample()
+		return Waiting{}, err
+	}
+	s.inbox.replace(onDisk(paths))
+	return s.inbox.waiting(), nil
+}
+
+func (s sampleRoutes) leave(context.Context, None) (None, error) {
+	s.inbox.replace(nil) // the sample's sheet must not be imported into her data
+	s.folders.leaveSample()
+	return None{}, nil
+}
+
+// sheetToImport writes the sample's sheet if none of it is stored. It goes on disk so that its import can be resumed.
+func sheetToImport(ctx context.Context, db *store.DB) ([]string, error) {
+	totals, err := db.Totals(ctx)
+	if err != nil || totals.Lines > 0 {
+		return nil, err
+	}
+	var sheet bytes.Buffer
+	if err := sample.Demo(db.Now()).WriteXLSX(&sheet); err != nil {
+		return nil, err
+	}
+	path := filepath.Join(db.Folder(), "pedidos-de-ejemplo.xlsx")
+	return []string{path}, os.WriteFile(path, sheet.Bytes(), 0o600)
+}

@@ -1,0 +1,32 @@
+package api
+
+import (
+	"io/fs"
+	"net/http"
+
+	"tanda/backend/words"
+)
+
+// The page runs only its own files and talks only to this handler, whatever a spreadsheet holds.
+const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; " +
+	"img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+func confine(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Security-Policy", contentSecurityPolicy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Referrer-Policy", "same-origin")
+		header.Set("Cache-Control", "no-store")
+		next.ServeHTTP(w, r)
+	})
+}
+
+func screens(files fs.FS, language func() words.Language) http.Handler {
+	if _, err := fs.Stat(files, "index.html"); err != nil {
+		return http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+			http.Error(w, language().Say("app.no_screens", nil), http.StatusServiceUnavailable)
+		})
+	}
+	return http.FileServerFS(files)
+}

@@ -1,0 +1,55 @@
+package api
+
+import (
+	"context"
+
+	"tanda/backend/shop"
+)
+
+// State is what the screens need to decide what to show. Asking for it never fails.
+type State struct {
+	Window      bool        `json:"window"` // false in a browser
+	Preferences Preferences `json:"preferences"`
+	Folder      string      `json:"folder"`
+	Failure     *Failure    `json:"failure"` // the data cannot be opened or read
+	Sample      bool        `json:"sample"`  // the data on show is the sample's
+
+	Totals     shop.Totals  `json:"totals"`
+	Unfinished *shop.Import `json:"unfinished"`
+	Importing  bool         `json:"importing"` // this app is running an import: see import/progress
+	Files      []PickedFile `json:"files"`     // as in file/waiting
+}
+
+type stateRoutes struct {
+	folders     *folders
+	inbox       *inbox
+	preferences *preferences
+	window      bool
+}
+
+func (s stateRoutes) register(r routes) {
+	handle(r, "app/state", s.state)
+}
+
+func (s stateRoutes) state(ctx context.Context, _ None) (State, error) {
+	state := State{Window: s.window, Preferences: s.preferences.get(), Folder: s.folders.path, Files: s.inbox.waiting().Files}
+	state.Failure = explain(s.readData(ctx, &state), state.Preferences.Language)
+	return state, nil
+}
+
+func (s stateRoutes) readData(ctx context.Context, state *State) error {
+	shown, err := s.folders.shown()
+	if err != nil {
+		return err
+	}
+	state.Sample = shown != s.folders.own
+	state.Importing = shown.job.status().running
+	if state.Totals, err = shown.db.Totals(ctx); err != nil {
+		return err
+	}
+	unfinished, found, err := shown.db.Imports().Unfinished(ctx)
+	if found {
+		state.Unfinished = &unfinished
+	}
+	return err
+}
