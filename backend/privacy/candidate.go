@@ -48,7 +48,7 @@ func (c candidate) kindScore(digits string) int {
 		return internationalScore + wellGroupedBonus
 	case c.plus && len(digits) <= mostDigits && !c.hasSign(",:|\n"):
 		return internationalScore
-	case c.isSeries() && !c.announced:
+	case !c.announced && (c.isSeries() && !isInCity(digits) || c.isAddress()):
 		return 0
 	case isNational(digits):
 		return c.nationalScore(digits)
@@ -72,7 +72,7 @@ func (c candidate) nationalScore(digits string) int {
 	if wellGrouped {
 		score += wellGroupedBonus
 	}
-	inCity := shapes["city"][digits[len(digits)-nationalDigits:][:2]]
+	inCity := isInCity(digits)
 	if inCity {
 		score += cityBonus
 	}
@@ -97,6 +97,10 @@ func (c candidate) isLocal(digits string) bool {
 func isNational(digits string) bool {
 	extra := len(digits) - nationalDigits
 	return extra >= 0 && digits[extra] >= '2' && (extra == 0 || shapes["prefix"][digits[:extra]])
+}
+
+func isInCity(digits string) bool {
+	return isNational(digits) && shapes["city"][digits[len(digits)-nationalDigits:][:2]]
 }
 
 // isDialledAbroad reports an international number with 00 for its plus.
@@ -129,6 +133,13 @@ func (c candidate) isSeries() bool {
 		days = days && g.within(1, 31)
 	}
 	return len(c.groups) > 1 && (round || years || days)
+}
+
+// isAddress reports a street number and its postcode.
+func (c candidate) isAddress() bool {
+	street, postcode := c.groups[0], c.groups[len(c.groups)-1]
+	return len(c.groups) == 2 && len(street.digits) <= 4 && street.digits[0] != '0' &&
+		len(postcode.digits) == postcodeDigits && postcode.link.spaced
 }
 
 // isListed reports punctuation that more often parts numbers than groups one.

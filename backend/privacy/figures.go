@@ -10,8 +10,10 @@ import (
 type claim int
 
 const (
-	likely  claim = 40
-	certain claim = 1000
+	possible claim = 10
+	likely   claim = 40
+	labelled claim = 65 // it yields only to a number with a phone's full length
+	certain  claim = 1000
 )
 
 // claimFigures marks the groups of a run that are dates, times, prices, quantities or ids.
@@ -67,7 +69,6 @@ func figureAt(text string, run []group, i int) (int, claim) {
 
 // labelledFigure is the figure that the text before a run announces.
 func labelledFigure(text string, run []group, amountSize int) (int, claim) {
-	const postcodeDigits = 5
 	first := run[0]
 	label, _ := wordBefore(text, first.start)
 	short := len(first.digits) < fewestDigits
@@ -79,8 +80,10 @@ func labelledFigure(text string, run []group, amountSize int) (int, claim) {
 	case announcesID(text, first.start):
 		id := chain(run)
 		switch digits := digitsOf(id); {
+		case len(digits) <= 4:
+			return len(id), possible
 		case len(digits) < fewestDigits:
-			return len(id), likely / 4
+			return len(id), labelled
 		case !isNational(digits) || isYear(first) || isCompactDate(digits[:8]):
 			return len(id), certain
 		}
@@ -89,7 +92,7 @@ func labelledFigure(text string, run []group, amountSize int) (int, claim) {
 	case lexicon["place"][label] && short:
 		return 1, likely
 	case lexicon["amount"][label] && short:
-		return 1, likely / 4
+		return 1, possible
 	}
 	return 0, 0
 }

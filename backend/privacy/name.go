@@ -12,8 +12,7 @@ type word struct {
 	folded string
 }
 
-func wordsOf(text string) []word {
-	words := make([]word, 0, len(text)/5+1)
+func appendWords(words []word, text string) []word {
 	for at := 0; ; {
 		start := skip(text, at, func(r rune) bool { return !isLetter(r) })
 		if start == len(text) {
@@ -28,8 +27,8 @@ func wordsOf(text string) []word {
 type name []string
 
 func readName(cell string) name {
-	var n name
-	for _, w := range wordsOf(withoutContacts(cell)) {
+	n := make(name, 0, 4)
+	for _, w := range appendWords(make([]word, 0, 8), withoutContacts(cell)) {
 		// The marks' own words are placeholders too, so no name matches a mark.
 		if !lexicon["placeholder"][w.folded] {
 			n = append(n, w.folded)
@@ -68,7 +67,7 @@ func findNames(text string, cells []string) []span {
 
 	var spans []span
 	open := false // only the names' own small words stand between the last span and here
-	words := wordsOf(text)
+	words := appendWords(make([]word, 0, 32), text)
 	for i := 0; i < len(words); {
 		size, own := 0, false
 		for _, n := range names {

@@ -6,6 +6,7 @@ import (
 )
 
 const (
+	postcodeDigits = 5
 	fewestDigits   = 7
 	nationalDigits = 10
 	mostDigits     = 15 // in any country, by ITU-T E.164

@@ -45,10 +45,10 @@ func (b Bakery) WriteXLSX(w io.Writer) error {
 		return err
 	}
 	head, tail, _ := bytes.Cut(sheet, []byte("</sheetData>"))
-	err = writePart(out, sheetPart, func(w io.Writer) {
-		fmt.Fprintf(w, "%s", head)
+	err = writePart(out, sheetPart, func(w partWriter) {
+		w.printf("%s", head)
 		book.writeRows(w, b)
-		fmt.Fprintf(w, "</sheetData>%s", tail)
+		w.printf("</sheetData>%s", tail)
 	})
 	if err != nil {
 		return err
@@ -99,46 +99,50 @@ func (book *workbook) share(text string) int {
 	return index
 }
 
-func (book *workbook) writeRows(w io.Writer, b Bakery) {
+func (book *workbook) writeRows(w partWriter, b Bakery) {
 	epoch := time.Date(1899, time.December, 30, 0, 0, 0, 0, time.UTC)
 	row := 1
 	text := func(column rune, text string) {
 		if text != "" {
-			fmt.Fprintf(w, `<c r="%c%d" t="s"><v>%d</v></c>`, column, row, book.share(text))
+			w.printf(`<c r="%c%d" t="s"><v>%d</v></c>`, column, row, book.share(text))
 		}
 	}
 	for o := range b.Orders() {
 		row++
-		fmt.Fprintf(w, `<row r="%d" spans="1:8">`, row)
+		w.printf(`<row r="%d" spans="1:8">`, row)
 		text('A', o.ID)
-		fmt.Fprintf(w, `<c r="B%d" s="%d"><v>%v</v></c>`, row, book.dateStyle, o.At.Sub(epoch).Hours()/24)
+		w.printf(`<c r="B%d" s="%d"><v>%v</v></c>`, row, book.dateStyle, o.At.Sub(epoch).Hours()/24)
 		text('C', o.Channel)
 		text('D', o.Product)
-		fmt.Fprintf(w, `<c r="E%d"><v>%d</v></c>`, row, o.Quantity)
-		fmt.Fprintf(w, `<c r="F%d" s="%d"><v>%v</v></c>`, row, book.moneyStyle, float64(o.TotalCents)/100)
+		w.printf(`<c r="E%d"><v>%d</v></c>`, row, o.Quantity)
+		w.printf(`<c r="F%d" s="%d"><v>%v</v></c>`, row, book.moneyStyle, float64(o.TotalCents)/100)
 		text('G', o.Phone)
 		text('H', o.Comment)
-		fmt.Fprint(w, "</row>")
+		w.printf("</row>")
 	}
 }
 
-func (book *workbook) writeStrings(w io.Writer) {
-	fmt.Fprintf(w, `%s<sst xmlns="%s" uniqueCount="%d">`, xml.Header, excelize.NameSpaceSpreadSheet.Value, len(book.strings))
+func (book *workbook) writeStrings(w partWriter) {
+	w.printf(`%s<sst xmlns="%s" uniqueCount="%d">`, xml.Header, excelize.NameSpaceSpreadSheet.Value, len(book.strings))
 	for _, text := range book.strings {
-		fmt.Fprint(w, "<si><t>")
-		_ = xml.EscapeText(w, []byte(text)) // writePart reports it
-		fmt.Fprint(w, "</t></si>")
+		w.printf("<si><t>")
+		_ = xml.EscapeText(w, []byte(text))
+		w.printf("</t></si>")
 	}
-	fmt.Fprint(w, "</sst>")
+	w.printf("</sst>")
 }
 
-// writePart adds a part to the archive. Its buffer keeps the first failure, so write need not check any.
-func writePart(archive *zip.Writer, name string, write func(io.Writer)) error {
+// partWriter keeps its first failure for writePart to report.
+type partWriter struct{ *bufio.Writer }
+
+func (w partWriter) printf(format string, args ...any) { _, _ = fmt.Fprintf(w, format, args...) }
+
+func writePart(archive *zip.Writer, name string, write func(partWriter)) error {
 	part, err := archive.Create(name)
 	if err != nil {
 		return err
 	}
 	buffered := bufio.NewWriterSize(part, 64<<10)
-	write(buffered)
+	write(partWriter{buffered})
 	return buffered.Flush()
 }
