@@ -64,6 +64,7 @@ func rootCommand(c *console) *cobra.Command {
 	flags.Var(oneOf(&c.lang, words.Spanish, words.English), "lang", "the language of messages")
 
 	for _, command := range []func(*console) *cobra.Command{
+		redactCommand,
 		// commands
 	} {
 		root.AddCommand(command(c))
