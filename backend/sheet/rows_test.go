@@ -43,8 +43,8 @@ func TestRowsStartAgainAndCellsLast(t *testing.T) {
 	for _, data := range [][]byte{text, workbook} {
 		book := must(Open(inMemory(data), Options{}))
 		var kept Cell
-		for row := range book.Sheets[0].Rows {
-			if row.Number == 1 {
+		for row, err := range book.Sheets[0].Rows {
+			if must(row, err).Number == 1 {
 				kept = row.Cells[7]
 			}
 			if row.Number == rows/2 {
@@ -65,7 +65,8 @@ func BenchmarkRead(b *testing.B) {
 	}{{"csv", text}, {"xlsx", workbook}} {
 		b.Run(file.name+"/open and first row", func(b *testing.B) {
 			for b.Loop() {
-				for range must(Open(inMemory(file.data), Options{})).Sheets[0].Rows {
+				for row, err := range must(Open(inMemory(file.data), Options{})).Sheets[0].Rows {
+					must(row, err)
 					break
 				}
 			}

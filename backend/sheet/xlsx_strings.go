@@ -12,7 +12,7 @@ import (
 const stringsPerPage = 1024
 
 // sharedStrings is an arena of a workbook's texts. It grows by pages, so nothing is copied as it does.
-type sharedStrings []stringPage
+type sharedStrings struct{ pages []stringPage }
 
 type stringPage struct {
 	text   string
@@ -24,7 +24,7 @@ func (s *sharedStrings) load(part io.Reader) error {
 	var text, item []byte
 	bounds, held := []uint32{0}, 0
 	turnPage := func() {
-		*s = append(*s, stringPage{string(text), bounds})
+		s.pages = append(s.pages, stringPage{string(text), bounds})
 		text, bounds = text[:0], make([]uint32, 1, stringsPerPage+1)
 	}
 	x.child(0)
@@ -48,12 +48,13 @@ func (s *sharedStrings) load(part io.Reader) error {
 	return x.finish()
 }
 
-func (s sharedStrings) at(index int) (string, bool) {
+func (s *sharedStrings) at(index int) (string, bool) {
 	page, i := index/stringsPerPage, index%stringsPerPage
-	if page >= len(s) || i+1 >= len(s[page].bounds) {
+	if page >= len(s.pages) || i+1 >= len(s.pages[page].bounds) {
 		return "", false
 	}
-	return s[page].text[s[page].bounds[i]:s[page].bounds[i+1]], true
+	p := &s.pages[page]
+	return p.text[p.bounds[i]:p.bounds[i+1]], true
 }
 
 // appendRichText appends the runs of the string just entered, leaving out its phonetic guides.
