@@ -1,0 +1,38 @@
+import { t } from '../i18n/common';
+import type { Failure, Routes } from './types.gen';
+
+/** A failure whose message is in the app's language, ready to be shown. */
+export class Refusal extends Error {
+  readonly code: Failure['code'];
+
+  constructor({ code, message }: Failure) {
+    super(message);
+    this.code = code;
+  }
+}
+
+async function post<Reply>(address: string, body: BodyInit, type: string): Promise<Reply> {
+  let response, reply;
+  try {
+    response = await fetch(`/api/${address}`, { method: 'POST', headers: { 'Content-Type': type }, body });
+    reply = await response.json();
+  } catch {
+    throw new Refusal({ code: 'internal', message: t.unreachable });
+  }
+  if (!response.ok) throw new Refusal(reply.error);
+  return reply;
+}
+
+/** Calls a route of the Go side. It fails with a Refusal. */
+export function call<Route extends Exclude<keyof Routes, 'file/upload'>>(
+  route: Route,
+  request: Routes[Route]['request'],
+) {
+  return post<Routes[Route]['response']>(route, JSON.stringify(request), 'application/json');
+}
+
+/** Sends a file's bytes. Only for a browser: on Linux it would crash the window. */
+export function upload(file: File) {
+  const address = `file/upload?name=${encodeURIComponent(file.name)}`;
+  return post<Routes['file/upload']['response']>(address, file, 'application/octet-stream');
+}

@@ -1,0 +1,45 @@
+import { locale } from './language.svelte';
+
+/** 11,232 */
+export const number = (value: number, options?: Intl.NumberFormatOptions) => value.toLocaleString(locale(), options);
+
+/** Picks the form that fits a count, and puts the count where the form has a #. */
+export function plural(count: number, one: string, other: string): string {
+  const form = new Intl.PluralRules(locale()).select(count) === 'one' ? one : other;
+  return form.replace('#', number(count));
+}
+
+/** 23% */
+export const percent = (share: number) => number(share, { style: 'percent' });
+
+const twoDecimals = { style: 'currency', currency: 'USD', currencyDisplay: 'narrowSymbol' } as const;
+
+/** An amount from her sheet, whose currency Tanda does not know: $1,234.50 */
+export const money = (cents: number) => number(cents / 100, twoDecimals);
+
+/** $0.35 USD. A price under ten cents keeps two digits, so that it never reads as free. */
+export function usd(dollars: number): string {
+  const small = dollars > 0 && dollars < 0.1;
+  const digits = small ? { minimumSignificantDigits: 2, maximumSignificantDigits: 2 } : {};
+  return `${number(dollars, { ...twoDecimals, ...digits })}\u00a0USD`;
+}
+
+/** ≈ $6.40 MXN */
+export const pesos = (amount: number) => `≈\u00a0${number(amount, twoDecimals)}\u00a0MXN`;
+
+/** A calendar date of the shop's, such as 2026-03-13, which no time zone may shift. */
+export const day = (date: string, dateStyle: 'medium' | 'long' = 'medium') =>
+  new Date(date).toLocaleDateString(locale(), { dateStyle, timeZone: 'UTC' });
+
+/** The day of an instant, by this computer's clock. */
+export const dayOf = (instant: string) => new Date(instant).toLocaleDateString(locale(), { dateStyle: 'long' });
+
+/** An instant, by this computer's clock. */
+export const moment = (instant: string) =>
+  new Date(instant).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
+
+/** A rough length of time: 40 segundos, 3 minutos. */
+export function duration(seconds: number): string {
+  const [size, unit] = seconds < 90 ? [seconds, 'second'] : [seconds / 60, 'minute'];
+  return number(Math.ceil(size), { style: 'unit', unit, unitDisplay: 'long' });
+}

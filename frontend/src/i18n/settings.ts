@@ -1,0 +1,94 @@
+import { catalogue } from './language.svelte';
+
+export const t = catalogue({
+  es: {
+    section: 'Ajustes',
+    key: {
+      title: 'Clave de Claude',
+      lead: 'Con ella Claude clasifica tus comentarios. Le pagas directo a Anthropic, solo lo que uses.',
+      label: 'Tu clave',
+      hint: 'Empieza con sk-ant-. Se guarda en el llavero de tu computadora, nunca en un archivo.',
+      save: 'Probar y guardar',
+      test: 'Probar clave',
+      remove: 'Quitar clave',
+      works: 'La clave funciona. La prueba fue gratis y no envió ningún comentario tuyo.',
+      keychain: 'Tu clave está guardada en el llavero de esta computadora.',
+      environment: 'Tanda usa la clave de la variable ANTHROPIC_API_KEY de esta computadora.',
+      memory:
+        'Esta computadora no tiene un llavero disponible. Tanda recordará tu clave solo hasta que cierres la aplicación.',
+      guide: '¿Cómo consigo una clave?',
+      steps: [
+        'En tu navegador, entra a platform.claude.com y crea una cuenta. Es aparte de cualquier suscripción a Claude.',
+        'En «Billing», agrega saldo con tu tarjeta. La cantidad mínima suele alcanzar para mucho tiempo.',
+        'En «API keys», elige «Create key» y ponle de nombre Tanda.',
+        'Copia la clave y pégala aquí. No la compartas: quien la tenga puede gastar tu saldo.',
+      ],
+    },
+    budget: {
+      title: 'Presupuesto',
+      lead: 'Tanda no envía nada que pase de este límite. Cuenta lo gastado en el mes y lo que sigue en camino.',
+      limit: 'Límite al mes, en dólares',
+      standing: (spent: string, reserved: string, left: string) =>
+        `Este mes: ${spent} gastados y ${reserved} apartados. Quedan ${left}.`,
+    },
+    prices: {
+      title: 'Precios',
+      lead: (date: string) =>
+        `Dólares por millón de tokens (pedacitos de palabra), al ${date}. Si Anthropic los cambia, corrígelos aquí.`,
+      rate: 'Pesos por dólar',
+      model: 'Modelo',
+      input: 'Lo que lee',
+      output: 'Lo que responde',
+    },
+    look: {
+      title: 'Idioma y apariencia',
+      language: 'Idioma',
+      theme: 'Apariencia',
+      themes: { system: 'Como el sistema', light: 'Clara', dark: 'Oscura' },
+    },
+  },
+  en: {
+    section: 'Settings',
+    key: {
+      title: 'Claude key',
+      lead: 'It lets Claude classify your comments. You pay Anthropic directly, only for what you use.',
+      label: 'Your key',
+      hint: 'It starts with sk-ant-. It is kept in your computer’s keychain, never in a file.',
+      save: 'Test and save',
+      test: 'Test key',
+      remove: 'Remove key',
+      works: 'The key works. The test was free and sent none of your comments.',
+      keychain: 'Your key is kept in this computer’s keychain.',
+      environment: 'Tanda is using the key in this computer’s ANTHROPIC_API_KEY variable.',
+      memory: 'This computer has no keychain available. Tanda will remember your key only until you close the app.',
+      guide: 'How do I get a key?',
+      steps: [
+        'In your browser, go to platform.claude.com and create an account. It is separate from any Claude subscription.',
+        'Under “Billing”, add credit with your card. The minimum usually lasts a long time.',
+        'Under “API keys”, choose “Create key” and name it Tanda.',
+        'Copy the key and paste it here. Do not share it: whoever has it can spend your credit.',
+      ],
+    },
+    budget: {
+      title: 'Budget',
+      lead: 'Tanda sends nothing that would pass this limit. It counts the month’s spending and what is still on its way.',
+      limit: 'Monthly limit, in dollars',
+      standing: (spent, reserved, left) => `This month: ${spent} spent and ${reserved} set aside. ${left} is left.`,
+    },
+    prices: {
+      title: 'Prices',
+      lead: (date) =>
+        `Dollars per million tokens (pieces of words), as of ${date}. If Anthropic changes them, correct them here.`,
+      rate: 'Pesos to the dollar',
+      model: 'Model',
+      input: 'What it reads',
+      output: 'What it answers',
+    },
+    look: {
+      title: 'Language and appearance',
+      language: 'Language',
+      theme: 'Appearance',
+      themes: { system: 'As the system', light: 'Light', dark: 'Dark' },
+    },
+  },
+});

@@ -1,0 +1,59 @@
+<!-- @component The price of what is yet to be classified, and the batches already sent. -->
+<script lang="ts">
+  import { call } from '../../api/client';
+  import { poll, query } from '../../api/requests.svelte';
+  import type { ClaudeStatus } from '../../api/types.gen';
+  import { t } from '../../i18n/cost';
+  import Failure from '../../ui/Failure.svelte';
+  import Loading from '../../ui/Loading.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import Cost from './cost/Cost.svelte';
+  import { isUnderWay } from './waiting/progress';
+  import Waiting from './waiting/Waiting.svelte';
+
+  const status = query(() => call('claude/status', {}));
+  poll(status.reload, 2000);
+
+  // What can be priced changes whenever texts are sent or come back.
+  const stage = $derived(status.value && [status.value.queued, status.value.in_flight, status.value.labelled].join());
+  const estimate = query(async () =>
+    stage ? call('claude/estimate', { limit: 0, through: 0, relabel: false }) : undefined,
+  );
+
+  // The view is chosen once, so that it does not change under her eyes when a batch ends.
+  let view = $state<'cost' | 'waiting'>();
+  $effect(() => {
+    if (view || !status.value || !estimate.value) return;
+    const allSent = estimate.value.requests === 0 && status.value.batches.length > 0;
+    view = isUnderWay(status.value) || allSent ? 'waiting' : 'cost';
+  });
+
+  function show(latest: ClaudeStatus) {
+    status.set(latest);
+    view = 'waiting';
+  }
+</script>
+
+{#snippet views()}
+  {#if view && status.value && (status.value.batches.length > 0 || isUnderWay(status.value))}
+    <Segmented label={t.section} value={view} options={t.views} onchange={(chosen) => (view = chosen)} />
+  {/if}
+{/snippet}
+
+{#if status.error ?? estimate.error}
+  <Page title={t.section}>
+    <Failure error={status.error ?? estimate.error} retry={status.error ? status.reload : estimate.reload} />
+  </Page>
+{:else if !view || !status.value || !estimate.value}
+  <Loading />
+{:else if view === 'cost'}
+  <Cost estimate={estimate.value} {views} onsent={show} />
+{:else}
+  <Waiting
+    status={status.value}
+    {views}
+    onstatus={show}
+    onrest={estimate.value.requests > 0 ? () => (view = 'cost') : undefined}
+  />
+{/if}

@@ -1,0 +1,61 @@
+<!-- @component Asks for consent to one priced job, and first for the key if there is none. -->
+<script lang="ts">
+  import { call } from '../../../api/client';
+  import { Action, query } from '../../../api/requests.svelte';
+  import type { ClaudeStatus, Scope } from '../../../api/types.gen';
+  import { t as common } from '../../../i18n/common';
+  import { t } from '../../../i18n/cost';
+  import { pesos, usd } from '../../../i18n/format';
+  import { app } from '../../../shell/app';
+  import Button from '../../../ui/Button.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import Failure from '../../../ui/Failure.svelte';
+  import Notice from '../../../ui/Notice.svelte';
+  import Stats from '../../../ui/Stats.svelte';
+  import KeyForm from '../../settings/KeyForm.svelte';
+
+  interface Props {
+    scope: Scope;
+    model: string;
+    onsent: (status: ClaudeStatus) => void;
+    onclose: () => void;
+  }
+
+  let { scope, model, onsent, onclose }: Props = $props();
+
+  const key = query(() => call('key/status', {}));
+  const priced = query(() => call('claude/estimate', scope));
+  const sending = new Action();
+
+  const estimate = $derived(priced.value);
+  const quote = $derived(estimate?.models.find(({ id }) => id === model));
+</script>
+
+{#if key.error ?? priced.error}
+  <Dialog title={t.section} {onclose}><Failure error={key.error ?? priced.error} /></Dialog>
+{:else if key.value?.source === 'none'}
+  <Dialog title={t.keyFirst} {onclose}><KeyForm guided onsaved={key.set} /></Dialog>
+{:else if key.value && estimate && quote}
+  {const job = $derived({ scope: estimate.scope, model, max_usd: quote.ceiling_usd })}
+  <Dialog title={t.consentTitle(estimate.requests)} {onclose}>
+    <p>{t.consent(quote.name)}</p>
+    <Stats
+      stats={[
+        { label: t.estimate, value: usd(quote.batch_usd), note: pesos(quote.batch_usd * estimate.pesos_per_usd) },
+        { label: t.ceiling, value: usd(quote.ceiling_usd), note: pesos(quote.ceiling_usd * estimate.pesos_per_usd) },
+      ]}
+    />
+    {#if app().sample}<Notice mood="caution">{t.consentSample}</Notice>{/if}
+    <Failure error={sending.error} />
+    {#snippet actions()}
+      <Button onclick={onclose}>{common.cancel}</Button>
+      <Button
+        kind="primary"
+        busy={sending.busy}
+        onclick={() => sending.run(() => call('claude/consent', job).then(onsent))}
+      >
+        {t.agree}
+      </Button>
+    {/snippet}
+  </Dialog>
+{/if}

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { ClaudeStatus, Estimate, Scope } from '../../../api/types.gen';
+  import { t } from '../../../i18n/cost';
+  import { pesos, usd } from '../../../i18n/format';
+  import { app } from '../../../shell/app';
+  import Button from '../../../ui/Button.svelte';
+  import Empty from '../../../ui/Empty.svelte';
+  import Notice from '../../../ui/Notice.svelte';
+  import Page from '../../../ui/Page.svelte';
+  import Stats from '../../../ui/Stats.svelte';
+  import Consent from './Consent.svelte';
+  import Models from './Models.svelte';
+  import Outgoing from './Outgoing.svelte';
+
+  let { estimate, views, onsent }: { estimate: Estimate; views: Snippet; onsent: (status: ClaudeStatus) => void } =
+    $props();
+
+  const trialSize = 100;
+
+  let model = $state<string>();
+  let proposed = $state.raw<Scope>();
+
+  const { scope, requests, comments, budget, models, pesos_per_usd: rate } = $derived(estimate);
+  const quote = $derived(models.find(({ id }) => id === model) ?? models[0]);
+  const trialFirst = $derived(requests > trialSize && quote?.basis === 'assumed');
+</script>
+
+{#if requests === 0 || !quote}
+  <Page title={t.section} actions={views}>
+    {#if app().totals.comments === 0}
+      <Empty title={t.emptyTitle} lead={t.emptyLead}>
+        <Button kind="primary" href="#import">{t.emptyAction}</Button>
+      </Empty>
+    {:else}
+      <Empty title={t.doneTitle} lead={t.doneLead} filled={1} />
+    {/if}
+  </Page>
+{:else}
+  <Page title={t.title} lead="{t.lead(requests)} {comments > requests ? t.repeats : ''}" actions={views}>
+    <Stats
+      stats={[
+        { label: t.estimate, value: usd(quote.batch_usd), note: pesos(quote.batch_usd * rate) },
+        { label: t.ceiling, value: usd(quote.ceiling_usd), note: pesos(quote.ceiling_usd * rate) },
+        { label: t.left, value: usd(budget.left_usd), note: t.ofBudget(usd(budget.monthly_usd)) },
+      ]}
+    />
+    <Models {estimate} chosen={quote} onchoose={(id) => (model = id)} />
+    {#if !quote.fits}
+      <Notice mood="caution">
+        {t.overBudgetLead}
+        {#snippet actions()}<Button href="#settings">{t.changeBudget}</Button>{/snippet}
+      </Notice>
+    {/if}
+    <Outgoing {scope} />
+
+    {#snippet footer()}
+      <p class="soft small">{t.nothingSent}</p>
+      <Button kind={trialFirst ? 'secondary' : 'primary'} disabled={!quote.fits} onclick={() => (proposed = scope)}>
+        {t.all}
+      </Button>
+      {#if trialFirst}
+        <Button kind="primary" onclick={() => (proposed = { ...scope, limit: trialSize })}>{t.trial(trialSize)}</Button>
+      {/if}
+    {/snippet}
+  </Page>
+  {#if proposed}<Consent scope={proposed} model={quote.id} {onsent} onclose={() => (proposed = undefined)} />{/if}
+{/if}

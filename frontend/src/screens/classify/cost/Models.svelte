@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { Estimate, Quote } from '../../../api/types.gen';
+  import { t } from '../../../i18n/cost';
+  import { day, pesos, usd } from '../../../i18n/format';
+  import Badge from '../../../ui/Badge.svelte';
+  import Card from '../../../ui/Card.svelte';
+  import Table from '../../../ui/Table.svelte';
+
+  let { estimate, chosen, onchoose }: { estimate: Estimate; chosen: Quote; onchoose: (id: string) => void } = $props();
+
+  const basis = $derived(chosen.basis === 'measured' ? t.measured : t.assumed);
+</script>
+
+<Card title={t.models} lead={basis(day(estimate.prices_as_of, 'long'))}>
+  <Table label={t.models}>
+    {#snippet head()}
+      <th>{t.model}</th>
+      <th class="number">{t.standard}</th>
+      <th class="number">{t.batch}</th>
+      <th class="number">{t.inPesos}</th>
+      <th class="number">{t.ceiling}</th>
+    {/snippet}
+    {#each estimate.models as quote, index (quote.id)}
+      <tr class={{ chosen: quote.id === chosen.id }}>
+        <th>
+          <label>
+            <input type="radio" name="model" checked={quote.id === chosen.id} onchange={() => onchoose(quote.id)} />
+            {quote.name}
+            {#if !quote.fits}
+              <Badge mood="caution">{t.overBudget}</Badge>
+            {:else if index === 0}
+              <Badge mood="good">{t.recommended}</Badge>
+            {/if}
+          </label>
+        </th>
+        <td class="number soft">{usd(quote.standard_usd)}</td>
+        <td class="number"><strong>{usd(quote.batch_usd)}</strong></td>
+        <td class="number soft">{pesos(quote.batch_usd * estimate.pesos_per_usd)}</td>
+        <td class="number soft">{usd(quote.ceiling_usd)}</td>
+      </tr>
+    {/each}
+  </Table>
+</Card>
+
+<style>
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.625rem;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+  .chosen {
+    background: var(--accent-wash);
+  }
+</style>

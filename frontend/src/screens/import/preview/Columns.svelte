@@ -1,0 +1,60 @@
+<script lang="ts">
+  import type { ColumnChoice, Field, Options } from '../../../api/types.gen';
+  import { t } from '../../../i18n/preview';
+  import { nouns } from '../../../i18n/shop';
+  import Redacted from '../../../ui/Redacted.svelte';
+  import Select from '../../../ui/Select.svelte';
+
+  let { columns, onchange }: { columns: ColumnChoice[]; onchange: (options: Options) => void } = $props();
+
+  // Every field is spelled out, so that changing one column cannot set off a new guess for another.
+  function assign(header: string, field: Field | '') {
+    const headers = Object.keys(nouns.fields).map((each) => {
+      const kept = columns.find((column) => column.field === each && column.header !== header);
+      return [each, each === field ? header : (kept?.header ?? '')];
+    });
+    onchange({ columns: Object.fromEntries(headers) });
+  }
+</script>
+
+<ul>
+  {#each columns as { header, field, examples } (header)}
+    <li class={{ unused: !field }}>
+      <strong title={header}>{header}</strong>
+      <p class="soft small" title={examples.join('\n')}><Redacted text={examples.join(' · ') || '—'} /></p>
+      <Select
+        label={t.meaning(header)}
+        labelHidden
+        value={field ?? ''}
+        options={{ '': t.unused, ...nouns.fields }}
+        onchange={(chosen) => assign(header, chosen)}
+      />
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
+    gap: 0.875rem 1rem;
+    padding: 0;
+    list-style: none;
+  }
+  strong,
+  p {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  strong {
+    font-size: 0.875rem;
+  }
+  p {
+    margin-bottom: 0.375rem;
+  }
+  .unused strong {
+    color: var(--ink-soft);
+  }
+</style>

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import ShieldCheck from '@lucide/svelte/icons/shield-check';
+  import type { Preview } from '../../../api/types.gen';
+  import { t } from '../../../i18n/preview';
+  import Card from '../../../ui/Card.svelte';
+  import Notice from '../../../ui/Notice.svelte';
+  import RowTable from '../rows/RowTable.svelte';
+  import SumCheck from '../rows/SumCheck.svelte';
+
+  let { preview }: { preview: Preview } = $props();
+</script>
+
+<Card title={t.rows} lead={t.rowsLead}>
+  <RowTable label={t.rows} rows={preview.examples} />
+  {#if preview.redacted > 0}<Notice icon={ShieldCheck}>{t.redacted(preview.redacted)} {t.canSlip}</Notice>{/if}
+  <SumCheck sum={preview.sum_cents} stated={preview.stated_cents} />
+  {#if preview.absent > 0}<Notice mood="caution">{t.absent(preview.absent)}</Notice>{/if}
+</Card>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { call } from '../../../api/client';
+  import { query } from '../../../api/requests.svelte';
+  import type { Options, PickedFile } from '../../../api/types.gen';
+  import { t as common } from '../../../i18n/common';
+  import { t } from '../../../i18n/preview';
+  import Button from '../../../ui/Button.svelte';
+  import Card from '../../../ui/Card.svelte';
+  import Failure from '../../../ui/Failure.svelte';
+  import Loading from '../../../ui/Loading.svelte';
+  import Page from '../../../ui/Page.svelte';
+  import { flow } from '../flow.svelte';
+  import Outcomes from '../rows/Outcomes.svelte';
+  import Password from '../start/Password.svelte';
+  import Columns from './Columns.svelte';
+  import Examples from './Examples.svelte';
+  import Question from './Question.svelte';
+  import Reading from './Reading.svelte';
+
+  let { file }: { file: PickedFile } = $props();
+
+  const id = $derived(file.id);
+  let options = $state.raw<Options>({});
+  const reading = query(() => call('import/preview', { file: id, options }));
+  const preview = $derived(reading.value);
+  const ready = $derived(preview && !preview.question && !reading.error);
+  const toWrite = $derived(ready && preview ? preview.counts.added + preview.counts.updated : 0);
+
+  const change = (changes: Options) => (options = { ...options, ...changes });
+  const dismiss = () => flow.dismiss(id);
+</script>
+
+<Page title={t.title} eyebrow={file.name}>
+  {#if reading.error?.code === 'password_needed'}
+    {#if !reading.busy}
+      <Password message={reading.error.message} onpassword={(password) => change({ password })} onclose={dismiss} />
+    {/if}
+  {:else}
+    <Failure error={reading.error ?? flow.running.error ?? flow.picking.error} />
+  {/if}
+
+  {#if preview}
+    {#if preview.question}
+      <Question question={preview.question} onanswer={change} />
+    {:else if ready}
+      <Outcomes counts={preview.counts} />
+    {/if}
+    <Card title={t.columns} lead={t.columnsLead}>
+      <Columns columns={preview.columns} onchange={change} />
+      <Reading {preview} onchange={change} />
+    </Card>
+    {#if ready}<Examples {preview} />{/if}
+  {:else if reading.busy}
+    <Loading label={t.opening} />
+  {/if}
+
+  {#snippet footer()}
+    <p class="soft small">{ready && toWrite === 0 && preview?.counts.rejected === 0 ? t.nothingNew : t.nothingSaved}</p>
+    <Button onclick={dismiss}>{common.cancel}</Button>
+    {#if reading.error && !preview}
+      <Button kind="primary" onclick={flow.choose}>{t.chooseAnother}</Button>
+    {:else}
+      <Button
+        kind="primary"
+        main
+        disabled={!ready}
+        busy={reading.busy || flow.running.busy}
+        onclick={() => flow.start(id, options)}
+      >
+        {toWrite > 0 ? t.start(toWrite) : t.startPlain}
+      </Button>
+    {/if}
+  {/snippet}
+</Page>

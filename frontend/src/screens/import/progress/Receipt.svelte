@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Import, Outcome } from '../../../api/types.gen';
+  import { t } from '../../../i18n/importing';
+  import { t as preview } from '../../../i18n/preview';
+  import { app } from '../../../shell/app';
+  import { go } from '../../../shell/route';
+  import Button from '../../../ui/Button.svelte';
+  import Card from '../../../ui/Card.svelte';
+  import Notice from '../../../ui/Notice.svelte';
+  import Page from '../../../ui/Page.svelte';
+  import { flow } from '../flow.svelte';
+  import Outcomes from '../rows/Outcomes.svelte';
+  import RowsDialog from '../rows/RowsDialog.svelte';
+  import SumCheck from '../rows/SumCheck.svelte';
+  import Rack from './Rack.svelte';
+
+  let { record }: { record: Import } = $props();
+
+  let opened = $state.raw<{ outcome: Outcome; rows: number }>();
+  const open = (outcome: Outcome, rows: number) => (opened = { outcome, rows });
+
+  function leaveFor(section: string) {
+    go(section);
+    flow.putAway();
+  }
+</script>
+
+<Page title={t.done} eyebrow={record.file} lead={t.accounted(record.rows)}>
+  <Outcomes counts={record} onopen={open} />
+  {#if record.rejected > 0}
+    <Notice mood="caution" title={t.toFix(record.rejected)}>
+      {t.toFixLead}
+      {#snippet actions()}<Button onclick={() => open('rejected', record.rejected)}>{t.seeWhy}</Button>{/snippet}
+    </Notice>
+  {/if}
+  <SumCheck sum={record.sum_cents} stated={record.stated_cents} />
+  {#if record.removed > 0}<Notice>{t.removed(record.removed)}</Notice>{/if}
+  {#if record.absent > 0}<Notice>{preview.absent(record.absent)}</Notice>{/if}
+  {#if record.chunks > 0}
+    <Card title={t.trays(record.chunks)}><Rack trays={record.chunks} filled={1} /></Card>
+  {/if}
+
+  {#snippet footer()}
+    <Button onclick={flow.putAway}>{t.another}</Button>
+    {#if app().totals.comments > 0}
+      <Button kind="primary" onclick={() => leaveFor('classify')}>{t.seeCost}</Button>
+    {:else}
+      <Button kind="primary" onclick={() => leaveFor('results')}>{t.seeResults}</Button>
+    {/if}
+  {/snippet}
+</Page>
+
+{#if opened}<RowsDialog id={record.id} {...opened} onclose={() => (opened = undefined)} />{/if}

@@ -1,0 +1,104 @@
+<!-- @component Rows of a file as they are stored, with what changed and why any was set aside. -->
+<script lang="ts">
+  import type { Field, Outcome, RowReport, Values } from '../../../api/types.gen';
+  import { day, money, number } from '../../../i18n/format';
+  import { t } from '../../../i18n/rows';
+  import { nouns } from '../../../i18n/shop';
+  import Badge from '../../../ui/Badge.svelte';
+  import type { Mood } from '../../../ui/icon';
+  import Redacted from '../../../ui/Redacted.svelte';
+  import Table from '../../../ui/Table.svelte';
+
+  let { label, rows }: { label: string; rows: RowReport[] } = $props();
+
+  const moods: Partial<Record<Outcome, Mood>> = { added: 'good', updated: 'caution', rejected: 'bad' };
+  const columns: { field: Field; numeric?: boolean; read: (values: Values) => string }[] = [
+    { field: 'id', read: (v) => v.order_id },
+    { field: 'date', read: (v) => v.date && day(v.date) },
+    { field: 'time', read: (v) => v.time.replace(/(?<=:\d\d):00$/, '') },
+    { field: 'channel', read: (v) => v.channel },
+    { field: 'product', read: (v) => v.product },
+    { field: 'quantity', numeric: true, read: (v) => (v.quantity === null ? '' : number(v.quantity)) },
+    { field: 'total', numeric: true, read: (v) => (v.amount_cents === null ? '' : money(v.amount_cents)) },
+    { field: 'rating', numeric: true, read: (v) => (v.rating === null ? '' : number(v.rating)) },
+    { field: 'status', read: (v) => (v.cancelled ? t.cancelled : '') },
+    { field: 'comment', read: (v) => v.comment },
+  ];
+
+  const filled = $derived(
+    columns.filter(({ read }) => rows.some((row) => read(row.values) || (row.before && read(row.before)))),
+  );
+  const severalSheets = $derived(rows.some((row) => row.sheet !== rows[0]?.sheet));
+
+  function note({ reason, cell, before, values }: RowReport): string {
+    if (reason) return t.reasons[reason](cell ?? '');
+    return before && before.customer !== values.customer ? t.otherCustomer : '';
+  }
+</script>
+
+<Table {label}>
+  {#snippet head()}
+    <th class="number">{t.row}</th>
+    <th>{t.outcome}</th>
+    {#each filled as { field, numeric } (field)}<th class={{ number: numeric }}>{nouns.fields[field]}</th>{/each}
+  {/snippet}
+  {#each rows as row (`${row.sheet}!${row.row}`)}
+    <tr>
+      <td class="number soft">{severalSheets ? `${row.sheet} · ${row.row}` : row.row}</td>
+      <td><Badge mood={moods[row.outcome]}>{t.outcomes[row.outcome]}</Badge></td>
+      {#each filled as { field, numeric, read } (field)}
+        {const now = $derived(read(row.values))}
+        {const before = $derived(row.before ? read(row.before) : now)}
+        <td class={[field, { number: numeric }]}>
+          {#if before === now}
+            <Redacted text={now} />
+          {:else}
+            <del class="soft"><span class="unseen">{t.before}</span> {before || t.empty}</del>
+            <ins><span class="unseen">{t.after}</span> <Redacted text={now || t.empty} /></ins>
+          {/if}
+        </td>
+      {/each}
+    </tr>
+    {#if note(row)}
+      <tr class="note">
+        <td></td>
+        <td class={row.outcome} colspan={filled.length + 1}>{note(row)}</td>
+      </tr>
+    {/if}
+  {/each}
+</Table>
+
+<style>
+  td {
+    font-size: var(--text-small);
+    vertical-align: baseline;
+  }
+  .id,
+  .date,
+  .time {
+    white-space: nowrap;
+  }
+  .comment {
+    width: 36%;
+    min-width: 13rem;
+    overflow-wrap: anywhere;
+  }
+  del,
+  ins {
+    display: block;
+  }
+  ins {
+    font-weight: 600;
+    text-decoration: none;
+  }
+  tr.note:not(:first-child) {
+    border-top: 0;
+  }
+  tr.note td {
+    padding-top: 0;
+    color: var(--ink-soft);
+  }
+  tr.note .rejected {
+    color: var(--bad);
+  }
+</style>

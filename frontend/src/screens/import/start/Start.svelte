@@ -1,0 +1,76 @@
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import { t } from '../../../i18n/start';
+  import { app } from '../../../shell/app';
+  import Button from '../../../ui/Button.svelte';
+  import Failure from '../../../ui/Failure.svelte';
+  import Notice from '../../../ui/Notice.svelte';
+  import Page from '../../../ui/Page.svelte';
+  import Tray from '../../../ui/Tray.svelte';
+  import { flow } from '../flow.svelte';
+  import Promises from './Promises.svelte';
+  import Setback from './Setback.svelte';
+  import Unfinished from './Unfinished.svelte';
+
+  const { unfinished, totals, sample } = $derived(app());
+  const heading = $derived.by(() => {
+    if (unfinished) return { title: t.titleUnfinished, lead: t.leadUnfinished };
+    return totals.lines > 0 ? { title: t.titleAgain, lead: t.leadAgain } : { title: t.title, lead: t.lead };
+  });
+</script>
+
+<Page {...heading}>
+  <Failure error={flow.picking.error ?? flow.running.error} />
+  {#if flow.progress?.failure}<Setback failure={flow.progress.failure} />{/if}
+  {#if unfinished}
+    <Unfinished record={unfinished} />
+  {:else if flow.progress && !flow.progress.import && !flow.progress.failure}
+    <Notice>
+      {t.pausedEarly}
+      {#snippet actions()}<Button onclick={flow.resume}>{t.resume}</Button>{/snippet}
+    </Notice>
+  {/if}
+  <div class={['drop', { second: unfinished }]}>
+    {#if !unfinished}<Tray filled={7 / 12} width={176} baking={flow.picking.busy} />{/if}
+    <div>
+      <h2>{t.drop}</h2>
+      <p class="soft">{t.formats}</p>
+    </div>
+    <div class="cluster">
+      <Button
+        kind={unfinished ? 'secondary' : 'primary'}
+        main={!unfinished}
+        icon={FolderOpen}
+        busy={flow.picking.busy}
+        onclick={flow.choose}
+      >
+        {t.choose}
+      </Button>
+      {#if !sample}<Button kind="quiet" onclick={flow.enterSample}>{t.trySample}</Button>{/if}
+    </div>
+  </div>
+  <Promises />
+</Page>
+
+<style>
+  .drop {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 1.375rem;
+    min-height: min(56vh, 32rem);
+    padding: 1.5rem;
+    border: 1.5px dashed color-mix(in srgb, var(--line-strong) 65%, var(--line));
+    border-radius: 1.25rem;
+    background: var(--surface);
+    text-align: center;
+  }
+  .second {
+    min-height: 28vh;
+    background: none;
+  }
+  h2 {
+    margin-bottom: 0.375rem;
+    font-size: 1.4rem;
+  }
+</style>

@@ -1,0 +1,30 @@
+import ChartBarStacked from '@lucide/svelte/icons/chart-bar-stacked';
+import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet';
+import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+import Tags from '@lucide/svelte/icons/tags';
+import type { Component } from 'svelte';
+import { t as cost } from '../i18n/cost';
+import { t as results } from '../i18n/results';
+import { t as settings } from '../i18n/settings';
+import { t as start } from '../i18n/start';
+import type { Icon } from '../ui/icon';
+import Classify from './classify/Classify.svelte';
+import Import from './import/Import.svelte';
+import Results from './results/Results.svelte';
+import Settings from './settings/Settings.svelte';
+
+/** An entry of the side navigation, reached at `#name`. */
+export interface Section {
+  name: string;
+  icon: Icon;
+  label: () => string;
+  screen: Component;
+}
+
+/** The sections, in order. The app opens on the first, and the last sits at the foot of the navigation. */
+export const sections: [Section, ...Section[]] = [
+  { name: 'import', icon: FileSpreadsheet, label: () => start.section, screen: Import },
+  { name: 'classify', icon: Tags, label: () => cost.section, screen: Classify },
+  { name: 'results', icon: ChartBarStacked, label: () => results.section, screen: Results },
+  { name: 'settings', icon: SlidersHorizontal, label: () => settings.section, screen: Settings },
+];

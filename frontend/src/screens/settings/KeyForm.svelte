@@ -1,0 +1,53 @@
+<!-- @component Takes an API key, with a guide to getting one. A key that Claude refuses is not saved. -->
+<script lang="ts">
+  import { call, type Refusal } from '../../api/client';
+  import { Action } from '../../api/requests.svelte';
+  import type { KeyStatus } from '../../api/types.gen';
+  import { t } from '../../i18n/settings';
+  import Button from '../../ui/Button.svelte';
+  import Disclosure from '../../ui/Disclosure.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import Field from '../../ui/Field.svelte';
+
+  let { guided = false, onsaved }: { guided?: boolean; onsaved: (status: KeyStatus) => void } = $props();
+
+  const saving = new Action();
+  let key = $state('');
+
+  async function save() {
+    const request = { key: key.trim() };
+    // With no network or no credit the key may well be right, so only its refusal stops the saving.
+    await call('key/test', request).catch((error: Refusal) => {
+      if (error.code === 'bad_key') throw error;
+    });
+    onsaved(await call('key/set', request));
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    void saving.run(save);
+  }
+</script>
+
+<form class="stack" onsubmit={submit}>
+  <Field label={t.key.label} hint={t.key.hint} type="password" required bind:value={key} />
+  <Failure error={saving.error} />
+  <div><Button kind="primary" submit busy={saving.busy}>{t.key.save}</Button></div>
+  <Disclosure title={t.key.guide} startOpen={guided}>
+    <ol class="small">
+      {#each t.key.steps as step (step)}<li>{step}</li>{/each}
+    </ol>
+  </Disclosure>
+</form>
+
+<style>
+  ol {
+    display: grid;
+    gap: 0.5rem;
+    padding-left: 1.5rem;
+  }
+  li::marker {
+    color: var(--accent);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { t } from '../../i18n/settings';
+  import Page from '../../ui/Page.svelte';
+  import Budget from './Budget.svelte';
+  import Key from './Key.svelte';
+  import Look from './Look.svelte';
+  import Prices from './Prices.svelte';
+</script>
+
+<Page title={t.section}>
+  <Key />
+  <Budget />
+  <Look />
+  <Prices />
+</Page>
