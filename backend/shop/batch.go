@@ -79,3 +79,15 @@ const (
 	HaltSpendCap   Halt = "spend_cap"
 	HaltOverBudget Halt = "over_budget"
 )
+
+// Failure is the halt as an error with its next step.
+func (h Halt) Failure() *Error {
+	switch h {
+	case HaltSpendCap:
+		return Fail(NoCredit, "claude.spend_cap", nil)
+	case HaltOverBudget:
+		return Fail(OverBudget, "claude.budget_used_up", nil)
+	default:
+		return Fail(NoCredit, "claude.no_credit", nil)
+	}
+}

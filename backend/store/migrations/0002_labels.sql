@@ -54,6 +54,9 @@ CREATE TABLE attempts (
     workspace    TEXT NOT NULL,
     revision     INTEGER NOT NULL REFERENCES prompts,
     size         INTEGER NOT NULL CHECK (size > 0),
+    labelled     INTEGER NOT NULL DEFAULT 0,
+    unusable     INTEGER NOT NULL DEFAULT 0,
+    unbilled     INTEGER NOT NULL DEFAULT 0,
     input_price  REAL NOT NULL, -- dollars per million tokens, in a batch
     output_price REAL NOT NULL,
     estimate_usd REAL NOT NULL,
@@ -80,6 +83,7 @@ CREATE TABLE requests (
 
 CREATE UNIQUE INDEX one_live_request ON requests (text_id) WHERE outcome = 'pending';
 CREATE INDEX requests_of_text ON requests (text_id);
+CREATE INDEX failed_requests ON requests (text_id) WHERE outcome = 'failed';
 
 -- Every text that was paid for. One with no topic had an answer that cannot be used, and awaits review.
 CREATE TABLE claude_labels (

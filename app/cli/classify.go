@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"tanda/backend/labeler"
+	"tanda/backend/shop"
+)
+
+// classification is one run of the command, with its flags.
+type classification struct {
+	*console
+	job               labeler.Job
+	yes, wait, resend bool
+	poll              time.Duration
+}
+
+func classifyCommand(c *console) *cobra.Command {
+	run := classification{console: c}
+	command := &cobra.Command{
+		Use:   "classify",
+		Short: "Have Claude label the comments by topic and tone, after showing the price",
+		Args:  cobra.NoArgs,
+	}
+	flags := command.Flags()
+	flags.BoolVar(&run.yes, "yes", false, "agree to send the comments and to pay for them")
+	flags.StringVar(&run.job.Model, "model", "", "one of the models that estimate lists (default: the first)")
+	flags.IntVar(&run.job.Scope.Limit, "limit", 0, "send only so many distinct comments, evenly spread")
+	flags.Float64Var(&run.job.MaxUSD.V, "max-usd", 0, "send nothing if the estimate is above so many dollars")
+	flags.BoolVar(&run.wait, "wait", false, "stay until every answer is collected")
+	flags.DurationVar(&run.poll, "poll", time.Minute, "how often --wait asks")
+	flags.BoolVar(&run.resend, "resend-uncertain", false, "agree to send again what may already have been paid for")
+
+	command.RunE = c.withLabeler(func(ctx context.Context, l *labeler.Labeler) error {
+		run.job.MaxUSD.Valid = flags.Changed("max-usd")
+		switch {
+		case flags.Changed("limit") && run.job.Scope.Limit < 1: // to the labeler, 0 means all
+			return shop.Fail(shop.Usage, "claude.bad_count", nil)
+		case run.poll <= 0:
+			return shop.Fail(shop.Usage, "claude.bad_poll", nil)
+		}
+		return run.classify(ctx, l)
+	})
+	return command
+}
+
+func (c classification) classify(ctx context.Context, l *labeler.Labeler) error {
+	// Collecting first frees the budget's reserve and brings real usage. What fails here fails again below.
+	before, _ := l.Collect(ctx)
+	estimate, err := l.Estimate(ctx, c.job.Scope, labeler.Tokens{})
+	if err != nil {
+		return err
+	}
+	c.job.Scope = estimate.Scope
+	if !c.yes && !c.agrees(estimate, before) {
+		return shop.Fail(shop.ConsentNeeded, "claude.consent_needed", nil)
+	}
+	if err := l.Consent(ctx, c.job); err != nil {
+		return err
+	}
+	watch := labeler.Watch{Report: c.reporter()}
+	if c.wait {
+		watch.Poll = c.poll
+	}
+	if c.resend {
+		watch.Resend = before.Doubt().Batches
+	}
+	progress, err := l.Follow(ctx, watch)
+	if err != nil {
+		return err
+	}
+	return c.print(progress, c.labellingLines(progress)...)
+}
+
+// agrees shows the price and asks for each thing that needs her consent.
+func (c classification) agrees(estimate labeler.Estimate, before labeler.Progress) bool {
+	c.note(strings.Join(c.estimateLines(estimate), "\n"))
+	if !isTerminal(c.stdin) {
+		return false
+	}
+	chosen := slices.IndexFunc(estimate.Models, func(q labeler.Quote) bool { return q.ID == c.job.Model || c.job.Model == "" })
+	if estimate.Requests > 0 && chosen >= 0 { // Consent refuses a model that is not listed
+		quote := estimate.Models[chosen]
+		if !c.confirm(c.lang.Say("claude.ask", shop.Facts{"Count": estimate.Requests, "Model": quote.Name, "Estimate": quote.BatchUSD})) {
+			return false
+		}
+	}
+	doubt := before.Doubt()
+	return !c.resend || doubt.Texts == 0 ||
+		c.confirm(c.lang.Say("claude.ask_again", shop.Facts{"Count": doubt.Texts, "Twice": doubt.TwiceUSD}))
+}
+
+// reporter tells of each change while waiting.
+func (c classification) reporter() func(labeler.Progress, error) {
+	var last string
+	return func(p labeler.Progress, fault error) {
+		line := c.lang.Say("claude.waiting", shop.Facts{"Labelled": p.Labelled, "InFlight": p.InFlight, "Queued": p.Queued})
+		if fault != nil {
+			line = c.lang.Say("claude.trying_again", shop.Facts{"Fault": c.lang.Explain(fault)})
+		}
+		if line != last {
+			c.note(line)
+		}
+		last = line
+	}
+}
+
+func (c *console) labellingLines(p labeler.Progress) []string {
+	lines := []string{c.lang.Say("claude.progress", shop.Facts{"Labelled": p.Labelled, "Review": p.NeedsReview, "Spent": p.SpentUSD})}
+	for _, batch := range slices.Backward(p.Batches) {
+		if batch.State == shop.BatchRunning {
+			lines = append(lines, c.lang.Say("claude.running", shop.Facts{
+				"InFlight": p.InFlight, "Queued": p.Queued, "CollectBy": batch.CollectBy.Local().Format(time.DateOnly),
+			}))
+			break // the oldest has the earliest date
+		}
+	}
+	if p.Uncertain > 0 {
+		lines = append(lines, c.lang.Explain(p.Doubt().Failure()))
+	}
+	return lines
+}

@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"tanda/backend/keychain"
+	"tanda/backend/labeler"
+	"tanda/backend/shop"
+	"tanda/backend/store"
+	"tanda/backend/words"
+)
+
+func estimateCommand(c *console) *cobra.Command {
+	var scope labeler.Scope
+	var tokens labeler.Tokens
+	command := &cobra.Command{
+		Use:   "estimate",
+		Short: "Show what labelling the comments would cost; needs no key and no network",
+		Args:  cobra.NoArgs,
+		RunE: c.withLabeler(func(ctx context.Context, l *labeler.Labeler) error {
+			estimate, err := l.Estimate(ctx, scope, tokens)
+			if err != nil {
+				return err
+			}
+			return c.print(estimate, c.estimateLines(estimate)...)
+		}),
+	}
+	flags := command.Flags()
+	flags.Float64Var(&tokens.Input, "input-tokens", 0, "input tokens of a request, in place of the measured or assumed figure")
+	flags.Float64Var(&tokens.Output, "output-tokens", 0, "output tokens of a request, likewise")
+	flags.IntVar(&scope.Limit, "limit", 0, "price only so many distinct comments, evenly spread")
+	return command
+}
+
+// withLabeler makes a command's RunE of work with Claude.
+func (c *console) withLabeler(work func(context.Context, *labeler.Labeler) error) func(*cobra.Command, []string) error {
+	return c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
+		return work(ctx, labeler.New(db, &keychain.Keychain{}))
+	})
+}
+
+func (c *console) estimateLines(estimate labeler.Estimate) []string {
+	if estimate.Requests == 0 {
+		return []string{c.lang.Say("claude.nothing_to_send", nil)}
+	}
+	var table strings.Builder
+	columns := tabwriter.NewWriter(&table, 0, 0, 3, ' ', 0)
+	_, _ = fmt.Fprintln(columns, c.lang.Say("claude.estimate_columns", nil)) // a Builder takes any write
+	for _, quote := range estimate.Models {
+		pesos := words.Money(int64(math.Ceil(quote.BatchUSD * estimate.PesosPerUSD * 100)))
+		_, _ = fmt.Fprintln(columns, strings.Join([]string{
+			quote.ID, words.USD(quote.StandardUSD), words.USD(quote.BatchUSD), pesos, words.USD(quote.CeilingUSD),
+			c.lang.Say("claude.basis."+string(quote.Basis), nil),
+		}, "\t"))
+	}
+	_ = columns.Flush()
+	return []string{
+		c.lang.Say("claude.estimate", shop.Facts{"Comments": estimate.Comments, "Requests": estimate.Requests, "AsOf": estimate.PricesAsOf}),
+		"", table.String(), c.budgetLine(estimate.Budget),
+	}
+}

@@ -1,0 +1,98 @@
+package claude
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/anthropics/anthropic-sdk-go/v2"
+
+	"tanda/backend/shop"
+)
+
+// passingErrors are the kinds of error in a line that another try may not meet.
+var passingErrors = []string{"overloaded_error", "api_error", "rate_limit_error", "timeout_error"}
+
+// MadeWith reports whether an ended batch is that of a nonce. It reads one line, and keeps nothing of it.
+func (c *Client) MadeWith(ctx context.Context, id, nonce string) (bool, error) {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	lines := c.batches.ResultsStreaming(ctx, id, anthropic.MessageBatchResultsParams{})
+	defer lines.Close()
+	if !lines.Next() || lines.Current().CustomID == "" {
+		return false, cmp.Or(explain(lines.Err()), error(garbled())) // an empty download proves nothing
+	}
+	_, ours := positionIn(lines.Current().CustomID, nonce)
+	return ours, nil
+}
+
+// Answers downloads the results of an ended batch. It may return too few, with or without an error.
+func (c *Client) Answers(ctx context.Context, id, nonce string, topics []shop.Topic) ([]shop.Answer, error) {
+	ctx, cancel := context.WithTimeout(ctx, transferTimeout)
+	defer cancel()
+	lines := c.batches.ResultsStreaming(ctx, id, anthropic.MessageBatchResultsParams{})
+	defer lines.Close()
+	var answers []shop.Answer
+	seen := map[int]bool{}
+	for lines.Next() {
+		line := lines.Current()
+		position, ours := positionIn(line.CustomID, nonce)
+		if !ours || seen[position] {
+			continue
+		}
+		seen[position] = true
+		answer := read(line.Result, topics)
+		answer.Position = position
+		answers = append(answers, answer)
+	}
+	return answers, explain(lines.Err())
+}
+
+func read(result anthropic.MessageBatchResultUnion, topics []shop.Topic) shop.Answer {
+	switch failure := result.Error.Error; {
+	case result.Type == "succeeded":
+		return readPaid(result.Message, topics)
+	case result.Type == "expired":
+		return shop.Answer{Ending: shop.AnswerPassing, Reason: result.Type}
+	case result.Type == "canceled":
+		return shop.Answer{Ending: shop.AnswerCancelled}
+	case result.Type != "errored": // of a kind not yet known, so perhaps paid for
+		return shop.Answer{Ending: shop.AnswerUnusable, Reason: "unreadable"}
+	case failure.Type == "billing_error", saysNoCredit(failure.Message):
+		return shop.Answer{Ending: shop.AnswerNoCredit}
+	case slices.Contains(passingErrors, failure.Type):
+		return shop.Answer{Ending: shop.AnswerPassing, Reason: failure.Type}
+	default:
+		return shop.Answer{Ending: shop.AnswerFailed, Reason: failure.Type}
+	}
+}
+
+func readPaid(message anthropic.Message, topics []shop.Topic) shop.Answer {
+	answer := shop.Answer{
+		Ending: shop.AnswerUnusable, Reason: "unreadable",
+		InputTokens: message.Usage.InputTokens, OutputTokens: message.Usage.OutputTokens,
+	}
+	if message.StopReason != anthropic.StopReasonEndTurn {
+		answer.Reason = cmp.Or(string(message.StopReason), answer.Reason)
+		return answer
+	}
+	var text []byte
+	for _, block := range message.Content {
+		if block.Type == "text" {
+			text = append(text, block.Text...)
+		}
+	}
+	var said shop.Label
+	if json.Unmarshal(text, &said) != nil {
+		return answer
+	}
+	// Enum values can come back in another letter case.
+	topic := slices.IndexFunc(topics, func(t shop.Topic) bool { return strings.EqualFold(t.Key, said.Topic) })
+	tone := shop.Tone(strings.ToLower(string(said.Tone)))
+	if topic >= 0 && slices.Contains(shop.Tones, tone) {
+		answer.Ending, answer.Reason, answer.Label = shop.AnswerLabelled, "", shop.Label{Topic: topics[topic].Key, Tone: tone}
+	}
+	return answer
+}

@@ -1,0 +1,36 @@
+// Fakeclaude runs the fake service for tests in other languages, until it is interrupted.
+//
+// It prints its URL on one line. It accepts the key "claudetest-key", and GET /bill gives the times that each text
+// was paid for, as a JSON object.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+	"time"
+
+	"tanda/backend/claude/claudetest"
+)
+
+func main() {
+	fake := claudetest.New()
+	defer fake.Close()
+	runTime := flag.Duration("run", time.Second, "how long a batch takes")
+	flag.Func("fail", "CALL=FAULT to strike once, such as create=lost_beside_stranger (repeatable)", func(value string) error {
+		call, fault, _ := strings.Cut(value, "=")
+		fake.Fail(claudetest.Call(call), claudetest.Fault(fault))
+		return nil
+	})
+	flag.Parse()
+	fake.RunFor(*runTime)
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	fmt.Println(fake.URL)
+	<-ctx.Done()
+}

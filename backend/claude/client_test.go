@@ -1,0 +1,75 @@
+package claude_test
+
+import (
+	"strconv"
+	"testing"
+	"time"
+
+	"tanda/backend/claude"
+	"tanda/backend/claude/claudetest"
+	"tanda/backend/shop"
+)
+
+func open(t *testing.T) (*claudetest.Fake, *claude.Client) {
+	t.Helper()
+	fake := claudetest.Start(t)
+	client, err := claude.Open(t.Context(), fake.URL, claudetest.Key)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return fake, client
+}
+
+func submission(nonce string) claude.Submission {
+	return claude.Submission{Nonce: nonce, Model: "claude-haiku-5-5", Texts: []string{"Muy rico"}}
+}
+
+func TestSubmitIsRefusedOnlyWhenNoBatchCanExist(t *testing.T) {
+	for fault, want := range map[claudetest.Fault]struct {
+		refused, passes bool
+		code            shop.Code
+	}{
+		claudetest.RateLimited:     {true, true, shop.ServiceFailed},
+		claudetest.TooLarge:        {true, false, shop.ServiceFailed},
+		claudetest.NoCredit:        {true, false, shop.NoCredit},
+		claudetest.SpendCap:        {true, false, shop.NoCredit},
+		claudetest.Overloaded:      {false, true, shop.ServiceFailed},
+		claudetest.Redirected:      {false, true, shop.ServiceFailed},
+		claudetest.StoredThenBlank: {false, true, shop.ServiceFailed},
+		claudetest.Dropped:         {false, true, shop.NoNetwork},
+	} {
+		fake, client := open(t)
+		fake.Fail(claudetest.Create, fault) // a repeated POST would succeed
+		_, refused, err := client.Submit(t.Context(), submission("n"))
+		if passes, _ := claude.Passes(err); refused != want.refused || passes != want.passes || shop.CodeOf(err) != want.code {
+			t.Errorf("%s: refused %v, passes %v, %v; want %+v", fault, refused, passes, err, want)
+		}
+	}
+
+	fake, client := open(t)
+	fake.Close()
+	if _, refused, err := client.Submit(t.Context(), submission("n")); !refused || shop.CodeOf(err) != shop.NoNetwork {
+		t.Errorf("with no connection: refused %v, %v", refused, err)
+	}
+}
+
+func TestSinceReadsEveryPageAndNothingOlder(t *testing.T) {
+	fake, client := open(t)
+	for n := range 130 {
+		if n == 10 {
+			fake.Advance(time.Hour)
+		}
+		if _, _, err := client.Submit(t.Context(), submission(strconv.Itoa(n))); err != nil {
+			t.Fatal(err)
+		}
+	}
+	found, err := client.Since(t.Context(), client.Clock.Add(30*time.Minute))
+	if err != nil || len(found) != 120 {
+		t.Fatalf("found %d, %v", len(found), err)
+	}
+	for nonce, want := range map[string]bool{"129": true, "12": false} {
+		if ours, err := client.MadeWith(t.Context(), found[0].ID, nonce); err != nil || ours != want {
+			t.Errorf("made with %s: %v, %v", nonce, ours, err)
+		}
+	}
+}

@@ -1,0 +1,55 @@
+package keychain_test
+
+import (
+	"errors"
+	"testing"
+
+	"github.com/zalando/go-keyring"
+
+	"tanda/backend/keychain"
+	"tanda/backend/shop"
+)
+
+func wantKey(t *testing.T, keys *keychain.Keychain, want string, from keychain.Source) {
+	t.Helper()
+	if key, source := keys.Key(); key != want || source != from {
+		t.Errorf("got %q from %s, want %q from %s", key, source, want, from)
+	}
+}
+
+func TestTheEnvironmentComesBeforeTheSystemKeychain(t *testing.T) {
+	keyring.MockInit()
+	t.Setenv("ANTHROPIC_API_KEY", "")
+	var keys, nextRun keychain.Keychain
+	if source, err := keys.Save(" \"pasted-\nkey\"\r\n"); err != nil || source != keychain.System {
+		t.Fatal(source, err)
+	}
+	if _, err := keys.Save(" \n"); shop.CodeOf(err) != shop.NoKey {
+		t.Errorf("saving nothing: %v", err)
+	}
+	wantKey(t, &nextRun, "pasted-key", keychain.System)
+
+	t.Setenv("ANTHROPIC_API_KEY", "exported-key")
+	wantKey(t, &keys, "exported-key", keychain.Environment)
+
+	t.Setenv("ANTHROPIC_API_KEY", "")
+	if err := keys.Forget(); err != nil {
+		t.Fatal(err)
+	}
+	wantKey(t, &nextRun, "", keychain.None)
+}
+
+func TestWithNoSystemKeychainTheKeyLastsForThisRun(t *testing.T) {
+	keyring.MockInitWithError(errors.New("no secret service"))
+	t.Setenv("ANTHROPIC_API_KEY", "")
+	var keys, nextRun keychain.Keychain
+	if source, err := keys.Save("key"); err != nil || source != keychain.Memory {
+		t.Fatal(source, err)
+	}
+	wantKey(t, &keys, "key", keychain.Memory)
+	wantKey(t, &nextRun, "", keychain.None)
+	if err := keys.Forget(); err != nil {
+		t.Fatal(err)
+	}
+	wantKey(t, &keys, "", keychain.None)
+}

@@ -1,0 +1,174 @@
+package labeler
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"tanda/backend/claude/claudetest"
+	"tanda/backend/shop"
+	"tanda/backend/store"
+)
+
+func TestPromise5OnlyFreeFailuresAreSentAgain(t *testing.T) {
+	s := newScene(t, 7)
+	for id, ending := range []string{"expired", "overloaded_error", "refusal", "max_tokens", "a_new_reason", "nonsense"} {
+		s.fake.End(comment(id+1), ending)
+	}
+	for range 2 {
+		s.agree()
+		s.must(s.follow())
+	}
+	s.wantBatches(7, 2)
+	s.wantSettled(7)
+
+	s.exec("INSERT INTO owner_labels VALUES (4, 'otro', 'neutro', 1)")
+	review, err := s.Review(t.Context(), 0, 10)
+	s.must(err)
+	want := []shop.Unusable{
+		{Text: 3, Comment: comment(3), Reason: "refusal"},
+		{Text: 5, Comment: comment(5), Reason: "a_new_reason"},
+		{Text: 6, Comment: comment(6), Reason: "unreadable"},
+	}
+	if !slices.Equal(review, want) || s.progress().NeedsReview != 3 {
+		t.Errorf("to review: %v", review)
+	}
+}
+
+func TestFreeFailuresAreResentOnlyAFewTimes(t *testing.T) {
+	s := newScene(t, 3)
+	s.fake.End(comment(1), "expired", "expired", "expired", "expired")
+	s.fake.End(comment(2), "invalid_request_error")
+	s.agree()
+	s.fails(shop.ServiceFailed, s.follow())
+	s.wantBatches(3, 1, 1, 1)
+	s.agree()
+	s.must(s.follow())
+	s.wantSettled(3)
+}
+
+func TestNoCreditHaltsTheQueueAfterCollectingAll(t *testing.T) {
+	s := newScene(t, 6)
+	s.batchSize = 2
+	s.fake.End(comment(1), "no_credit")
+	s.fake.Fail(claudetest.Create, claudetest.NoFault, claudetest.NoFault, claudetest.NoCredit)
+	s.agree()
+	s.fails(shop.NoCredit, s.follow())
+	if p := s.step(); p.Labelled != 3 || p.Queued != 3 || p.Halt != shop.HaltNoCredit || p.Working {
+		t.Errorf("halted at %+v", p)
+	}
+	s.wantBatches(2, 2)
+
+	s.fake.Fail(claudetest.Create, claudetest.SpendCap)
+	s.must(s.Continue(t.Context()))
+	if p := s.step(); p.Halt != shop.HaltSpendCap {
+		t.Errorf("halted at %+v", p)
+	}
+	s.db.Now = func() time.Time { return time.Now().Add(haltLasts + time.Minute) }
+	s.must(s.follow())
+	s.wantSettled(6)
+}
+
+func TestPromise5NoFaultOfTheServiceMakesHerPayTwice(t *testing.T) {
+	for call, faults := range map[claudetest.Call][]claudetest.Fault{
+		claudetest.Create: {
+			claudetest.RateLimited, claudetest.NotFound,
+			claudetest.StoredThenDropped, claudetest.StoredThenOverloaded, claudetest.StoredThenBlank,
+		},
+		claudetest.List:    {claudetest.Overloaded},
+		claudetest.Get:     {claudetest.NotFound, claudetest.Dropped},
+		claudetest.Results: {claudetest.NotFound, claudetest.Cut, claudetest.Empty},
+	} {
+		for _, fault := range faults {
+			t.Run(string(call)+" "+string(fault), func(t *testing.T) {
+				s := newScene(t, 8)
+				s.batchSize = 4
+				s.fake.Fail(call, fault, fault, fault)
+				s.agree()
+				s.must(s.follow())
+				s.wantBatches(4, 4)
+				s.wantSettled(8)
+			})
+		}
+	}
+}
+
+func TestWaitingEndsOnAFaultThatDoesNotPass(t *testing.T) {
+	s := newScene(t, 2)
+	s.agree()
+	s.fake.Fail(claudetest.Create, claudetest.TooLarge)
+	s.fails(shop.ServiceFailed, s.follow())
+	s.fake.Fail(claudetest.Get, slices.Repeat([]claudetest.Fault{claudetest.NotFound}, maxFaults)...)
+	s.fails(shop.ServiceFailed, s.follow())
+	if left := s.estimate(Scope{}).Requests; left != 0 {
+		t.Errorf("a 404 released %d texts", left)
+	}
+	s.must(s.follow())
+	s.wantSettled(2)
+}
+
+func TestWaitingOutlastsAnotherWorkersTurn(t *testing.T) {
+	s := newScene(t, 2)
+	s.agree()
+	release, err := s.db.Lock(store.Labelling)
+	s.must(err)
+	s.fails(shop.Busy, s.stepError())
+	turnedAway := 0
+	_, err = s.Follow(t.Context(), Watch{Poll: time.Microsecond, Report: func(Progress, error) {
+		if turnedAway++; turnedAway == 2*maxFaults {
+			release()
+		}
+	}})
+	s.must(err)
+	s.wantSettled(2)
+}
+
+func TestErasingATextInFlightKeepsTheMoney(t *testing.T) {
+	s := newScene(t, 4)
+	s.fake.End(comment(2), "expired")
+	s.must(s.Consent(t.Context(), Job{Scope: Scope{Through: 3}}))
+	s.step()
+	if kept := s.column("SELECT text_id FROM kept_texts"); !slices.Equal(kept, []string{"1", "2", "3"}) {
+		t.Errorf("an undo would keep %v", kept)
+	}
+	s.exec("DELETE FROM lines WHERE text_id < 3; DELETE FROM texts WHERE id < 3")
+	s.must(s.follow())
+	s.exec("DELETE FROM lines; DELETE FROM texts")
+	s.wantSettled(2)
+}
+
+func TestPromise6HerWordWinsOverClaudeAndTheRules(t *testing.T) {
+	s := newScene(t, 5)
+	s.fake.End(comment(4), "refusal")
+	s.must(s.Consent(t.Context(), Job{Scope: Scope{Through: 4}}))
+	s.step()
+	s.exec(`INSERT INTO rule_labels SELECT id, 'otro', 'neutro', 1 FROM texts;
+		INSERT INTO owner_labels VALUES (1, 'entrega', 'neutro', 1), (2, 'entrega', 'neutro', 1);
+		INSERT INTO corrections VALUES (1, 'PED-1', '', 'precio', 'negativo'), (1, 'PED-5', '', 'precio', 'negativo');
+		UPDATE lines SET text_id = NULL WHERE id = 5`)
+	s.must(s.follow())
+	got := s.column("SELECT concat(labelled_by, ':', topic, ':', tone) FROM labelled_lines ORDER BY id")
+	want := []string{"owner:precio:negativo", "owner:entrega:neutro", "claude:producto:positivo", "rules:otro:neutro", "::"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestCheckNamesEachBrokenInvariant(t *testing.T) {
+	for name, damage := range map[string]string{
+		"paid_once":     "UPDATE requests SET text_id = 1 WHERE text_id = 2",
+		"paid_kept":     "DELETE FROM claude_labels WHERE text_id = 1",
+		"queued_once":   "INSERT INTO consents (text_id, job_id) VALUES (3, 1)",
+		"batches_whole": "DELETE FROM requests WHERE text_id = 3",
+		"costs_add_up":  "UPDATE attempts SET cost_usd = 0",
+	} {
+		s := newScene(t, 3)
+		s.maxInFlight = 2
+		s.agree()
+		s.step()
+		s.step()
+		s.wantBreaches()
+		s.exec(damage)
+		s.wantBreaches(name)
+	}
+}

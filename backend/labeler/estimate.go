@@ -1,0 +1,118 @@
+package labeler
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+
+	"tanda/backend/claude"
+	"tanda/backend/shop"
+	"tanda/backend/store"
+)
+
+// TrialSize is the Limit of a first try, whose real usage redoes the estimate.
+const TrialSize = 100
+
+// Scope picks among the texts that are not paid for, not in flight and not labelled by her. The zero value picks all.
+type Scope struct {
+	Limit   int   `json:"limit"`   // so many, evenly spread
+	Through int64 `json:"through"` // none imported after this text
+	Relabel bool  `json:"relabel"` // also those labelled under earlier topics
+}
+
+func (s Scope) pick() store.Pick {
+	return store.Pick{Limit: s.Limit, Through: s.Through, Relabel: s.Relabel}
+}
+
+// Estimate is what labelling would cost.
+type Estimate struct {
+	Scope       Scope   `json:"scope"` // with Through set: consent to it covers these texts alone
+	Comments    int     `json:"comments"`
+	Requests    int     `json:"requests"`
+	Models      []Quote `json:"models"` // the default first
+	Budget      Budget  `json:"budget"`
+	PricesAsOf  string  `json:"prices_as_of"`
+	PesosPerUSD float64 `json:"pesos_per_usd"`
+}
+
+// Estimate prices a scope with every model. It needs no key and no network.
+func (l *Labeler) Estimate(ctx context.Context, scope Scope, given Tokens) (Estimate, error) {
+	if !isAmount(given.Input) || !isAmount(given.Output) {
+		return Estimate{}, shop.Fail(shop.Usage, "claude.bad_count", nil)
+	}
+	pick, bulk, err := l.measure(ctx, scope.pick())
+	if err != nil {
+		return Estimate{}, err
+	}
+	prices, err := l.Prices(ctx)
+	if err != nil {
+		return Estimate{}, err
+	}
+	budget, err := l.Budget(ctx)
+	if err != nil {
+		return Estimate{}, err
+	}
+	scope.Through = pick.Through
+	estimate := Estimate{
+		Scope: scope, Comments: bulk.Comments, Requests: bulk.Texts,
+		Budget: budget, PricesAsOf: prices.AsOf, PesosPerUSD: prices.PesosPerUSD,
+	}
+	for _, price := range prices.Models {
+		tariff, err := l.tariff(ctx, price, given)
+		if err != nil {
+			return Estimate{}, err
+		}
+		quote := tariff.quote(bulk.Texts, bulk.Surplus)
+		quote.Fits = quote.BatchUSD <= budget.LeftUSD
+		estimate.Models = append(estimate.Models, quote)
+	}
+	return estimate, nil
+}
+
+// Outgoing is the exact text that would leave.
+type Outgoing struct {
+	Instructions string   `json:"instructions"`
+	Schema       string   `json:"schema"`
+	Messages     []string `json:"messages"` // one page; each is one request
+	Total        int      `json:"total"`
+}
+
+// Outgoing returns what a scope would send, with one page of its texts.
+func (l *Labeler) Outgoing(ctx context.Context, scope Scope, offset, count int) (Outgoing, error) {
+	pick, bulk, err := l.measure(ctx, scope.pick())
+	if err != nil {
+		return Outgoing{}, err
+	}
+	prompt, err := l.db.Labels().Prompt(ctx)
+	if err != nil {
+		return Outgoing{}, err
+	}
+	messages, err := l.db.Labels().Bodies(ctx, pick, offset, count)
+	if err != nil {
+		return Outgoing{}, err
+	}
+	for i, body := range messages {
+		messages[i] = claude.Message(body)
+	}
+	schema, err := json.Marshal(claude.Schema(prompt))
+	return Outgoing{Instructions: claude.Instructions(prompt), Schema: string(schema), Messages: messages, Total: bulk.Texts}, err
+}
+
+// noText is the Through of a scope that was priced when there were no texts, since 0 means all.
+const noText = -1
+
+// measure pins a pick to the texts that exist now, and sizes it up.
+func (l *Labeler) measure(ctx context.Context, pick store.Pick) (store.Pick, store.Bulk, error) {
+	if pick.Limit < 0 {
+		return pick, store.Bulk{}, shop.Fail(shop.Usage, "claude.bad_count", nil)
+	}
+	if pick.Through == 0 {
+		last, err := l.db.Labels().LastText(ctx)
+		if err != nil {
+			return pick, store.Bulk{}, err
+		}
+		pick.Through = cmp.Or(last, noText)
+	}
+	bulk, err := l.db.Labels().Measure(ctx, pick)
+	return pick, bulk, err
+}

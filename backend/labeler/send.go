@@ -1,0 +1,111 @@
+package labeler
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"time"
+
+	"tanda/backend/claude"
+	"tanda/backend/shop"
+	"tanda/backend/store"
+)
+
+// haltLasts is how long an account that could not pay is left alone, unless she says that she has topped it up.
+const haltLasts = 6 * time.Hour
+
+// sendAll sends the queue in waves, as far as the budget and the service's limits allow.
+func (t turn) sendAll(ctx context.Context) error {
+	standing, err := t.db.Labels().Standing(ctx)
+	if err != nil || standing.Queued == 0 {
+		return err
+	}
+	if err := t.db.Consents().Prune(ctx); err != nil {
+		return err
+	}
+	for room := t.maxInFlight - standing.InFlight; room > 0; {
+		if halt, err := t.accountHalt(ctx); err != nil || halt != "" {
+			return err
+		}
+		client, err := t.connect() // first, since the budget's month goes by its clock
+		if err != nil {
+			return err
+		}
+		attempt, _, err := t.nextAttempt(ctx, min(room, t.batchSize))
+		if err != nil || len(attempt.Texts) == 0 {
+			return err
+		}
+		if err := t.send(ctx, client, attempt); err != nil && !errors.Is(err, store.ErrOvertaken) {
+			return err
+		}
+		room -= len(attempt.Texts)
+	}
+	return nil
+}
+
+func (l *Labeler) accountHalt(ctx context.Context) (shop.Halt, error) {
+	halt, since, err := l.db.Consents().Halt(ctx)
+	if l.db.Now().Sub(since).Abs() > haltLasts {
+		return "", err
+	}
+	return halt, err
+}
+
+// nextAttempt prices the head of the queue: at most count texts, and as many as have a ceiling that fits the budget.
+func (l *Labeler) nextAttempt(ctx context.Context, count int) (attempt store.Attempt, waiting bool, err error) {
+	wave, err := l.db.Consents().Next(ctx, count)
+	if err != nil || len(wave.Texts) == 0 {
+		return attempt, false, err
+	}
+	tariff, err := l.tariffOf(ctx, wave.Model)
+	if err != nil {
+		return attempt, true, err
+	}
+	budget, err := l.Budget(ctx)
+	if err != nil {
+		return attempt, true, err
+	}
+	fitting, surplus := 0, 0
+	for _, text := range wave.Texts {
+		if tariff.quote(fitting+1, surplus+text.Surplus).CeilingUSD > budget.LeftUSD {
+			break
+		}
+		fitting, surplus = fitting+1, surplus+text.Surplus
+	}
+	wave.Texts = wave.Texts[:fitting]
+	quote := tariff.quote(fitting, surplus)
+	return store.Attempt{
+		Wave: wave, EstimateUSD: quote.BatchUSD, CeilingUSD: quote.CeilingUSD,
+		InputPrice: tariff.InputUSD * batchShare, OutputPrice: tariff.OutputUSD * batchShare,
+	}, true, nil
+}
+
+// send commits an attempt and then makes it, once. Unless the outcome is certain, the attempt stays uncertain.
+func (t turn) send(ctx context.Context, client *claude.Client, attempt store.Attempt) error {
+	prompt, err := t.db.Labels().Prompt(ctx)
+	if err != nil {
+		return err
+	}
+	attempt.Nonce, attempt.Workspace, attempt.Revision, attempt.SentAt = rand.Text(), client.Workspace, prompt.Revision, t.now()
+	submission := claude.Submission{Nonce: attempt.Nonce, Model: attempt.Model, Prompt: prompt}
+	for _, text := range attempt.Texts {
+		submission.Texts = append(submission.Texts, text.Body)
+	}
+	id, err := t.db.Attempts().Begin(ctx, attempt)
+	if err != nil {
+		return err
+	}
+	// A pause lets the call finish, since cutting it would leave her with a doubt to settle.
+	remoteID, refused, err := client.Submit(context.WithoutCancel(ctx), submission)
+	switch halt := claude.HaltOf(err); {
+	case err == nil:
+		return t.db.Attempts().Confirm(ctx, id, remoteID)
+	case !refused:
+		return shop.Fail(shop.CodeOf(err), "claude.reply_lost", nil).Because(err)
+	case halt != "":
+		return t.db.Attempts().Release(ctx, id, halt)
+	default:
+		return cmp.Or(t.db.Attempts().Release(ctx, id, ""), err)
+	}
+}

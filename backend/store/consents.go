@@ -1,0 +1,113 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+
+	"tanda/backend/shop"
+)
+
+// Consents is the queue of texts that the owner has agreed to pay for, once each.
+type Consents struct{ db *DB }
+
+// Consents returns that part of the database.
+func (db *DB) Consents() Consents { return Consents{db} }
+
+// Grant queues the picked texts as a new job, in place of whatever was still waiting.
+func (c Consents) Grant(ctx context.Context, model string, pick Pick) error {
+	return c.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		if _, err := tx.ExecContext(ctx, "DELETE FROM consents; "+liftHalts); err != nil {
+			return err
+		}
+		job, err := c.newJob(ctx, tx, model)
+		if err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, picked+"INSERT INTO consents (text_id, job_id) SELECT text_id, :job FROM picked",
+			pick.args(sql.Named("job", job))...)
+		return err
+	})
+}
+
+// GrantAgain unlocks and queues the unanswered texts of a batch that awaits the owner.
+func (c Consents) GrantAgain(ctx context.Context, batch shop.Batch) error {
+	return c.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		err := changeAttempt(ctx, tx, `
+			UPDATE attempts SET resent = 1 WHERE id = ? AND state IN ('doubtful', 'lost') AND NOT resent`, batch.ID)
+		if err != nil {
+			return err
+		}
+		job, err := c.newJob(ctx, tx, batch.Model)
+		if err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, `
+			INSERT INTO consents (text_id, job_id)
+			SELECT text_id, ?2 FROM requests WHERE attempt_id = ?1 AND outcome = 'pending' AND text_id IS NOT NULL;
+			UPDATE requests SET outcome = 'given_up' WHERE attempt_id = ?1 AND outcome = 'pending'`, batch.ID, job)
+		return err
+	})
+}
+
+func (c Consents) newJob(ctx context.Context, tx *sql.Tx, model string) (id int64, err error) {
+	err = tx.QueryRowContext(ctx, "INSERT INTO jobs (model, consented_at) VALUES (?, ?) RETURNING id",
+		model, Stamp(c.db.Now())).Scan(&id)
+	return id, err
+}
+
+// Withdraw empties the queue and cancels every job that still has work.
+func (c Consents) Withdraw(ctx context.Context) error {
+	return c.db.exec(ctx, `
+		UPDATE jobs SET cancelled = 1 WHERE id IN (SELECT job_id FROM consents)
+			OR id IN (SELECT job_id FROM attempts WHERE state IN ('uncertain', 'doubtful', 'running'));
+		DELETE FROM consents; `+liftHalts)
+}
+
+// Prune drops the texts that no comment needs any longer, or that she has labelled meanwhile.
+func (c Consents) Prune(ctx context.Context) error {
+	return c.db.exec(ctx, "DELETE FROM consents WHERE text_id NOT IN open_comments")
+}
+
+const liftHalts = "UPDATE jobs SET halt = NULL, halted_at = NULL WHERE halt IS NOT NULL"
+
+// LiftHalt lets the queue move again.
+func (c Consents) LiftHalt(ctx context.Context) error { return c.db.exec(ctx, liftHalts) }
+
+// Halt returns why and when the service last turned work away, if that still stands.
+func (c Consents) Halt(ctx context.Context) (halt shop.Halt, since time.Time, err error) {
+	err = c.db.readers.QueryRowContext(ctx, "SELECT halt, halted_at FROM jobs WHERE halt IS NOT NULL ORDER BY halted_at DESC").
+		Scan(&halt, Time(&since))
+	if errors.Is(err, sql.ErrNoRows) {
+		err = nil
+	}
+	return halt, since, c.db.explain(err)
+}
+
+// Wave is texts of one job that can go in one batch.
+type Wave struct {
+	Job   int64
+	Model string
+	Texts []Queued
+}
+
+// Queued is a text as it will be sent.
+type Queued struct {
+	ID      int64
+	Body    string
+	Surplus int // as in Bulk
+}
+
+// Next returns the head of the queue: at most so many texts.
+func (c Consents) Next(ctx context.Context, count int) (Wave, error) {
+	var wave Wave
+	var text Queued
+	err := Each(ctx, c.db.readers, []any{&wave.Job, &wave.Model, &text.ID, &text.Body, &text.Surplus}, func() error {
+		wave.Texts = append(wave.Texts, text)
+		return nil
+	}, `SELECT job_id, model, text_id, substr(body, 1, `+sentLength+`), `+surplus("length(body)")+`
+		FROM consents JOIN texts t ON t.id = text_id JOIN jobs j ON j.id = job_id
+		WHERE job_id = (SELECT job_id FROM consents ORDER BY text_id LIMIT 1) ORDER BY text_id LIMIT ?`, count)
+	return wave, c.db.explain(err)
+}

@@ -1,0 +1,65 @@
+package store
+
+import (
+	"context"
+
+	"tanda/backend/shop"
+)
+
+// Labels is what is known of the comments' topics and tones.
+type Labels struct{ db *DB }
+
+// Labels returns that part of the database.
+func (db *DB) Labels() Labels { return Labels{db} }
+
+// Standing is the work with Claude in figures. Counts are of distinct texts.
+type Standing struct {
+	NeedsReview int     `json:"needs_review"`
+	Uncertain   int     `json:"uncertain"`
+	SpentUSD    float64 `json:"spent_usd"`
+	Queued      int     `json:"queued"`
+	InFlight    int     `json:"in_flight"`
+	Labelled    int     `json:"labelled"`
+	Failed      int     `json:"failed"`
+}
+
+const awaitingReview = `a.topic IS NULL AND a.text_id IN open_comments`
+
+// Standing reads the figures at one moment.
+func (l Labels) Standing(ctx context.Context) (s Standing, err error) {
+	err = l.db.readers.QueryRowContext(ctx, `SELECT
+		(SELECT count(*) FROM claude_labels a WHERE `+awaitingReview+`),
+		(SELECT count(text_id) FROM requests WHERE outcome = 'pending' AND attempt_id IN
+			(SELECT id FROM attempts WHERE state IN ('uncertain', 'doubtful', 'lost'))),
+		(SELECT total(cost_usd) FROM attempts),
+		(SELECT count(*) FROM consents),
+		(SELECT coalesce(sum(size - labelled - unusable - unbilled), 0) FROM attempts WHERE state = 'running'),
+		(SELECT count(topic) FROM claude_labels),
+		(SELECT count(*) FROM requests r WHERE outcome = 'failed'
+			AND NOT EXISTS (SELECT 1 FROM requests WHERE text_id = r.text_id AND attempt_id > r.attempt_id)
+			AND NOT EXISTS (SELECT 1 FROM consents WHERE text_id = r.text_id)
+			AND text_id IN open_comments)`,
+	).Scan(&s.NeedsReview, &s.Uncertain, &s.SpentUSD, &s.Queued, &s.InFlight, &s.Labelled, &s.Failed)
+	return s, l.db.explain(err)
+}
+
+// Review returns a page of the comments whose paid answer holds no label, until she labels them.
+func (l Labels) Review(ctx context.Context, offset, count int) ([]shop.Unusable, error) {
+	page, err := All(ctx, l.db.readers, func(u *shop.Unusable) []any { return []any{&u.Text, &u.Comment, &u.Reason} }, `
+		SELECT a.text_id, t.body, a.problem FROM claude_labels a JOIN texts t ON t.id = a.text_id
+		WHERE `+awaitingReview+` ORDER BY a.text_id LIMIT ? OFFSET ?`, count, offset)
+	return page, l.db.explain(err)
+}
+
+// Prompt returns the revision in force, with every topic, retired ones too.
+func (l Labels) Prompt(ctx context.Context) (shop.Prompt, error) {
+	var prompt shop.Prompt
+	var topic shop.Topic
+	targets := []any{&prompt.Revision, &prompt.Shop, &topic.Key, &topic.Name, &topic.Description, &topic.Retired}
+	err := Each(ctx, l.db.readers, targets, func() error {
+		prompt.Topics = append(prompt.Topics, topic)
+		return nil
+	}, `SELECT revision, shop, key, name, description, retired FROM prompts, topics
+		WHERE revision = (SELECT max(revision) FROM prompts) ORDER BY position`)
+	return prompt, l.db.explain(err)
+}
