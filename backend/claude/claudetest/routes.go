@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"tanda/backend/shop"
@@ -74,7 +75,8 @@ func (f *Fake) serve(call Call, handle func(exchange)) http.HandlerFunc {
 		}
 		defer f.lock()()
 		f.received = append(f.received, body...)
-		x := exchange{ResponseWriter: w, request: r, body: body, workspace: workspaces[r.Header.Get("X-Api-Key")]}
+		key := strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
+		x := exchange{ResponseWriter: w, request: r, body: body, workspace: workspaces[key]}
 		if x.workspace == "" {
 			x.reply(http.StatusUnauthorized, failure("authentication_error", "Invalid key."))
 			return
