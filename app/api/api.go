@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"net/http"
+	"slices"
 	"sync"
 
 	"tanda/backend/keychain"
@@ -38,9 +39,10 @@ type Config struct {
 // App serves the screens and their calls, and does the work that goes on behind them.
 type App struct {
 	http.Handler
-	routes  routes
-	folders *folders
-	inbox   *inbox
+	routes      routes
+	folders     *folders
+	inbox       *inbox
+	preferences *preferences
 
 	stop       context.CancelFunc
 	background sync.WaitGroup
@@ -71,7 +73,7 @@ func Open(ctx context.Context, config Config) *App {
 	mux := http.NewServeMux()
 	mux.Handle("/api/", http.StripPrefix("/api/", router{all, preferences.language, config.Log}))
 	mux.Handle("/", screens(config.Screens, preferences.language))
-	app := &App{Handler: confine(mux), routes: all, folders: folders, inbox: inbox}
+	app := &App{Handler: confine(mux), routes: all, folders: folders, inbox: inbox, preferences: preferences}
 
 	ctx, app.stop = context.WithCancel(ctx)
 	app.background.Go(func() { collector{folders, preferences, config.Desktop, config.Log}.run(ctx) })
@@ -80,8 +82,8 @@ func Open(ctx context.Context, config Config) *App {
 
 // Offer hands the screens files that came from the desktop, by a drop or on the command line.
 func (a *App) Offer(paths ...string) {
-	a.folders.leaveSample()
-	a.inbox.replace(onDisk(paths))
+	// Dropped text arrives as an empty path.
+	offer(a.folders, a.inbox, onDisk(slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return path == "" })))
 }
 
 // Close pauses the work in progress and closes the data. Nothing is lost if it is never called.

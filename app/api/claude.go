@@ -30,7 +30,7 @@ type claudeRoutes struct {
 }
 
 func (c claudeRoutes) register(r routes) {
-	handle(r, "claude/estimate", inShown(c.folders, c.estimate))
+	handle(r, "claude/estimate", inShown(c.folders, purse{c.folders}.estimate))
 	handle(r, "claude/outgoing", inShown(c.folders, c.outgoing))
 	handle(r, "claude/consent", inShown(c.folders, c.consent))
 	handle(r, "claude/status", inShown(c.folders, c.status))
@@ -39,10 +39,6 @@ func (c claudeRoutes) register(r routes) {
 	handle(r, "claude/resend", inShown(c.folders, c.resend))
 	handle(r, "claude/cancel", inShown(c.folders, c.cancel))
 	handle(r, "claude/review", inShown(c.folders, c.review))
-}
-
-func (claudeRoutes) estimate(ctx context.Context, shown *folder, scope labeler.Scope) (labeler.Estimate, error) {
-	return shown.labelling.Estimate(ctx, scope, labeler.Tokens{})
 }
 
 func (claudeRoutes) outgoing(ctx context.Context, shown *folder, request OutgoingRequest) (labeler.Outgoing, error) {
@@ -61,7 +57,7 @@ func (c claudeRoutes) status(ctx context.Context, shown *folder, _ None) (Claude
 }
 
 func (c claudeRoutes) consent(ctx context.Context, shown *folder, job labeler.Job) (ClaudeStatus, error) {
-	return c.step(ctx, shown, func() error { return shown.labelling.Consent(ctx, job) })
+	return c.step(ctx, shown, purse{c.folders}.consent(ctx, shown, job))
 }
 
 func (c claudeRoutes) refresh(ctx context.Context, shown *folder, _ None) (ClaudeStatus, error) {
@@ -69,24 +65,23 @@ func (c claudeRoutes) refresh(ctx context.Context, shown *folder, _ None) (Claud
 }
 
 func (c claudeRoutes) proceed(ctx context.Context, shown *folder, _ None) (ClaudeStatus, error) {
-	return c.step(ctx, shown, func() error { return shown.labelling.Continue(ctx) })
+	return c.step(ctx, shown, shown.labelling.Continue(ctx))
 }
 
 func (c claudeRoutes) resend(ctx context.Context, shown *folder, request BatchID) (ClaudeStatus, error) {
-	return c.step(ctx, shown, func() error { return shown.labelling.Resend(ctx, request.Batch) })
+	return c.step(ctx, shown, shown.labelling.Resend(ctx, request.Batch))
 }
 
 func (c claudeRoutes) cancel(ctx context.Context, shown *folder, _ None) (ClaudeStatus, error) {
-	return c.step(ctx, shown, func() error {
-		_, err := shown.labelling.Cancel(ctx)
-		return err
-	})
+	_, err := shown.labelling.Cancel(ctx)
+	return c.step(ctx, shown, err)
 }
 
-// step outlives its call: a submission cut short by a closed tab would leave a doubtful batch.
-func (c claudeRoutes) step(ctx context.Context, shown *folder, request func() error) (ClaudeStatus, error) {
-	if err := shown.labelling.step(context.WithoutCancel(ctx), request); err != nil {
-		return ClaudeStatus{}, err
+// step acts at once on what she has just asked for, unless that was refused.
+func (c claudeRoutes) step(ctx context.Context, shown *folder, refusal error) (ClaudeStatus, error) {
+	if refusal != nil {
+		return ClaudeStatus{}, refusal
 	}
+	purse{c.folders}.step(ctx, shown)
 	return c.status(ctx, shown, None{})
 }

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"tanda/backend/labeler"
-	"tanda/backend/shop"
 )
 
 const collectEvery = 30 * time.Second
@@ -18,24 +17,6 @@ type labelling struct {
 	*labeler.Labeler
 	turn    sync.Mutex // her clicks and the timer wait for each other, where the folder's lock would say busy
 	failure atomic.Pointer[error]
-}
-
-// step does what she asked for, if anything, and then collects and sends.
-// Only her request can fail it: a failure on the way to Claude is kept for the screens, and tried again later.
-func (l *labelling) step(ctx context.Context, request func() error) error {
-	l.turn.Lock()
-	defer l.turn.Unlock()
-	if request != nil {
-		if err := request(); err != nil {
-			return err
-		}
-	}
-	_, err := l.Step(ctx)
-	if shop.CodeOf(err) == shop.Busy {
-		err = nil // another process is doing the same work
-	}
-	l.failure.Store(&err)
-	return nil
 }
 
 func (l *labelling) lastFailure() error {
@@ -58,7 +39,7 @@ func (c collector) run(ctx context.Context) {
 	defer timer.Stop()
 	for {
 		for _, open := range c.folders.all() {
-			if err := survive(c.log, func() error { return c.collect(ctx, &open.labelling) }); err != nil && ctx.Err() == nil {
+			if err := survive(c.log, func() error { return c.collect(ctx, open) }); err != nil && ctx.Err() == nil {
 				c.log.Error("collecting batches", "error", err)
 			}
 		}
@@ -70,15 +51,13 @@ func (c collector) run(ctx context.Context) {
 	}
 }
 
-func (c collector) collect(ctx context.Context, work *labelling) error {
-	before, err := work.Progress(ctx)
-	if err != nil || !before.Working {
+func (c collector) collect(ctx context.Context, open *folder) error {
+	before, err := open.labelling.Progress(ctx)
+	if err != nil {
 		return err
 	}
-	if err := work.step(ctx, nil); err != nil {
-		return err
-	}
-	after, err := work.Progress(ctx)
+	purse{c.folders}.step(ctx, open)
+	after, err := open.labelling.Progress(ctx)
 	if err == nil && c.desktop != nil && after.Labelled > before.Labelled && !after.Working {
 		c.desktop.Notify("Tanda", c.preferences.language().Say("app.labels_arrived", nil))
 	}

@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"errors"
 	"io"
 	"net/http"
 	"path"
@@ -56,29 +55,29 @@ func (f fileRoutes) choose(context.Context, None) (Waiting, error) {
 	if err != nil {
 		return Waiting{}, err
 	}
-	return f.offer(onDisk(paths)...), nil
+	return offer(f.folders, f.inbox, onDisk(paths)), nil
 }
 
 func (f fileRoutes) upload(call *http.Request) (any, error) {
 	name := path.Base(call.URL.Query().Get("name"))
-	if f.desktop != nil || name == "." {
+	if f.desktop != nil || name == "." || call.ContentLength < 0 { // a browser knows the length of a file
 		return nil, badRequest("file/upload")
 	}
-	content, err := io.ReadAll(http.MaxBytesReader(nil, call.Body, maxUploadMiB<<20))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+	if call.ContentLength > maxUploadMiB<<20 {
 		return nil, shop.Fail(shop.TooLarge, "app.upload_too_large", shop.Facts{"MiB": maxUploadMiB})
 	}
-	if err != nil {
+	content := make([]byte, call.ContentLength)
+	if _, err := io.ReadFull(call.Body, content); err != nil {
 		return nil, err
 	}
-	return f.offer(inboxFile{PickedFile: PickedFile{Name: name}, content: importer.InMemory(name, content)}), nil
+	return offer(f.folders, f.inbox, []inboxFile{{PickedFile: PickedFile{Name: name}, content: importer.InMemory(name, content)}}), nil
 }
 
 // offer leaves the sample, so that a file of hers is never imported into it.
-func (f fileRoutes) offer(files ...inboxFile) Waiting {
+func offer(folders *folders, inbox *inbox, files []inboxFile) Waiting {
 	if len(files) > 0 {
-		f.folders.leaveSample()
-		f.inbox.replace(files)
+		folders.leaveSample()
+		inbox.replace(files)
 	}
-	return f.inbox.waiting()
+	return inbox.waiting()
 }

@@ -97,7 +97,9 @@ func (f *folders) close() error {
 	var failures []error
 	for _, open := range f.all() {
 		open.job.pause()
+		open.labelling.turn.Lock() // a submission cut short would leave her a doubt to settle
 		failures = append(failures, open.db.Close())
+		open.labelling.turn.Unlock()
 	}
 	return errors.Join(failures...)
 }

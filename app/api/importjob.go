@@ -20,11 +20,23 @@ type jobStatus struct {
 	work    importWork
 }
 
+// pausedAt reports whether the run was paused in the unfinished import, or before there was one.
+func (s jobStatus) pausedAt(unfinished shop.Import) bool {
+	if s.work == nil || s.err != nil {
+		return false
+	}
+	if s.record == nil {
+		return unfinished.ID == 0
+	}
+	return s.record.ID == unfinished.ID
+}
+
 // importJob runs an import apart from the call that started it. The zero value is idle.
 type importJob struct {
 	mu     sync.Mutex
 	latest jobStatus
-	stop   func() // pauses the run and waits for it
+	cancel context.CancelFunc
+	ended  chan struct{}
 }
 
 func (j *importJob) start(log *slog.Logger, work importWork) error {
@@ -36,7 +48,7 @@ func (j *importJob) start(log *slog.Logger, work importWork) error {
 	ctx, cancel := context.WithCancel(context.Background())
 	ended := make(chan struct{})
 	j.latest = jobStatus{running: true, work: work}
-	j.stop = func() { cancel(); <-ended }
+	j.cancel, j.ended = cancel, ended
 	go func() {
 		defer close(ended)
 		defer cancel()
@@ -72,9 +84,10 @@ func (j *importJob) status() jobStatus {
 // pause returns once the chunk in hand is stored.
 func (j *importJob) pause() {
 	j.mu.Lock()
-	stop := j.stop
+	cancel, ended := j.cancel, j.ended
 	j.mu.Unlock()
-	if stop != nil {
-		stop()
+	if cancel != nil {
+		cancel()
+		<-ended
 	}
 }

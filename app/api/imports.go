@@ -87,16 +87,14 @@ func (i importRoutes) start(ctx context.Context, shown *folder, request ImportRe
 }
 
 func (i importRoutes) resume(ctx context.Context, shown *folder, request ResumeRequest) (ImportProgress, error) {
-	unfinished, found, err := shown.db.Imports().Unfinished(ctx)
+	unfinished, _, err := shown.db.Imports().Unfinished(ctx)
 	if err != nil {
 		return ImportProgress{}, err
 	}
 	// The paused run still holds an upload's bytes and a password, so she is not asked for them again.
 	latest := shown.job.status()
 	work := latest.work
-	pausedHere := work != nil && latest.err == nil &&
-		(found && latest.record != nil && latest.record.ID == unfinished.ID || !found && latest.record == nil)
-	if !pausedHere {
+	if !latest.pausedAt(unfinished) {
 		work = func(ctx context.Context, run importer.Run) (shop.Import, error) {
 			return importer.New(shown.db).Resume(ctx, request.Password, run)
 		}

@@ -82,14 +82,22 @@ func (r router) ServeHTTP(w http.ResponseWriter, call *http.Request) {
 		body, err = encode(response)
 		return err
 	})
-	status := http.StatusOK
 	if err != nil {
-		status = statusOf(err)
-		body, _ = encode(map[string]*Failure{"error": explain(err, r.language())}) // two strings always encode
+		replyFailure(w, statusOf(err), explain(err, r.language()))
+		return
 	}
+	reply(w, http.StatusOK, body)
+}
+
+func replyFailure(w http.ResponseWriter, status int, failure *Failure) {
+	body, _ := encode(map[string]*Failure{"error": failure}) // two strings always encode
+	reply(w, status, body)
+}
+
+func reply(w http.ResponseWriter, status int, body []byte) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	_, _ = w.Write(body) // the page has gone
+	_, _ = w.Write(body) // fails only if the page has gone
 }
 
 func encode(value any) ([]byte, error) {

@@ -18,15 +18,15 @@ func (s spendingRoutes) register(r routes) {
 	handle(r, "prices/set", inOwn(s.folders, s.setPrices))
 }
 
-func (spendingRoutes) budget(ctx context.Context, own *folder, _ None) (labeler.Budget, error) {
-	return own.labelling.Budget(ctx)
+func (s spendingRoutes) budget(ctx context.Context, _ *folder, _ None) (labeler.Budget, error) {
+	return purse{s.folders}.budget(ctx)
 }
 
-func (spendingRoutes) setBudget(ctx context.Context, own *folder, limits labeler.Limits) (labeler.Budget, error) {
+func (s spendingRoutes) setBudget(ctx context.Context, own *folder, limits labeler.Limits) (labeler.Budget, error) {
 	if err := own.labelling.SetLimits(ctx, limits); err != nil {
 		return labeler.Budget{}, err
 	}
-	return own.labelling.Budget(ctx)
+	return s.budget(ctx, own, None{})
 }
 
 func (spendingRoutes) prices(ctx context.Context, own *folder, _ None) (labeler.Prices, error) {

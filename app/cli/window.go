@@ -1,7 +1,51 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"log/slog"
+	"os"
+	"path/filepath"
 
-func windowCommand(*console) *cobra.Command {
-	return &cobra.Command{Use: "tanda [FILE]"}
+	"github.com/spf13/cobra"
+
+	"tanda/app/api"
+	"tanda/app/window"
+	"tanda/backend/shop"
+	"tanda/frontend"
+)
+
+func windowCommand(c *console) *cobra.Command {
+	cobra.MousetrapHelpText = "" // or on Windows a double click would only say that this is a command-line tool
+	return &cobra.Command{
+		Use:   "tanda [FILE...]",
+		Short: "Import a shop's order spreadsheet and see what its customers say",
+		Long:  "With no command, Tanda opens its window, with those files ready to import.",
+		Args:  cobra.ArbitraryArgs,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			for _, arg := range args {
+				if file, err := os.Stat(arg); err != nil || file.IsDir() {
+					return shop.Fail(shop.Usage, "app.no_such_command", shop.Facts{"Name": arg})
+				}
+			}
+			config, err := c.appConfig(cmd)
+			if err != nil {
+				return err
+			}
+			return window.Run(cmd.Context(), config, args)
+		},
+	}
+}
+
+func (c *console) appConfig(cmd *cobra.Command) (api.Config, error) {
+	folder, err := c.dataFolder()
+	if err != nil {
+		return api.Config{}, err
+	}
+	folder, err = filepath.Abs(folder)
+	return api.Config{
+		Folder:        folder,
+		Language:      c.lang,
+		ForceLanguage: cmd.Flags().Changed("lang"),
+		Screens:       frontend.Screens(),
+		Log:           slog.New(slog.NewTextHandler(c.stderr, nil)),
+	}, err
 }

@@ -53,6 +53,8 @@ const (
 const (
 	Usage    Code = "usage"
 	NotFound Code = "not_found"
+	Refused  Code = "refused"
+	NoWindow Code = "no_window"
 	Internal Code = "internal"
 )
 

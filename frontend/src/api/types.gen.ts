@@ -83,7 +83,7 @@ export interface Breakdown {
   unlabelled: number;
 }
 
-/** Budget is how this month's spending stands. */
+/** Budget is how this month's spending stands. A batch belongs to the month in which it was sent. */
 export interface Budget {
   monthly_usd: number;
   /** her standing consent to send new comments */
@@ -118,7 +118,7 @@ export interface ClaudeStatus {
 }
 
 /** Code names a kind of failure for programs. Codes are a public interface: add, never rename. */
-export type Code = 'damaged_file' | 'unsupported_file' | 'password_needed' | 'too_large' | 'file_changed' | 'file_missing' | 'ambiguous_dates' | 'ambiguous_amounts' | 'columns_needed' | 'ids_reused' | 'unfinished_import' | 'consent_needed' | 'busy' | 'newer_database' | 'damaged_database' | 'disk_full' | 'cannot_write' | 'check_failed' | 'over_budget' | 'no_key' | 'bad_key' | 'no_credit' | 'no_network' | 'service_failed' | 'uncertain_batch' | 'usage' | 'not_found' | 'internal';
+export type Code = 'damaged_file' | 'unsupported_file' | 'password_needed' | 'too_large' | 'file_changed' | 'file_missing' | 'ambiguous_dates' | 'ambiguous_amounts' | 'columns_needed' | 'ids_reused' | 'unfinished_import' | 'consent_needed' | 'busy' | 'newer_database' | 'damaged_database' | 'disk_full' | 'cannot_write' | 'check_failed' | 'over_budget' | 'no_key' | 'bad_key' | 'no_credit' | 'no_network' | 'service_failed' | 'uncertain_batch' | 'usage' | 'not_found' | 'refused' | 'no_window' | 'internal';
 
 /** ColumnChoice is a column of the file, and what it was taken for. */
 export interface ColumnChoice {
@@ -220,7 +220,7 @@ export interface Import {
   id: number;
   state: ImportState;
   file: string;
-  /** empty for a browser's upload */
+  /** while it is unfinished; empty for a browser's upload */
   path: string;
   hash: string;
   source: string;
@@ -265,6 +265,7 @@ export interface Job {
   scope: Scope;
   /** empty for the default */
   model: string;
+  /** refuses the job if its estimate is higher */
   max_usd: number | null;
 }
 
@@ -383,11 +384,12 @@ export interface Price {
   output_usd: number;
 }
 
-/** Prices is the table behind every estimate. */
+/** Prices is the table behind every estimate. The API gives no prices, so the owner can edit it. */
 export interface Prices {
   /** 2026-12-01 */
   as_of: string;
   pesos_per_usd: number;
+  /** the default first */
   models: Price[];
 }
 
@@ -404,6 +406,7 @@ export interface Quote {
   name: string;
   standard_usd: number;
   batch_usd: number;
+  /** in a batch, if every answer were as long as it may be */
   ceiling_usd: number;
   basis: Basis;
   /** of the average request */
@@ -445,7 +448,7 @@ export interface RowsRequest {
   outcome: Outcome;
 }
 
-/** Scope picks texts among those that Claude has yet to label. The zero value picks them all. */
+/** Scope picks among the texts that are not paid for, not in flight and not labelled by her. The zero value picks all. */
 export interface Scope {
   /** so many, evenly spread */
   limit: number;
@@ -503,6 +506,7 @@ export interface TopicCount {
   negative: number;
 }
 
+/** Totals are the figures of everything stored. */
 export interface Totals {
   orders: number;
   lines: number;

@@ -1,0 +1,101 @@
+//go:build (production || dev) && !bindings
+
+package window
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"os"
+	"runtime"
+
+	"github.com/wailsapp/wails/v2"
+	"github.com/wailsapp/wails/v2/pkg/menu"
+	"github.com/wailsapp/wails/v2/pkg/options"
+	"github.com/wailsapp/wails/v2/pkg/options/assetserver"
+	"github.com/wailsapp/wails/v2/pkg/options/linux"
+	"github.com/wailsapp/wails/v2/pkg/options/mac"
+	wailsruntime "github.com/wailsapp/wails/v2/pkg/runtime"
+
+	"tanda/app/api"
+	"tanda/backend/shop"
+)
+
+// joinPage runs once the page has loaded. On Windows, it is the page's OnFileDrop that finds a drop's paths.
+// The title bar follows the page's title, as a browser's does.
+const joinPage = `{
+	window.runtime.OnFileDrop(() => {}, false);
+	const showTitle = () => window.runtime.WindowSetTitle(document.title);
+	new MutationObserver(showTitle).observe(document.head, { subtree: true, childList: true, characterData: true });
+	showTitle();
+}`
+
+const announceFiles = `window.dispatchEvent(new Event('tanda:files'));`
+
+// Run shows the window, with those files waiting, until she closes it or ctx ends. Call it from the main goroutine.
+func Run(ctx context.Context, config api.Config, paths []string) error {
+	if runtime.GOOS == "linux" {
+		if err := prepareLinux(); err != nil {
+			return err
+		}
+	}
+	desktop := newDesktop()
+	config.Desktop = desktop
+	app := api.Open(ctx, config)
+	app.Offer(paths...)
+
+	settings := look()
+	settings.AssetServer = &assetserver.Options{Middleware: func(http.Handler) http.Handler { return app }}
+	settings.DragAndDrop = &options.DragAndDrop{EnableFileDrop: true}
+	settings.OnDomReady = func(window context.Context) { wailsruntime.WindowExecJS(window, joinPage) }
+	settings.OnStartup = func(window context.Context) {
+		desktop.attach(window)
+		context.AfterFunc(ctx, func() { wailsruntime.Quit(window) })
+		wailsruntime.OnFileDrop(window, func(_, _ int, paths []string) {
+			app.Offer(paths...)
+			wailsruntime.WindowExecJS(window, announceFiles)
+		})
+	}
+	return errors.Join(show(settings), app.Close())
+}
+
+func look() *options.App {
+	settings := &options.App{
+		Title: "Tanda",
+		Width: 1180, Height: 780, MinWidth: 1024, MinHeight: 640,
+		BackgroundColour:         options.NewRGB(0xfa, 0xf6, 0xee),
+		EnableDefaultContextMenu: true, // she pastes her key with the mouse
+		Linux:                    &linux.Options{ProgramName: "tanda", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
+		Mac:                      &mac.Options{}, // without them the zoom button is disabled
+	}
+	if runtime.GOOS == "darwin" {
+		settings.Menu = menu.NewMenuFromItems(menu.AppMenu(), menu.EditMenu(), menu.WindowMenu()) // no Edit menu, no paste
+	}
+	return settings
+}
+
+func prepareLinux() error {
+	if os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
+		return noDisplay()
+	}
+	const renderer = "WEBKIT_DISABLE_DMABUF_RENDERER" // it leaves the window blank on NVIDIA cards
+	if _, set := os.LookupEnv(renderer); set {
+		return nil
+	}
+	return os.Setenv(renderer, "1")
+}
+
+// show runs the window. Wails panics when the display that the environment names does not answer.
+func show(settings *options.App) (err error) {
+	defer func() {
+		if cause := recover(); fmt.Sprint(cause) == "failed to init GTK" {
+			err = noDisplay()
+		} else if cause != nil {
+			panic(cause)
+		}
+	}()
+	return wails.Run(settings)
+}
+
+func noDisplay() error { return shop.Fail(shop.NoWindow, "app.no_display", nil) }
