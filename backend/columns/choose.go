@@ -1,0 +1,140 @@
+package columns
+
+import (
+	"slices"
+	"strings"
+
+	"tanda/backend/privacy"
+	"tanda/backend/shop"
+)
+
+// Choice is the owner's word on which sheets and columns to take.
+type Choice struct {
+	Sheets  []string // if none, all that hold orders
+	LeftOut []string // of those, the ones that she turned down in an earlier file
+	Columns Mapping
+}
+
+// SheetsLeftOut returns the sheets that a later file should leave out: the ones that she did not pick, unless
+// they are named for a month, since picking March today says nothing against April.
+func (c Choice) SheetsLeftOut(tables []Table) []string {
+	if len(c.Sheets) == 0 {
+		return c.LeftOut
+	}
+	var names []string
+	for _, table := range tables {
+		dated := slices.ContainsFunc(strings.Fields(fold(table.Sheet.Name)), func(word string) bool {
+			return monthNamed(word) != 0 || strings.ContainsFunc(word, isDigit)
+		})
+		if !dated && !slices.ContainsFunc(c.Sheets, table.isNamed) {
+			names = append(names, table.Name())
+		}
+	}
+	return names
+}
+
+// Choose lays out the tables that hold orders. With an error it still returns its best attempt, for her to correct.
+func Choose(tables []Table, choice Choice, remembered Mapping) ([]Layout, error) {
+	var layouts []Layout
+	for i, table := range tables {
+		named := slices.ContainsFunc(choice.Sheets, table.isNamed)
+		unwanted := table.Sheet.Hidden || len(tables) > 1 && slices.ContainsFunc(choice.LeftOut, table.isNamed)
+		if named || len(choice.Sheets) == 0 && !unwanted && len(table.Headers) > 0 {
+			layout := table.Map(choice.Columns, remembered)
+			layout.Sheet = i
+			layouts = append(layouts, layout)
+		}
+	}
+	for _, name := range choice.Sheets {
+		if !slices.ContainsFunc(tables, func(t Table) bool { return t.isNamed(name) }) {
+			return layouts, shop.Fail(shop.NotFound, "columns.no_such_sheet", shop.Facts{"Sheet": name, "Sheets": sheetNames(tables)})
+		}
+	}
+	if len(choice.Sheets) == 0 && len(layouts) > 0 {
+		plain := slices.DeleteFunc(slices.Clone(layouts), func(l Layout) bool { return tables[l.Sheet].isPivot(l) })
+		if len(plain) == 0 {
+			return nil, shop.Fail(shop.UnsupportedFile, "columns.pivot", nil)
+		}
+		layouts = holdingOrders(tables, plain)
+	}
+	return layouts, complete(tables, layouts, choice.Columns)
+}
+
+// holdingOrders keeps the sheet with the most fields and those like it, which leaves out summaries and price lists.
+func holdingOrders(tables []Table, layouts []Layout) []Layout {
+	isSummary := func(l Layout) bool { return headerWords().SummaryTabs.within(fold(tables[l.Sheet].Sheet.Name)) }
+	weight := func(l Layout) int {
+		switch {
+		case !l.useful() || len(tables[l.Sheet].Sample) == 0:
+			return 0
+		case isSummary(l):
+			return 1
+		}
+		weight := 1 + len(l.Columns)
+		for _, field := range telling {
+			if l.Has(field) {
+				weight += 2
+			}
+		}
+		return weight
+	}
+	fullest := slices.MaxFunc(layouts, func(a, b Layout) int { return weight(a) - weight(b) })
+	return slices.DeleteFunc(layouts, func(l Layout) bool {
+		lacks := slices.ContainsFunc(telling, func(field shop.Field) bool { return fullest.Has(field) && !l.Has(field) })
+		return l.Sheet != fullest.Sheet && (lacks || weight(l) < 2 || weight(l)*2 <= weight(fullest))
+	})
+}
+
+// telling are the fields that tabs of orders have in common, and other tabs lack one of.
+var telling = []shop.Field{shop.FieldDate, shop.FieldProduct, shop.FieldTotal}
+
+// complete checks that the layouts are enough for an import, and have every column that she named.
+func complete(tables []Table, layouts []Layout, chosen Mapping) error {
+	if len(layouts) == 0 {
+		return shop.Fail(shop.UnsupportedFile, "columns.no_rows", nil)
+	}
+	for _, field := range shop.Fields {
+		header := chosen[field]
+		if header != "" && !slices.ContainsFunc(layouts, func(l Layout) bool { return tables[l.Sheet].find(header) >= 0 }) {
+			return shop.Fail(shop.ColumnsNeeded, "columns.no_such_header", shop.Facts{
+				"Field": field, "Header": header, "Headers": strings.Join(layouts[0].Headers, ", "),
+			})
+		}
+	}
+	for _, layout := range layouts {
+		if !layout.useful() {
+			return shop.Fail(shop.ColumnsNeeded, "columns.none_known", shop.Facts{"Headers": strings.Join(layout.Headers, ", ")})
+		}
+	}
+	return nil
+}
+
+// isPivot recognises a pivot table, or a grid of months made by hand: sums with no orders behind them.
+func (t Table) isPivot(layout Layout) bool {
+	months := 0
+	for _, header := range t.Headers {
+		if headerWords().Pivot.has(fold(header)) {
+			return true
+		}
+		if first, _, _ := strings.Cut(fold(header), " "); monthNamed(first) != 0 {
+			months++
+		}
+	}
+	hasOrders := layout.Has(shop.FieldID) || layout.Has(shop.FieldDate) && layout.Has(shop.FieldProduct)
+	return (t.Sheet.Pivot || months >= 3) && !hasOrders
+}
+
+// Name is the sheet's name as it may be stored and shown.
+func (t Table) Name() string { return privacy.Redact(t.Sheet.Name) }
+
+func (t Table) isNamed(name string) bool {
+	return name == t.Name() || sameHeader(name, t.Sheet.Name)
+}
+
+func sheetNames(tables []Table) string {
+	names := make([]string, len(tables))
+	for i, table := range tables {
+		names[i] = table.Name()
+	}
+	return strings.Join(names, ", ")
+}

@@ -1,0 +1,87 @@
+package columns
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"tanda/backend/sheet"
+)
+
+// Clock is a time of day in seconds. Zero is no time, since programs write midnight for a bare date.
+type Clock int32
+
+func clockAt(t time.Time) Clock {
+	return Clock(t.Hour()*3600 + t.Minute()*60 + t.Second())
+}
+
+// ParseClock is the inverse of String.
+func ParseClock(text string) Clock {
+	_, clock, _, _ := cutClock(text)
+	return clock
+}
+
+func (c Clock) String() string {
+	if c == 0 {
+		return ""
+	}
+	return time.Unix(int64(c), 0).UTC().Format(time.TimeOnly)
+}
+
+// Agrees reports whether c may be a less exact spelling of known: saving as CSV drops seconds, or the whole time.
+func (c Clock) Agrees(known Clock) bool {
+	return c == known || c == 0 || c == known-known%60
+}
+
+// readClock reads a column of its own for the time of day. An unreadable time is only a missing one.
+func readClock(cell sheet.Cell) Clock {
+	switch {
+	case cell.Kind == sheet.Clock || cell.Kind == sheet.Date:
+		return clockAt(cell.Time)
+	case cell.Kind == sheet.Number && cell.Number > 0 && cell.Number < 1:
+		return Clock(math.Round(cell.Number*86400)) % 86400
+	}
+	return ParseClock(cell.Text)
+}
+
+// cutClock takes "8:15 p. m." out of a text. Whatever follows it, such as a time zone, shifts nothing.
+func cutClock(text string) (before string, clock Clock, after string, ok bool) {
+	before, _, timed := strings.Cut(text, ":")
+	if !timed {
+		return text, 0, "", true
+	}
+	before = strings.TrimRightFunc(before, isDigit)
+	hour, after := cutNumber(text[len(before):])
+	minute, after := cutNumber(after[1:])
+	second := 0
+	if rest, found := strings.CutPrefix(after, ":"); found {
+		second, after = cutNumber(rest)
+	}
+	if fraction, found := strings.CutPrefix(after, "."); found {
+		after = strings.TrimLeftFunc(fraction, isDigit)
+	}
+	if half := fold(after); hour <= 12 && (phrases{"pm", "p m"}).begin(half) {
+		hour, after = hour%12+12, afterMeridiem(after)
+	} else if hour <= 12 && (phrases{"am", "a m"}).begin(half) {
+		hour, after = hour%12, afterMeridiem(after)
+	}
+	if min(hour, minute, second) < 0 || hour > 24 || minute > 59 || second > 59 {
+		return "", 0, "", false
+	}
+	return before, Clock(hour%24*3600 + minute*60 + second), after, true
+}
+
+func afterMeridiem(text string) string {
+	return text[strings.IndexAny(text, "mM")+1:]
+}
+
+// cutNumber takes the digits at the start of a text, or gives -1 if there are none.
+func cutNumber(text string) (number int, rest string) {
+	rest = strings.TrimLeftFunc(text, isDigit)
+	number, err := strconv.Atoi(text[:len(text)-len(rest)])
+	if err != nil {
+		return -1, rest
+	}
+	return number, rest
+}

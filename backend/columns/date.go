@@ -1,0 +1,204 @@
+package columns
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/xuri/excelize/v2"
+
+	"tanda/backend/sheet"
+	"tanda/backend/shop"
+)
+
+// Day is a calendar date as the number 20260313. Zero is no date.
+type Day int32
+
+// dayOf returns zero for a date that no calendar has, or on which no shop kept a spreadsheet.
+func dayOf(year, month, day int) Day {
+	if year < 1950 || year > 2100 || month < 1 || month > 12 || day < 1 {
+		return 0
+	}
+	if day > 28 && time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC).Day() != day {
+		return 0
+	}
+	return Day(year*10000 + month*100 + day)
+}
+
+// ParseDay is the inverse of String.
+func ParseDay(date string) Day {
+	var day Day
+	for _, digit := range []byte(date) {
+		if digit != '-' {
+			day = day*10 + Day(digit-'0')
+		}
+	}
+	return day
+}
+
+func (d Day) String() string {
+	if d == 0 {
+		return ""
+	}
+	digits := strconv.Itoa(int(d))
+	return digits[:4] + "-" + digits[4:6] + "-" + digits[6:]
+}
+
+// In returns a number that all the days of one period share.
+func (d Day) In(period shop.Period) Day {
+	switch period {
+	case shop.Yearly:
+		return d / 10000
+	case shop.Monthly:
+		return d / 100
+	case shop.Daily:
+		return d
+	default:
+		return 0
+	}
+}
+
+// moment is a date cell read both ways. The two agree unless the date is written like 03/04/2026.
+type moment struct {
+	dayFirst, monthFirst Day
+	clock                Clock
+}
+
+func (m moment) readable() bool { return m.dayFirst != 0 || m.monthFirst != 0 }
+
+func (m moment) day(order shop.DateOrder) Day {
+	if order == shop.MonthFirst {
+		return m.monthFirst
+	}
+	return m.dayFirst
+}
+
+func certain(year, month, day int) moment {
+	d := dayOf(year, month, day)
+	return moment{dayFirst: d, monthFirst: d}
+}
+
+func readMoment(cell sheet.Cell) moment {
+	switch cell.Kind {
+	case sheet.Date:
+		return momentAt(cell.Time)
+	case sheet.Number:
+		return momentOfNumber(cell.Number)
+	case sheet.Text:
+		return parseMoment(plainFigures(cell.Text))
+	default:
+		return moment{}
+	}
+}
+
+func momentAt(t time.Time) moment {
+	m := certain(t.Year(), int(t.Month()), t.Day())
+	m.clock = clockAt(t)
+	return m
+}
+
+// momentOfNumber reads 20260313, or a date that has lost its format and shows as 46094.
+func momentOfNumber(number float64) moment {
+	const serialOf1990, serialOf2064 = 32874, 59902
+	if number >= serialOf1990 && number < serialOf2064 {
+		t, _ := excelize.ExcelDateToTime(number, false) // fails only below zero
+		return momentAt(t.Round(time.Second))
+	}
+	if n := int(number); float64(n) == number {
+		return certain(n/10000, n/100%100, n%100)
+	}
+	return moment{}
+}
+
+func parseMoment(text string) moment {
+	if len(text) == len(time.DateOnly) && text[4] == '-' {
+		if t, err := time.Parse(time.DateOnly, text); err == nil {
+			return momentAt(t)
+		}
+	}
+	if !strings.ContainsAny(text, "/- ") {
+		if number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64); err == nil {
+			return momentOfNumber(number)
+		}
+	}
+	before, clock, after, ok := cutClock(text)
+	if !ok {
+		return moment{}
+	}
+	m := parseDate(before)
+	if !m.readable() && after != "" { // "10:30 13/03/2026", or "Fri Mar 13 10:30:00 2026"
+		m = parseDate(before + " " + after)
+	}
+	m.clock = clock
+	return m
+}
+
+// parseDate reads three numbers, or two and a month's name. A date with no year is unreadable.
+func parseDate(text string) moment {
+	var numbers []string
+	month := 0
+	for _, token := range dateTokens(text) {
+		if isDigit(rune(token[0])) {
+			numbers = append(numbers, token)
+			continue
+		}
+		word := fold(token)
+		if named := monthNamed(word); named != 0 {
+			month = named // the last one, since "mar" is also Tuesday
+		} else if word != "" && !cellWords().DateFillers.has(word) {
+			return moment{}
+		}
+	}
+	at := func(i int) int { n, _ := strconv.Atoi(numbers[i]); return n }
+	switch {
+	case len(numbers) == 1 && month == 0 && len(numbers[0]) == len("20260313"):
+		return momentOfNumber(float64(at(0)))
+	case len(numbers) == 2 && month != 0 && len(numbers[0]) == 4:
+		return certain(at(0), month, at(1))
+	case len(numbers) == 2 && month != 0:
+		return certain(yearOf(numbers[1]), month, at(0))
+	case len(numbers) == 3 && len(numbers[0]) == 4:
+		return certain(at(0), at(1), at(2))
+	case len(numbers) == 3:
+		year := yearOf(numbers[2])
+		return moment{dayFirst: dayOf(year, at(1), at(0)), monthFirst: dayOf(year, at(0), at(1))}
+	}
+	return moment{}
+}
+
+// dateTokens splits a text into its runs of digits and its runs of letters.
+func dateTokens(text string) []string {
+	tokens := make([]string, 0, 4)
+	isLetter := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
+	for {
+		start := strings.IndexFunc(text, func(r rune) bool { return isDigit(r) || isLetter(r) })
+		if start < 0 {
+			return tokens
+		}
+		text = text[start:]
+		rest := strings.TrimLeftFunc(text, isLetter)
+		if isDigit(rune(text[0])) {
+			rest = strings.TrimLeftFunc(text, isDigit)
+		}
+		tokens, text = append(tokens, text[:len(text)-len(rest)]), rest
+	}
+}
+
+func monthNamed(word string) int {
+	return 1 + slices.IndexFunc(cellWords().Months, func(names phrases) bool { return names.has(word) })
+}
+
+func yearOf(digits string) int {
+	year, _ := strconv.Atoi(digits)
+	switch {
+	case len(digits) != 2:
+		return year
+	case year < 70:
+		return 2000 + year
+	}
+	return 1900 + year
+}
+
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }

@@ -1,0 +1,152 @@
+package columns
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"tanda/backend/shop"
+)
+
+// Two columns that qualify a row's status. The owner sees them as that.
+const (
+	fieldCancelled shop.Field = "cancelled"
+	fieldKind      shop.Field = "kind"
+)
+
+// Mapping names the header of each field. An empty header leaves the field out.
+type Mapping = map[shop.Field]string
+
+// Layout says where in one sheet each field stands.
+type Layout struct {
+	Sheet     int      `json:"sheet"` // its place in the book
+	HeaderRow int      `json:"header_row"`
+	Headers   []string `json:"headers"`
+	// Columns has one column a field, but every column of names, of phones and of statuses.
+	Columns map[shop.Field][]int `json:"columns"`
+	// Width is set for a text file, where cells past it mean that a separator has shifted the row.
+	Width int `json:"width,omitempty"`
+}
+
+// Has reports whether the sheet has a column for the field.
+func (l Layout) Has(field shop.Field) bool {
+	return len(l.Columns[field]) > 0 || field == shop.FieldStatus && len(l.Columns[fieldCancelled]) > 0
+}
+
+// Column returns the field's first column, or -1.
+func (l Layout) Column(field shop.Field) int {
+	if len(l.Columns[field]) == 0 {
+		return -1
+	}
+	return l.Columns[field][0]
+}
+
+// FieldOf returns what a column was taken for, or nothing.
+func (l Layout) FieldOf(column int) shop.Field {
+	for _, field := range shop.Fields {
+		if slices.Contains(l.Columns[field], column) {
+			return field
+		}
+	}
+	if column == l.Column(fieldCancelled) {
+		return shop.FieldStatus
+	}
+	return ""
+}
+
+// Mapping is the layout in the form that a later file, with its columns in another order, can follow.
+func (l Layout) Mapping() Mapping {
+	mapping := Mapping{}
+	for _, field := range shop.Fields {
+		if header := l.header(field); header != "" {
+			mapping[field] = header
+		}
+	}
+	return mapping
+}
+
+// Hints returns what the headers alone say of the rows and their amounts. Either may be empty.
+func (l Layout) Hints() (shop.RowKind, shop.AmountKind) {
+	known, total := exportOf(l.Headers), bareHeader(l.header(shop.FieldTotal))
+	switch {
+	case headerWords().PerLine.has(total) || l.perUnit():
+		return known.Rows, shop.AmountPerLine
+	case headerWords().PerOrder.has(total):
+		return known.Rows, shop.AmountPerOrder
+	case total == known.Columns[shop.FieldTotal]:
+		return known.Rows, known.Amounts
+	}
+	return known.Rows, ""
+}
+
+func (l Layout) perUnit() bool {
+	return headerWords().PerUnit.has(bareHeader(l.header(shop.FieldTotal)))
+}
+
+func (l Layout) header(field shop.Field) string {
+	if column := l.Column(field); column >= 0 {
+		return l.Headers[column]
+	}
+	return ""
+}
+
+func (l Layout) useful() bool {
+	return l.Has(shop.FieldDate) || l.Has(shop.FieldTotal) || l.Has(shop.FieldComment)
+}
+
+func (l Layout) taken(column int) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(l.Columns)), func(columns []int) bool {
+		return slices.Contains(columns, column)
+	})
+}
+
+// Map lays out a table: as the owner chose, then as its source remembers, then by names, then by values.
+func (t Table) Map(chosen, remembered Mapping) Layout {
+	layout := Layout{HeaderRow: t.HeaderRow, Headers: t.Headers, Columns: map[shop.Field][]int{}, Width: t.width}
+	closed := map[shop.Field]bool{}
+	for i, mapping := range []Mapping{chosen, remembered, exportOf(t.Headers).Columns} {
+		for _, field := range shop.Fields {
+			header, given := mapping[field]
+			if !given || closed[field] || layout.Has(field) {
+				continue
+			}
+			closed[field] = header == ""
+			// Only the owner may give one column two meanings.
+			if column := t.find(header); column >= 0 && (i == 0 || !layout.taken(column)) {
+				layout.Columns[field] = []int{column}
+			}
+		}
+	}
+	closed[fieldCancelled], closed[fieldKind] = closed[shop.FieldStatus], closed[shop.FieldStatus]
+
+	for _, guess := range t.guesses() {
+		several := guess.field == shop.FieldName || guess.field == shop.FieldPhone || guess.field == shop.FieldStatus
+		open := len(layout.Columns[guess.field]) == 0 || several && guess.score >= byWord
+		if open && !closed[guess.field] && !layout.taken(guess.column) {
+			layout.Columns[guess.field] = append(layout.Columns[guess.field], guess.column)
+		}
+	}
+	return layout
+}
+
+// find returns the column with that header, or -1.
+func (t Table) find(header string) int {
+	if header == "" {
+		return -1
+	}
+	exact := slices.Index(t.Headers, header)
+	return cmp.Or(exact+1, slices.IndexFunc(t.Headers, func(h string) bool { return sameHeader(h, header) })+1) - 1
+}
+
+func exportOf(headers []string) export {
+	var folded phrases
+	for _, header := range headers {
+		folded = append(folded, fold(header))
+	}
+	for _, known := range headerWords().Exports {
+		if !slices.ContainsFunc(known.Signs, func(sign string) bool { return !folded.has(sign) }) {
+			return known
+		}
+	}
+	return export{}
+}

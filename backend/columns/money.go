@@ -1,0 +1,157 @@
+package columns
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"tanda/backend/sheet"
+	"tanda/backend/shop"
+)
+
+// A number this large is a phone in the wrong column, and must not be stored.
+const (
+	amountLimit   = 1e9
+	quantityLimit = 1e7
+	ratingLimit   = 101
+)
+
+// figure is a number read with each decimal mark. The two agree unless it is written like 1.234.
+type figure struct {
+	withPoint, withComma float64
+	shows                shop.DecimalMark // the mark that its spelling proves, if any
+	hasCurrency          bool
+}
+
+func (f figure) ambiguous() bool { return f.withPoint != f.withComma }
+
+func (f figure) value(mark shop.DecimalMark) float64 {
+	if mark == shop.DecimalComma {
+		return f.withComma
+	}
+	return f.withPoint
+}
+
+// cents rounds half up, after dropping the noise that makes 1.005 a hair less than itself.
+func cents(amount float64) int64 {
+	return int64(math.Round(math.Round(amount*1e6) / 1e4))
+}
+
+func readAmount(cell sheet.Cell) (figure, bool) {
+	f, ok := figure{withPoint: cell.Number, withComma: cell.Number}, cell.Kind == sheet.Number
+	if cell.Kind == sheet.Text {
+		f, ok = parseAmount(plainFigures(cell.Text))
+	}
+	return f, ok && math.Abs(f.withPoint) < amountLimit
+}
+
+// parseAmount reads "$1,149.00", "(33.62)", "1.149,00 €", "MXN 95" and "12-".
+func parseAmount(text string) (figure, bool) {
+	first, last := strings.IndexFunc(text, isDigit), strings.LastIndexFunc(text, isDigit)
+	if first < 0 { // the accounting format writes zero as "$ -"
+		return figure{}, strings.ContainsFunc(text, isCurrencySign) && strings.Contains(text, "-") && fold(text) == ""
+	}
+	before, digits, after := text[:first], text[first:last+1], text[last+1:]
+	if fold(before) == "" && (strings.HasSuffix(before, ".") || strings.HasSuffix(before, ",")) {
+		digits = "0." + digits
+	}
+	f, ok := parseDigits(digits)
+	if before == "" && after == "" {
+		return f, ok
+	}
+	around := before + " " + strings.TrimPrefix(strings.TrimPrefix(after, ".-"), ",-") // "12.-" is twelve exactly
+	for _, side := range []string{fold(before), fold(after)} {
+		ok = ok && (side == "" || namesCurrency(side))
+	}
+	f.hasCurrency = strings.ContainsFunc(around, isCurrencySign) || fold(around) != ""
+	if strings.ContainsAny(around, "-−–") || strings.Contains(before, "(") {
+		f.withPoint, f.withComma = -f.withPoint, -f.withComma
+	}
+	return f, ok && !strings.ContainsAny(around, "%?<>")
+}
+
+func namesCurrency(words string) bool {
+	currencies := cellWords().Currencies
+	first, rest, _ := strings.Cut(words, " ")
+	return currencies.has(words) || currencies.has(first) && currencies.has(rest)
+}
+
+func isCurrencySign(r rune) bool { return unicode.Is(unicode.Sc, r) }
+
+// parseDigits reads digits and the marks between them.
+func parseDigits(text string) (figure, bool) {
+	if strings.Contains(text, "+") { // 4.45E+01
+		number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+		return figure{withPoint: number, withComma: number}, err == nil
+	}
+	withPoint, pointFits := parseMarked(text, ".", ',')
+	if pointFits && !strings.ContainsAny(text, ".,") {
+		return figure{withPoint: withPoint, withComma: withPoint}, true
+	}
+	withComma, commaFits := parseMarked(text, ",", '.')
+	switch {
+	case pointFits && commaFits:
+		return figure{withPoint: withPoint, withComma: withComma}, true
+	case commaFits:
+		return figure{withPoint: withComma, withComma: withComma, shows: shop.DecimalComma}, true
+	}
+	return figure{withPoint: withPoint, withComma: withPoint, shows: shop.DecimalPoint}, pointFits
+}
+
+// parseMarked fails unless the thousands are grouped in threes.
+func parseMarked(text, decimal string, thousands rune) (float64, bool) {
+	whole, fraction, _ := strings.Cut(text, decimal)
+	if !allDigits(whole) {
+		groups := strings.FieldsFunc(whole, func(r rune) bool {
+			return r == thousands || r == '\'' || r == '’' || unicode.IsSpace(r)
+		})
+		for i, group := range groups {
+			if !allDigits(group) || len(group) > 3 || i > 0 && len(group) < 3 || i == 0 && group[0] == '0' {
+				return 0, false
+			}
+		}
+		text = strings.Join(groups, "") + "." + fraction
+	} else if decimal != "." {
+		text = whole + "." + fraction
+	}
+	number, err := strconv.ParseFloat(text, 64)
+	return number, err == nil && allDigits(fraction)
+}
+
+func allDigits(text string) bool { return strings.TrimLeftFunc(text, isDigit) == "" }
+
+// readCount reads a quantity or a rating, as in "3", "1,5 kg" and "5 estrellas". What it cannot read is missing.
+func readCount(cell sheet.Cell, mark shop.DecimalMark, limit float64) shop.Maybe[float64] {
+	count, ok := cell.Number, cell.Kind == sheet.Number
+	if cell.Kind == sheet.Text {
+		text, negative := strings.CutPrefix(plainFigures(cell.Text), "-")
+		rest := strings.TrimLeft(text, "0123456789.,Ee+")
+		var f figure
+		f, ok = parseDigits(text[:len(text)-len(rest)])
+		ok = ok && !strings.ContainsFunc(rest, isDigit)
+		if count = f.value(mark); negative {
+			count = -count
+		}
+	}
+	if !ok || math.Abs(count) >= limit {
+		return shop.Maybe[float64]{}
+	}
+	return shop.Some(math.Round(count*1e6)/1e6 + 0) // adding zero turns -0 into 0
+}
+
+// readQuantity also reads "1/2".
+func readQuantity(cell sheet.Cell, mark shop.DecimalMark) shop.Maybe[float64] {
+	if parts, rest := cutNumber(cell.Text); parts > 0 && strings.HasPrefix(rest, "/") {
+		if whole, _ := cutNumber(rest[1:]); whole > parts {
+			return shop.Some(float64(parts) / float64(whole))
+		}
+	}
+	return readCount(cell, mark, quantityLimit)
+}
+
+// readRating also reads "4/5".
+func readRating(cell sheet.Cell, mark shop.DecimalMark) shop.Maybe[float64] {
+	cell.Text, _, _ = strings.Cut(cell.Text, "/")
+	return readCount(cell, mark, ratingLimit)
+}

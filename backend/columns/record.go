@@ -1,0 +1,189 @@
+package columns
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"tanda/backend/sheet"
+	"tanda/backend/shop"
+)
+
+// Record is one row as its columns mean it. It is not yet redacted, and must not be stored or shown.
+type Record struct {
+	Number, Channel, Product, Comment string
+	Day                               Day
+	Clock                             Clock
+	Quantity, Rating                  shop.Maybe[float64]
+	Amount                            shop.Maybe[int64]
+	Cancelled                         bool
+	Phones, Names                     []string // reused for the next row
+
+	Fault shop.Reason // why the row is no order, if it is none
+	Cell  string      // what Fault is about
+}
+
+// Reader reads the rows of one sheet.
+type Reader struct {
+	layout      Layout
+	conventions Conventions
+	evidence    *Evidence
+
+	id, date, clock, channel, product, quantity, total, comment, rating, cancelled, kind int
+
+	phones, names, statuses []int
+	perUnit                 bool
+	cancels                 map[string]bool // by status, since a sheet has few
+	sum                     int64           // of the amounts so far, by which an unlabelled totals row is known
+	rows                    int
+	record                  Record
+}
+
+// NewReader returns a Reader that adds what it sees of the conventions to evidence.
+func NewReader(layout Layout, conventions Conventions, evidence *Evidence) *Reader {
+	return &Reader{
+		layout: layout, conventions: conventions, evidence: evidence,
+		id: layout.Column(shop.FieldID), date: layout.Column(shop.FieldDate), clock: layout.Column(shop.FieldTime),
+		channel: layout.Column(shop.FieldChannel), product: layout.Column(shop.FieldProduct),
+		quantity: layout.Column(shop.FieldQuantity), total: layout.Column(shop.FieldTotal),
+		comment: layout.Column(shop.FieldComment), rating: layout.Column(shop.FieldRating),
+		cancelled: layout.Column(fieldCancelled), kind: layout.Column(fieldKind),
+		phones: layout.Columns[shop.FieldPhone], names: layout.Columns[shop.FieldName], statuses: layout.Columns[shop.FieldStatus],
+		perUnit: layout.perUnit(), cancels: map[string]bool{},
+	}
+}
+
+// Read returns a row's record, which is valid until the next call.
+func (r *Reader) Read(row sheet.Row) *Record {
+	record := &r.record
+	*record = Record{
+		Number:   numberOf(cellAt(row, r.id)),
+		Channel:  textOf(cellAt(row, r.channel)),
+		Product:  textOf(cellAt(row, r.product)),
+		Comment:  textOf(cellAt(row, r.comment)),
+		Quantity: readQuantity(cellAt(row, r.quantity), r.conventions.DecimalMark),
+		Rating:   readRating(cellAt(row, r.rating), r.conventions.DecimalMark),
+		Phones:   appendTexts(record.Phones[:0], row, r.phones),
+		Names:    appendTexts(record.Names[:0], row, r.names),
+	}
+	r.readAmount(row)
+	r.readDate(row)
+	r.readStatus(row)
+	switch {
+	case r.layout.Width > 0 && len(row.Cells) > r.layout.Width:
+		r.readOverflow(row)
+	case roundedByExcel(record.Number):
+		record.Fault, record.Cell, record.Number = shop.RoundedID, record.Number, ""
+	}
+	if reason := r.whyNoOrder(row); reason != "" {
+		record.Fault, record.Cell = reason, ""
+	} else {
+		r.sum, r.rows = r.sum+record.Amount.V, r.rows+1
+	}
+	return record
+}
+
+func (r *Reader) readDate(row sheet.Row) {
+	record, cell := &r.record, cellAt(row, r.date)
+	if !isBlank(cell) {
+		m := readMoment(cell)
+		r.evidence.noteDate(m, cell.Text, row.Number)
+		if record.Day, record.Clock = m.day(r.conventions.DateOrder), m.clock; record.Day == 0 {
+			record.Fault, record.Cell = shop.BadDate, cell.String()
+		}
+	}
+	record.Clock = cmp.Or(readClock(cellAt(row, r.clock)), record.Clock)
+}
+
+func (r *Reader) readAmount(row sheet.Row) {
+	record, cell := &r.record, cellAt(row, r.total)
+	if isBlank(cell) || cell.Merged && !r.perUnit { // a merged amount counts once
+		return
+	}
+	f, ok := readAmount(cell)
+	if !ok {
+		record.Fault, record.Cell = shop.BadAmount, cell.String()
+		return
+	}
+	r.evidence.noteAmount(f, cell.Text, row.Number)
+	amount := f.value(r.conventions.DecimalMark)
+	if r.perUnit && record.Quantity.Valid {
+		amount *= record.Quantity.V
+	}
+	record.Amount = shop.Some(cents(amount))
+}
+
+func (r *Reader) readStatus(row sheet.Row) {
+	record, words := &r.record, cellWords()
+	if kind := cellAt(row, r.kind); record.Amount.V > 0 && kind.Kind == sheet.Text && words.Refund.has(fold(kind.Text)) {
+		record.Amount.V = -record.Amount.V
+	}
+	if mark := cellAt(row, r.cancelled); !isBlank(mark) {
+		record.Cancelled = !words.No.has(fold(mark.String()))
+	}
+	for _, column := range r.statuses {
+		status := cellAt(row, column).Text
+		cancels, known := r.cancels[status]
+		if !known {
+			cancels = words.Cancelled.within(fold(status)) && !words.StillSold.within(fold(status))
+			r.cancels[strings.Clone(status)] = cancels
+		}
+		// "Refunded" beside a negative amount describes the refund, which counts.
+		record.Cancelled = record.Cancelled || cancels && (record.Amount.V >= 0 || !words.Returned.within(fold(status)))
+	}
+}
+
+// readOverflow mends a last column's comment whose commas were typed without quotes. Any other
+// row that is wider than its header has shifted, and its cells are no longer under their names.
+func (r *Reader) readOverflow(row sheet.Row) {
+	record, comment := &r.record, cellAt(row, r.comment).Text
+	for _, cell := range row.Cells[r.layout.Width:] {
+		if r.comment != r.layout.Width-1 || comment == "" || !strings.HasPrefix(cell.Text, " ") {
+			record.Fault, record.Cell = shop.ExtraCells, ""
+			return
+		}
+		comment += "," + cell.Text
+	}
+	record.Comment = textOf(sheet.Cell{Kind: sheet.Text, Text: comment})
+}
+
+// textOf gives one spelling to text that differs only in how a program saved it.
+func textOf(cell sheet.Cell) string {
+	if cell.Kind == sheet.Empty || cell.Kind == sheet.Error {
+		return ""
+	}
+	return norm.NFC.String(strings.TrimSpace(strings.ReplaceAll(cell.String(), "\x00", "")))
+}
+
+// plainFigures turns full-width digits and special spaces into the usual ones.
+func plainFigures(text string) string {
+	return strings.TrimSpace(norm.NFKC.String(text))
+}
+
+func numberOf(cell sheet.Cell) string {
+	number := strings.TrimPrefix(textOf(cell), "'")
+	if isBlank(cell) || !strings.ContainsFunc(number, isDigit) && cellWords().NoID.has(fold(number)) {
+		return ""
+	}
+	if whole, isFloat := strings.CutSuffix(number, ".0"); isFloat && allDigits(whole) {
+		return whole
+	}
+	return number
+}
+
+var scientific = regexp.MustCompile(`^\d([.,]\d+)?[eE]\+\d\d$`)
+
+func roundedByExcel(number string) bool {
+	return strings.Contains(number, "+") && scientific.MatchString(number)
+}
+
+func appendTexts(texts []string, row sheet.Row, columns []int) []string {
+	for _, column := range columns {
+		if text := textOf(cellAt(row, column)); text != "" {
+			texts = append(texts, text)
+		}
+	}
+	return texts
+}

@@ -1,0 +1,133 @@
+// Package columns finds a sheet's header, works out what its columns mean, and reads their dates and money.
+package columns
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/BurntSushi/toml"
+	"golang.org/x/text/unicode/norm"
+
+	"tanda/backend/shop"
+)
+
+var (
+	//go:embed headers.toml
+	headersFile string
+	//go:embed cells.toml
+	cellsFile string
+
+	headerWords = sync.OnceValue(func() *headerVocabulary { return decode[headerVocabulary](headersFile) })
+	cellWords   = sync.OnceValue(func() *cellVocabulary { return decode[cellVocabulary](cellsFile) })
+)
+
+type headerVocabulary struct {
+	PerLine     phrases `toml:"per_line"`
+	PerOrder    phrases `toml:"per_order"`
+	PerUnit     phrases `toml:"per_unit"`
+	Private     phrases
+	Pivot       phrases
+	SummaryTabs phrases `toml:"summary_tabs"`
+	Exports     []export
+	Fields      map[shop.Field]struct{ Names, Words, Unless phrases }
+}
+
+// export is a known program's way of writing its orders.
+type export struct {
+	Name    string
+	Signs   phrases
+	Columns map[shop.Field]string
+	Rows    shop.RowKind
+	Amounts shop.AmountKind
+}
+
+type cellVocabulary struct {
+	Months      []phrases
+	DateFillers phrases `toml:"date_fillers"`
+	Currencies  phrases
+	NoID        phrases `toml:"no_id"`
+	Blanks      phrases
+	Cancelled   phrases
+	StillSold   phrases `toml:"still_sold"`
+	Returned    phrases
+	Refund      phrases
+	No          phrases
+	Totals      phrases
+	Channels    phrases
+}
+
+func decode[T any](file string) *T {
+	var vocabulary T
+	if _, err := toml.Decode(file, &vocabulary); err != nil {
+		panic(err) // embedded, so any test finds it first
+	}
+	return &vocabulary
+}
+
+// phrases are folded, and are compared with folded text.
+type phrases []string
+
+func (p phrases) has(text string) bool { return slices.Contains(p, text) }
+
+// within reports whether text holds one of the phrases as whole words.
+func (p phrases) within(text string) bool {
+	text = " " + text + " "
+	return slices.ContainsFunc(p, func(phrase string) bool { return strings.Contains(text, " "+phrase+" ") })
+}
+
+// begin reports whether text starts with one of the phrases as whole words.
+func (p phrases) begin(text string) bool {
+	return slices.ContainsFunc(p, func(phrase string) bool {
+		rest, ok := strings.CutPrefix(text, phrase)
+		return ok && (rest == "" || rest[0] == ' ')
+	})
+}
+
+// fold leaves of a text what people mean by it: its words, without case, accents or punctuation.
+func fold(text string) string {
+	var folded strings.Builder
+	for _, r := range norm.NFD.String(text) {
+		switch {
+		case unicode.Is(unicode.Mn, r):
+		case r == '#':
+			folded.WriteString(" num ")
+		case r == 'º' || r == 'ª' || !unicode.IsLetter(r) && !unicode.IsDigit(r):
+			folded.WriteByte(' ')
+		default:
+			folded.WriteRune(unicode.ToLower(r))
+		}
+	}
+	return strings.Join(strings.Fields(folded.String()), " ")
+}
+
+// foldHeader also parts the words of a programmer's header, as in "OrderDate".
+func foldHeader(header string) string {
+	var parted strings.Builder
+	var previous rune
+	for _, r := range strings.ReplaceAll(header, "WhatsApp", "whatsapp") {
+		if unicode.IsLower(previous) && unicode.IsUpper(r) {
+			parted.WriteByte(' ')
+		}
+		parted.WriteRune(r)
+		previous = r
+	}
+	return fold(parted.String())
+}
+
+// bareHeader drops the note or the currency that may follow a name, as in "Total (MXN)".
+func bareHeader(header string) string {
+	name, _, _ := strings.Cut(header, "(")
+	name = foldHeader(name)
+	if cut := strings.LastIndexByte(name, ' '); cut > 0 && len(name)-cut > 3 && cellWords().Currencies.has(name[cut+1:]) {
+		return name[:cut]
+	}
+	return name
+}
+
+// sameHeader ignores case, accents and spacing, which change between exports.
+func sameHeader(a, b string) bool {
+	return a == b || fold(a) != "" && strings.ReplaceAll(fold(a), " ", "") == strings.ReplaceAll(fold(b), " ", "")
+}
