@@ -1,6 +1,15 @@
 package importer
 
-import "tanda/backend/shop"
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"tanda/backend/columns"
+	"tanda/backend/privacy"
+	"tanda/backend/shop"
+	"tanda/backend/store"
+)
 
 // Preview is what importing a file would do. While it has a Question, it has no counts or rows.
 type Preview struct {
@@ -44,4 +53,76 @@ type ColumnChoice struct {
 type Question struct {
 	Code  shop.Code  `json:"code"`
 	Facts shop.Facts `json:"facts"` // her own values, as the example
+	Err   error      `json:"-"`     // as an import would fail
+}
+
+// questions are the failures that an option can settle.
+var questions = []shop.Code{shop.AmbiguousDates, shop.AmbiguousAmounts, shop.ColumnsNeeded, shop.IDsReused}
+
+const (
+	examplesPerOutcome = 50
+	examplesPerColumn  = 3
+)
+
+// Preview does all that Import would, but commits nothing.
+func (im *Importer) Preview(ctx context.Context, file File, options Options) (Preview, error) {
+	open, err := file.open()
+	if err != nil {
+		return Preview{}, err
+	}
+	defer open.close()
+	if _, _, err := im.unfinishedFor(ctx, open); err != nil {
+		return Preview{}, err
+	}
+	s := &study{db: im.db, file: open, options: options}
+	err = s.run(ctx)
+	if asked, ok := errors.AsType[*shop.Error](err); ok && slices.Contains(questions, asked.Code) {
+		preview := s.preview()
+		preview.Question = &Question{Code: asked.Code, Facts: asked.Facts, Err: err}
+		return preview, nil
+	}
+	if err != nil {
+		return Preview{}, err
+	}
+
+	preview, work := s.preview(), s.job()
+	shown, redactions := map[shop.Outcome]int{}, 0
+	work.onRow = func(r *row, report shop.RowReport) {
+		if r.redacted {
+			redactions++
+		}
+		if shown[report.Outcome]++; shown[report.Outcome] <= examplesPerOutcome || r.redacted && redactions <= examplesPerColumn {
+			preview.Examples = append(preview.Examples, report)
+		}
+	}
+	err = work.eachChunk(ctx, Run{}, func(context.Context, *store.Chunk) error { return nil })
+	preview.Counts, preview.Redacted, preview.Absent = work.record.Counts, redactions, work.record.Absent
+	preview.SumCents, preview.StatedCents = s.sum, s.census.stated
+	return preview, err
+}
+
+// preview shows how the file was read, as far as the study got.
+func (s *study) preview() Preview {
+	r := s.reading
+	preview := Preview{
+		File: s.file.Name(), Encoding: r.Encoding, DateOrder: r.DateOrder, DecimalMark: r.DecimalMark,
+		Rows: r.Rows, Amounts: r.Amounts, Source: s.source.name, KnownSource: s.source.id != 0, Examples: []shop.RowReport{},
+	}
+	for i, table := range s.tables {
+		taken := slices.ContainsFunc(r.Layouts, func(l columns.Layout) bool { return l.Sheet == i })
+		preview.Sheets = append(preview.Sheets, SheetChoice{Name: table.Name(), Taken: taken})
+	}
+	layout := r.Layouts[0]
+	preview.HeaderRow = layout.HeaderRow
+	for column, header := range layout.Headers {
+		choice := ColumnChoice{Header: header, Field: layout.FieldOf(column), Examples: []string{}}
+		for _, cell := range s.tables[layout.Sheet].Values(column) {
+			example := excerpt(privacy.Redact(cell.String()))
+			if len(choice.Examples) < examplesPerColumn && !slices.Contains(choice.Examples, example) {
+				choice.Examples = append(choice.Examples, example)
+			}
+		}
+		preview.Columns = append(preview.Columns, choice)
+	}
+	return preview
 }

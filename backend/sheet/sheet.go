@@ -34,6 +34,7 @@ type Cell struct {
 type Row struct {
 	Number int // as a spreadsheet program shows it, from 1
 	Cells  []Cell
+	Fields int // how many a text file spells out, empty ones included
 }
 
 // Sheet is one tab of a book.

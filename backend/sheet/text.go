@@ -102,6 +102,7 @@ func (f textFile) read(emit func(Row) bool) error {
 	var row rowBuilder
 	for records.Scan() && records.Err() == nil {
 		row.start(row.Number + 1)
+		row.Fields = len(parser.ends)
 		fields, start := records.Text(), 0
 		for column, end := range parser.ends {
 			field := fields[start:end]

@@ -27,10 +27,10 @@ const (
 	RepeatedHeader Reason = "repeated_header"
 	NotAnOrder     Reason = "not_an_order"
 
-	BadDate     Reason = "bad_date"
-	BadAmount   Reason = "bad_amount"
-	MissingDate Reason = "missing_date"
-	ExtraCells  Reason = "extra_cells"
+	BadDate    Reason = "bad_date"
+	BadAmount  Reason = "bad_amount"
+	RoundedID  Reason = "rounded_id" // Excel turned a long id into 2E+15
+	ExtraCells Reason = "extra_cells"
 )
 
 // Counts accounts for the rows of an import. Rows is the sum of the six outcomes.
@@ -83,7 +83,7 @@ type Import struct {
 	ID        int64       `json:"id"`
 	State     ImportState `json:"state"`
 	File      string      `json:"file"`
-	Path      string      `json:"path"` // empty for a browser's upload
+	Path      string      `json:"path"` // while it is unfinished; empty for a browser's upload
 	Hash      string      `json:"hash"`
 	Source    string      `json:"source"`
 	FileRows  int         `json:"file_rows"` // what Rows will be when it is done
@@ -93,6 +93,11 @@ type Import struct {
 	SumCents    int64        `json:"sum_cents"`    // of the file's rows that count
 	StatedCents Maybe[int64] `json:"stated_cents"` // what her totals rows say
 	Absent      int          `json:"absent"`       // stored rows with no id, within the file's dates, that it no longer holds
+}
+
+// InTheWay is the error for work that must wait for this unfinished import.
+func (i Import) InTheWay() error {
+	return Fail(UnfinishedImport, "import.unfinished", Facts{"File": i.File, "Rows": i.Rows, "FileRows": i.FileRows})
 }
 
 // RowReport tells what became of one row of a file.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"path/filepath"
 
 	"github.com/gofrs/flock"
@@ -28,6 +29,23 @@ func (db *DB) Lock(work Work) (release func(), err error) {
 		return nil, shop.Fail(shop.Busy, "store.busy", nil)
 	}
 	return func() { _ = lock.Close() }, nil
+}
+
+// LockAtRest claims the right to add or remove lines between imports. An unfinished import has
+// already settled which lines its rows are, so nothing else may until it is finished or undone.
+func (db *DB) LockAtRest(ctx context.Context) (release func(), err error) {
+	if release, err = db.Lock(Importing); err != nil {
+		return nil, err
+	}
+	unfinished, found, err := db.Imports().Unfinished(ctx)
+	if found {
+		err = unfinished.InTheWay()
+	}
+	if err != nil {
+		release()
+		return nil, err
+	}
+	return release, nil
 }
 
 func (db *DB) lockFile(name string) *flock.Flock {

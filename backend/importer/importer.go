@@ -1,0 +1,150 @@
+// Package importer takes a spreadsheet into the store, in checkpointed chunks that are safe to repeat.
+//
+// A file is read twice. The first reading (study) writes nothing: it settles how the file is read and
+// which stored line each row is. The second (job) carries out that plan, one transaction a chunk.
+package importer
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+
+	"tanda/backend/sheet"
+	"tanda/backend/shop"
+	"tanda/backend/store"
+)
+
+// DefaultChunkRows is near the fastest size, yet small enough for fine progress and cheap repeats.
+const DefaultChunkRows = 2000
+
+// Importer imports into one data folder.
+type Importer struct{ db *store.DB }
+
+// New returns an Importer for the database.
+func New(db *store.DB) *Importer { return &Importer{db} }
+
+// Import imports a file. If its content has an unfinished import, under any name, that one
+// continues as it began, and of the options only the password is used.
+func (im *Importer) Import(ctx context.Context, file File, options Options, run Run) (shop.Import, error) {
+	release, err := im.db.Lock(store.Importing)
+	if err != nil {
+		return shop.Import{}, err
+	}
+	defer release()
+	open, err := file.open()
+	if err != nil {
+		return shop.Import{}, err
+	}
+	defer open.close()
+
+	unfinished, continues, err := im.unfinishedFor(ctx, open)
+	var work *job
+	if err == nil && continues {
+		work, err = im.reopen(ctx, open, unfinished, options.Password)
+	} else if err == nil {
+		unfinished = shop.Import{State: shop.ImportPaused, File: file.Name()}
+		work, err = im.begin(ctx, open, options)
+	}
+	if err != nil {
+		return unfinished, unlessPaused(ctx, err)
+	}
+	return work.run(ctx, run)
+}
+
+// Resume continues the unfinished import, from the file where it was last seen.
+func (im *Importer) Resume(ctx context.Context, password string, run Run) (shop.Import, error) {
+	release, err := im.db.Lock(store.Importing)
+	if err != nil {
+		return shop.Import{}, err
+	}
+	defer release()
+	unfinished, found, err := im.db.Imports().Unfinished(ctx)
+	switch {
+	case err != nil:
+		return unfinished, err
+	case !found:
+		return unfinished, shop.Fail(shop.NotFound, "import.nothing_to_resume", nil)
+	}
+	open, err := openUnfinished(unfinished)
+	if err != nil {
+		return unfinished, err
+	}
+	defer open.close()
+	work, err := im.reopen(ctx, open, unfinished, password)
+	if err != nil {
+		return unfinished, unlessPaused(ctx, err)
+	}
+	return work.run(ctx, run)
+}
+
+// unfinishedFor returns the unfinished import if the file continues it, and fails if the file must wait for it.
+func (im *Importer) unfinishedFor(ctx context.Context, file *openFile) (shop.Import, bool, error) {
+	unfinished, found, err := im.db.Imports().Unfinished(ctx)
+	if found && unfinished.Hash != file.hash && !file.replaces(unfinished) {
+		err = unfinished.InTheWay()
+	}
+	return unfinished, found && unfinished.Hash == file.hash, err
+}
+
+func (im *Importer) begin(ctx context.Context, file *openFile, options Options) (*job, error) {
+	s := &study{db: im.db, file: file, options: options}
+	if err := s.run(ctx); err != nil {
+		return nil, err
+	}
+	reading, err := json.Marshal(s.reading)
+	if err != nil {
+		return nil, err
+	}
+	plan, err := s.plan.encode()
+	if err != nil {
+		return nil, err
+	}
+	work := s.job()
+	settled := store.Settled{Source: s.source.id, Reading: reading, Plan: plan}
+	work.record, work.source, err = im.db.Imports().Begin(ctx, work.record, settled)
+	return work, err
+}
+
+// job returns the work that the study has planned, before it is recorded.
+func (s *study) job() *job {
+	return newJob(s.db, s.file, s.stream, s.plan, s.texts, s.source.id, shop.Import{
+		State: shop.ImportPaused, File: s.file.Name(), Path: redactPath(s.file.path), Hash: s.file.hash, Source: s.source.name,
+		FileRows: s.census.rows, ChunkRows: cmp.Or(max(s.options.ChunkRows, 0), DefaultChunkRows),
+		SumCents: s.sum, StatedCents: s.census.stated,
+	})
+}
+
+func (im *Importer) reopen(ctx context.Context, file *openFile, record shop.Import, password string) (*job, error) {
+	settled, err := im.db.Imports().Settled(ctx, record.ID)
+	if err != nil {
+		return nil, err
+	}
+	var rows stream
+	if err := json.Unmarshal(settled.Reading, &rows.reading); err != nil {
+		return nil, err
+	}
+	if rows.book, err = sheet.Open(file.content, sheet.Options{Password: password, Encoding: rows.reading.Encoding}); err != nil {
+		return nil, err
+	}
+	if rows.secrets, err = loadSecrets(ctx, im.db); err != nil {
+		return nil, err
+	}
+	plan, err := decodePlan(settled.Plan)
+	if err != nil {
+		return nil, err
+	}
+	texts, err := loadTexts(ctx, im.db)
+	if err != nil {
+		return nil, err
+	}
+	return newJob(im.db, file, rows, plan, texts, settled.Source, record), im.db.Imports().StartRun(ctx, record.ID, redactPath(file.path))
+}
+
+// unlessPaused drops the error of work that stopped because it was asked to.
+func unlessPaused(ctx context.Context, err error) error {
+	if ctx.Err() != nil && (errors.Is(err, ctx.Err()) || shop.CodeOf(err) == shop.Internal) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,188 @@
+package importer
+
+import (
+	"cmp"
+	"slices"
+
+	"tanda/backend/shop"
+)
+
+// matcher makes the plan, one order at a time. It never matches by similarity: only by an order's
+// number, a product's name and equal values.
+type matcher struct {
+	census  *census
+	reading reading
+	fields  fieldSet
+
+	plan  plan
+	leads map[uint32]uint32 // for the further rows of a new order, the position of its first
+	sum   int64             // of the rows that count
+
+	// The rows and lines of the order at hand that are not yet paired.
+	rows, lines, copies []*sighting
+}
+
+// match returns the plan and the file's sum. New lines are numbered from after lastLine.
+func match(c *census, stored []sighting, r reading, lastLine int64) (*plan, int64) {
+	m := matcher{census: c, reading: r, fields: r.lens().fields, leads: map[uint32]uint32{}}
+	m.plan.Roles = make([]role, c.rows)
+	doubted := numbersInDoubt(c.sightings)
+	for rows, lines := range orders(c.sightings, stored, r.Period) {
+		m.rows, m.lines, m.copies = pointers(m.rows, rows), pointers(m.lines, lines), m.copies[:0]
+		switch {
+		case len(rows) > 0 && rows[0].is(numbered):
+			m.matchOrder(rows, lines, doubted[rows[0].key])
+		case len(rows) > 0 || !lines[0].is(numbered):
+			m.matchEqualRows(lines)
+		}
+	}
+	m.plan.numberNewLines(uint32(lastLine), m.leads)
+	slices.Sort(m.plan.Absent)
+	return &m.plan, m.sum
+}
+
+// numbersInDoubt returns the orders that have a rejected row. Its date may be unknown, so periods play no part.
+func numbersInDoubt(rows []sighting) map[uint64]bool {
+	doubted := map[uint64]bool{}
+	for i := range rows {
+		if rows[i].is(rejected) {
+			doubted[rows[i].key] = true
+		}
+	}
+	return doubted
+}
+
+func pointers(reuse []*sighting, order []sighting) []*sighting {
+	reuse = reuse[:0]
+	for i := range order {
+		if !order[i].is(rejected) {
+			reuse = append(reuse, &order[i])
+		}
+	}
+	return reuse
+}
+
+// matchOrder pairs the rows of one numbered order with its stored lines.
+func (m *matcher) matchOrder(rows, lines []sighting, doubted bool) {
+	var granted []*sighting
+	if m.reading.Rows == shop.RowsAreOrders {
+		granted = slices.DeleteFunc(slices.Clone(m.lines), func(s *sighting) bool { return !s.is(restored) })
+		m.lines = slices.DeleteFunc(m.lines, func(s *sighting) bool { return s.is(restored) })
+		m.setCopiesAside()
+	}
+	m.castRoles(rows, lines)
+
+	alone := len(m.rows) == 1 && len(m.lines) == 1
+	m.pair(exactly)
+	m.pair(byValues)
+	m.pair(byProduct)
+	if alone && len(m.rows) == 1 && !doubted && m.supersedes(rows, m.lines[0]) {
+		m.pair(anyhow) // its product was corrected
+	}
+	m.addRows(lines)
+	for _, line := range m.lines {
+		if m.fields.product && !doubted && !line.is(restored) && m.supersedes(rows, line) {
+			m.plan.Lost = append(m.plan.Lost, lostLine{line.at, line.order})
+		}
+	}
+
+	// A copy that the owner restored stays a line in every later file.
+	m.rows, m.lines = append(m.rows[:0], m.copies...), granted
+	m.pair(exactly)
+	m.pair(byValues)
+	m.pair(byProduct)
+}
+
+// supersedes reports whether the file speaks for a stored line. April's export may hold only the
+// refund of a sale made in March, and March's does not know of the refund.
+func (m *matcher) supersedes(rows []sighting, line *sighting) bool {
+	return m.census.covers(line.day) ||
+		slices.ContainsFunc(rows, func(row sighting) bool { return row.is(refund) == line.is(refund) })
+}
+
+// setCopiesAside keeps one row of each product: the one already stored, or else the earliest.
+func (m *matcher) setCopiesAside() {
+	if len(m.rows) < 2 {
+		return
+	}
+	stored, counted := map[uint64]bool{}, map[uint32]*sighting{}
+	for _, line := range m.lines {
+		stored[line.values] = true
+	}
+	for _, row := range m.rows {
+		if first := counted[row.product]; !row.is(refund) && (first == nil || stored[row.values] && !stored[first.values]) {
+			counted[row.product] = row
+		}
+	}
+	m.rows = slices.DeleteFunc(m.rows, func(row *sighting) bool {
+		original := counted[row.product]
+		if row.is(refund) || row == original {
+			return false
+		}
+		copied := role{Part: exactCopy, Line: original.at}
+		if row.values != original.values {
+			copied.Part = differingCopy
+		}
+		m.plan.Roles[row.at], m.copies = copied, append(m.copies, row)
+		return true
+	})
+}
+
+// castRoles notes in each row's role what it takes the whole order to know, and adds the order to the sum.
+func (m *matcher) castRoles(rows, lines []sighting) {
+	shared := role{
+		WholeOrder: m.reading.Amounts == shop.AmountPerOrder && len(m.rows) > 1,
+		Summary:    !m.fields.product && len(m.rows) < len(lines),
+		Erased:     slices.ContainsFunc(rows, func(row sighting) bool { return row.is(erased) }),
+	}
+	var counted []int64
+	for _, row := range m.rows {
+		m.plan.Roles[row.at] = shared
+		if row.is(cancelled) || slices.Contains(counted, row.amount) {
+			continue
+		}
+		if m.sum += row.amount; shared.WholeOrder {
+			counted = append(counted, row.amount)
+		}
+	}
+}
+
+// addRows makes new lines of the rows that found no stored one.
+func (m *matcher) addRows(lines []sighting) {
+	if len(m.rows) == 0 {
+		return
+	}
+	lead := slices.MinFunc(m.rows, func(a, b *sighting) int { return cmp.Compare(a.at, b.at) })
+	for _, row := range m.rows {
+		r := &m.plan.Roles[row.at]
+		if r.Part = newLine; len(lines) > 0 {
+			r.Order = lines[0].order
+		} else if row != lead {
+			m.leads[row.at] = lead.at
+		}
+	}
+}
+
+// matchEqualRows pairs equal rows that have no id with as many stored lines, so two equal purchases stay two.
+func (m *matcher) matchEqualRows(lines []sighting) {
+	for _, row := range m.rows {
+		if !row.is(cancelled) {
+			m.sum += row.amount
+		}
+	}
+	timed := func(s *sighting) bool { return s.clock != 0 }
+	m.pair(exactly)
+	m.pair(byMinute)
+	if !slices.ContainsFunc(m.rows, timed) || !slices.ContainsFunc(m.lines, timed) {
+		m.pair(byValues)
+		m.pair(anyhow)
+	}
+	for i, row := range m.rows {
+		m.plan.Roles[row.at] = role{Part: newLine, Nth: uint32(len(lines) + i + 1)}
+	}
+	for _, line := range m.lines {
+		if m.census.covers(line.day) {
+			m.plan.Absent = append(m.plan.Absent, int64(line.at))
+		}
+	}
+}

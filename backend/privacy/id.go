@@ -1,0 +1,37 @@
+package privacy
+
+import (
+	"strings"
+	"unicode"
+)
+
+// IsPhoneID reports whether an order's id is really a phone. Of bare digits it takes only a national
+// number, and not one that starts like a year, as the ids 1000000123 and 2026031301 are common.
+func IsPhoneID(id string) bool {
+	if len(id) < fewestDigits {
+		return false
+	}
+	if isBare(id) {
+		return isNational(id) && !strings.HasPrefix(id, "20")
+	}
+	return !hasPlainPrefix(id) && LooksDialled(id)
+}
+
+// HidesContact reports whether an id holds a phone, an address or a name beside something else,
+// as in "WA-5500000012". Digits inside a longer code are no phone.
+func HidesContact(id string, names ...string) bool {
+	if strings.ContainsAny(id, " @+") {
+		return Redact(id, names...) != id
+	}
+	for part := range strings.FieldsFuncSeq(id, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		if len(part) >= nationalDigits && IsPhoneID(part) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasPlainPrefix passes over ids such as "TL-0001" without the cost of reading them as phones.
+func hasPlainPrefix(id string) bool {
+	return unicode.IsLetter(rune(id[0])) && !strings.ContainsAny(id, ":+ ")
+}

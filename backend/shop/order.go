@@ -1,0 +1,102 @@
+package shop
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Totals are the figures of everything stored.
+type Totals struct {
+	Orders     int   `json:"orders"`
+	Lines      int   `json:"lines"`
+	TotalCents int64 `json:"total_cents"`
+	Comments   int   `json:"comments"`
+}
+
+// SettleAll derives what counts in each line. It must be given every line of the orders that it is given.
+// The result depends on neither the order in which the lines arrived nor how often they were settled before.
+func SettleAll(lines []Line) {
+	sorted := make([]*Line, len(lines))
+	for i := range lines {
+		sorted[i] = &lines[i]
+	}
+	slices.SortFunc(sorted, func(a, b *Line) int { return cmp.Compare(a.Order, b.Order) })
+	for len(sorted) > 0 {
+		size := 1
+		for size < len(sorted) && sorted[size].Order == sorted[0].Order {
+			size++
+		}
+		settle(sorted[:size])
+		sorted = sorted[size:]
+	}
+}
+
+func settle(order []*Line) {
+	if len(order) == 1 {
+		line := order[0]
+		line.CountsOrder, line.CountsComment, line.Total = true, line.Text != 0, line.sold()
+		return
+	}
+	slices.SortFunc(order, leadFirst)
+	inherit(order)
+	amounts, texts := map[int64]bool{}, map[int64]bool{0: true}
+	for i, line := range order {
+		line.CountsOrder = i == 0 || line.Restored
+		line.CountsComment = !texts[line.Text] || line.Restored && line.Text != 0
+		texts[line.Text] = true
+		if line.Total = line.sold(); line.WholeOrder && line.Total.Valid && !line.Restored {
+			if amounts[line.Amount.V] {
+				line.Total = Maybe[int64]{}
+			}
+			amounts[line.Amount.V] = true
+		}
+	}
+}
+
+func (l *Line) sold() Maybe[int64] {
+	if l.Cancelled {
+		return Maybe[int64]{}
+	}
+	return l.Amount
+}
+
+func leadFirst(a, b *Line) int {
+	lateness := func(l *Line) int {
+		switch {
+		case l.Restored:
+			return 3
+		case l.IsRefund():
+			return 2
+		case !l.Amount.Valid:
+			return 1
+		}
+		return 0
+	}
+	return cmp.Or(
+		cmp.Compare(lateness(a), lateness(b)),
+		cmp.Compare(a.Product, b.Product),
+		cmp.Compare(a.Quantity.V, b.Quantity.V),
+		cmp.Compare(a.Amount.V, b.Amount.V),
+		cmp.Compare(a.ID, b.ID),
+	)
+}
+
+// inherit fills in what exports write on an order's first line only.
+func inherit(order []*Line) {
+	var shared Values
+	for _, line := range order {
+		if shared.Date == "" {
+			shared.Date, shared.Time = line.Date, line.Time
+		}
+		shared.Channel, shared.Customer = cmp.Or(shared.Channel, line.Channel), cmp.Or(shared.Customer, line.Customer)
+	}
+	for _, line := range order {
+		if line.Date == "" && shared.Date != "" {
+			line.Date, line.Time = shared.Date, shared.Time
+		}
+		line.Channel, line.Customer = cmp.Or(line.Channel, shared.Channel), cmp.Or(line.Customer, shared.Customer)
+		if !line.Amount.Valid && order[0].Amount.Valid {
+			line.Cancelled = line.Cancelled || order[0].Cancelled
+		}
+	}
+}

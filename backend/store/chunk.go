@@ -1,0 +1,144 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"tanda/backend/shop"
+)
+
+// Chunk is one tanda: some rows of a file, and all that they change.
+type Chunk struct {
+	Import int64
+	From   int         // the rows done before it
+	Counts shop.Counts // of the whole import, this chunk included
+	Last   bool
+
+	Texts   []Text
+	Added   []shop.Line
+	Changed []shop.Line
+	Removed []int64
+	Absent  []int64
+	Spans   []Span
+	Aside   []Aside
+}
+
+// Text is a distinct comment.
+type Text struct {
+	ID   int64
+	Body string
+}
+
+// Span is consecutive rows that are as many consecutive lines.
+type Span struct {
+	Position int
+	Outcome  shop.Outcome
+	Sheet    string
+	Row      int
+	Line     int64
+	Length   int
+}
+
+// AddToSpans lengthens the last span if next continues it.
+func (c *Chunk) AddToSpans(next Span) {
+	if n := len(c.Spans); n > 0 {
+		last := &c.Spans[n-1]
+		if last.Outcome == next.Outcome && last.Sheet == next.Sheet &&
+			last.Row+last.Length == next.Row && last.Line+int64(last.Length) == next.Line {
+			last.Length += next.Length
+			return
+		}
+	}
+	c.Spans = append(c.Spans, next)
+}
+
+// Aside is a row that is no line.
+type Aside struct {
+	shop.RowReport
+	Position int
+	Text     int64
+	CopyOf   int64
+}
+
+// CommitChunk stores a chunk's rows, its counts and the checkpoint, all or none.
+func (s Imports) CommitChunk(ctx context.Context, c *Chunk) error {
+	return s.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		for _, step := range []func(context.Context, *sql.Tx) error{c.advance, c.writeLines, c.writeOutcomes} {
+			if err := step(ctx, tx); err != nil {
+				return err
+			}
+		}
+		if !c.Last {
+			return nil
+		}
+		_, err := tx.ExecContext(ctx, `
+			UPDATE imports SET state = 'done', path = '' WHERE id = ?1;
+			DELETE FROM import_plans WHERE import_id = ?1;
+			INSERT INTO absent_lines (import_id, line_id) SELECT ?1, value FROM json_each(?2);
+			UPDATE runs SET ended_at = ?3 WHERE id = (SELECT max(id) FROM runs WHERE import_id = ?1)`,
+			c.Import, List(c.Absent), Stamp(s.db.Now()))
+		return err
+	})
+}
+
+// advance names the checkpoint that it expects, so that no chunk can be stored twice.
+func (c *Chunk) advance(ctx context.Context, tx *sql.Tx) error {
+	n := c.Counts
+	advanced, err := Column[int64](ctx, tx, `
+		UPDATE imports
+		SET (rows, added, updated, unchanged, copies, skipped, rejected, removed, chunks) = (?, ?, ?, ?, ?, ?, ?, ?, ?)
+		WHERE id = ? AND state = 'paused' AND rows = ? RETURNING id`,
+		n.Rows, n.Added, n.Updated, n.Unchanged, n.Copies, n.Skipped, n.Rejected, n.Removed, n.Chunks, c.Import, c.From)
+	if err == nil && len(advanced) == 0 {
+		return shop.Fail(shop.Busy, "store.busy", nil)
+	}
+	return err
+}
+
+func (c *Chunk) writeLines(ctx context.Context, tx *sql.Tx) error {
+	err := insertAll(ctx, tx, "INSERT INTO texts (id, body)", c.Texts, func(args []any, t *Text) []any {
+		return append(args, t.ID, t.Body)
+	})
+	if err != nil {
+		return err
+	}
+	if err := insertAll(ctx, tx, "INSERT INTO lines ("+lineColumns+")", c.Added, appendLine); err != nil {
+		return err
+	}
+	return rewriteLines(ctx, tx, c.Import, c.Changed, c.Removed)
+}
+
+// rewriteLines changes and removes lines on behalf of an import, keeping for its undo what they were before it.
+func rewriteLines(ctx context.Context, tx *sql.Tx, importID int64, changed []shop.Line, removed []int64) error {
+	ids := append([]int64{}, removed...)
+	for _, line := range changed {
+		ids = append(ids, line.ID)
+	}
+	if len(ids) == 0 {
+		return nil
+	}
+	_, err := tx.ExecContext(ctx, `
+		INSERT OR IGNORE INTO former_lines (changed_by, `+lineColumns+`)
+		SELECT ?1, `+lineColumns+` FROM lines WHERE id IN (SELECT value FROM json_each(?2)) AND import_id <> ?1;
+		DELETE FROM lines WHERE id IN (SELECT value FROM json_each(?2))`, importID, List(ids))
+	if err != nil {
+		return err
+	}
+	return insertAll(ctx, tx, "INSERT INTO lines ("+lineColumns+")", changed, appendLine)
+}
+
+func (c *Chunk) writeOutcomes(ctx context.Context, tx *sql.Tx) error {
+	err := insertAll(ctx, tx, "INSERT INTO row_spans (import_id, position, outcome, sheet, first_row, first_line, length)",
+		c.Spans, func(args []any, s *Span) []any {
+			return append(args, c.Import, s.Position, string(s.Outcome), s.Sheet, s.Row, s.Line, s.Length)
+		})
+	if err != nil {
+		return err
+	}
+	return insertAll(ctx, tx,
+		"INSERT INTO rows_aside ("+valueColumns+", import_id, position, outcome, sheet, row, reason, cell, text_id, copy_of)",
+		c.Aside, func(args []any, a *Aside) []any {
+			return append(appendValues(args, &a.Values), c.Import, a.Position, string(a.Outcome), a.Sheet, a.Row,
+				string(a.Reason), a.Cell, reference(a.Text).orNil(), reference(a.CopyOf).orNil())
+		})
+}

@@ -1,0 +1,58 @@
+package store
+
+import (
+	"context"
+	"encoding/hex"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"tanda/backend/privacy"
+	"tanda/backend/shop"
+)
+
+const keyFile = "pseudonym.key"
+
+// Key returns the key of the pseudonyms, making it on first use. It is never replaced once a
+// pseudonym depends on it, since every customer would then look new and every erasure would lapse.
+func (db *DB) Key(ctx context.Context) (privacy.Key, error) {
+	lock := db.lockFile("open")
+	if err := lock.Lock(); err != nil {
+		return privacy.Key{}, db.explain(err)
+	}
+	defer lock.Close()
+
+	text, err := os.ReadFile(filepath.Join(db.folder, keyFile))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return privacy.Key{}, db.explain(err)
+	}
+	if key, err := hex.DecodeString(strings.TrimSpace(string(text))); err == nil && len(key) == len(privacy.Key{}) {
+		return privacy.Key(key), nil
+	}
+	var used bool
+	err = db.readers.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM lines) OR EXISTS (SELECT 1 FROM erasures)").Scan(&used)
+	if err != nil {
+		return privacy.Key{}, db.explain(err)
+	}
+	if used {
+		return privacy.Key{}, shop.Fail(shop.DamagedDatabase, "store.key_missing", shop.Facts{"Folder": db.folder})
+	}
+	key := privacy.NewKey()
+	return key, db.explain(db.writeKey(key))
+}
+
+// writeKey returns only when the key is on the disk, before any row that depends on it.
+func (db *DB) writeKey(key privacy.Key) error {
+	path := filepath.Join(db.folder, keyFile)
+	file, err := os.OpenFile(path+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(hex.EncodeToString(key[:]) + "\n")
+	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), path)
+}

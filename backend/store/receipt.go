@@ -1,0 +1,112 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+
+	"tanda/backend/shop"
+)
+
+// Rows returns a page of the rows of an import that had one outcome, in the file's order.
+func (s Imports) Rows(ctx context.Context, id int64, outcome shop.Outcome, offset, limit int) ([]shop.RowReport, error) {
+	read := s.rowsAside
+	if outcome == shop.Added || outcome == shop.Updated || outcome == shop.Unchanged {
+		read = s.rowsStored
+	}
+	rows, err := read(ctx, id, outcome, offset, limit)
+	return rows, s.db.explain(err)
+}
+
+func (s Imports) rowsAside(ctx context.Context, id int64, outcome shop.Outcome, offset, limit int) ([]shop.RowReport, error) {
+	return All(ctx, s.db.readers, func(r *shop.RowReport) []any {
+		return append(valueTargets(&r.Values), &r.Values.Comment, &r.Sheet, &r.Row, &r.Outcome, &r.Reason, &r.Cell)
+	}, "SELECT "+valueColumns+", "+commentColumn+`, sheet, row, outcome, reason, cell FROM rows_aside
+		WHERE import_id = ? AND outcome = ? ORDER BY position LIMIT ? OFFSET ?`, id, string(outcome), limit, offset)
+}
+
+func (s Imports) rowsStored(ctx context.Context, id int64, outcome shop.Outcome, offset, limit int) ([]shop.RowReport, error) {
+	rows, lines := []shop.RowReport{}, []int64{}
+	var span Span
+	err := Each(ctx, s.db.readers, []any{&span.Sheet, &span.Row, &span.Line, &span.Length}, func() error {
+		for i := max(offset, 0); i < span.Length && len(rows) < limit; i++ {
+			rows = append(rows, shop.RowReport{Sheet: span.Sheet, Row: span.Row + i, Outcome: outcome})
+			lines = append(lines, span.Line+int64(i))
+		}
+		offset -= span.Length
+		return nil
+	}, "SELECT sheet, first_row, first_line, length FROM row_spans WHERE import_id = ? AND outcome = ? ORDER BY position LIMIT ?",
+		id, string(outcome), offset+limit)
+	if err != nil {
+		return nil, err
+	}
+	after, err := s.valuesBefore(ctx, id+1, lines)
+	if err != nil {
+		return nil, err
+	}
+	before, err := s.valuesBefore(ctx, id, lines)
+	for i, line := range lines {
+		if rows[i].Values = after[line]; outcome == shop.Updated {
+			rows[i].Before = new(before[line])
+		}
+	}
+	return rows, err
+}
+
+// valuesBefore returns lines as they stood when an import began: as its first later change found them, or as they are.
+func (s Imports) valuesBefore(ctx context.Context, importID int64, lines []int64) (map[int64]shop.Values, error) {
+	var (
+		values    shop.Values
+		line      int64
+		changedBy sql.NullInt64
+		found     = map[int64]shop.Values{}
+	)
+	const columns = valueColumns + ", " + commentColumn + ", id"
+	err := Each(ctx, s.db.readers, append(valueTargets(&values), &values.Comment, &line, &changedBy),
+		func() error { found[line] = values; return nil }, `
+		SELECT `+columns+`, NULL AS changed_by FROM lines WHERE id IN (SELECT value FROM json_each(?1))
+		UNION ALL
+		SELECT `+columns+`, changed_by FROM former_lines
+		WHERE changed_by IN (SELECT id FROM imports WHERE id >= ?2) AND id IN (SELECT value FROM json_each(?1))
+		ORDER BY changed_by DESC NULLS FIRST`, List(lines), importID)
+	return found, err
+}
+
+// Absent returns a page of the stored lines with no id that an import's file no longer holds.
+func (s Imports) Absent(ctx context.Context, id int64, offset, limit int) ([]shop.Values, error) {
+	values, err := All(ctx, s.db.readers, func(v *shop.Values) []any { return append(valueTargets(v), &v.Comment) },
+		"SELECT "+valueColumns+", "+commentColumn+` FROM lines
+		WHERE id IN (SELECT line_id FROM absent_lines WHERE import_id = ?) ORDER BY date, time, id LIMIT ? OFFSET ?`,
+		id, limit, offset)
+	return values, s.db.explain(err)
+}
+
+// DecideAbsent keeps or removes those lines. Undoing the import brings removed ones back.
+func (s Imports) DecideAbsent(ctx context.Context, id int64, remove bool) error {
+	release, err := s.db.LockAtRest(ctx)
+	if err != nil {
+		return err
+	}
+	defer release()
+	return s.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		absent, err := Column[int64](ctx, tx, "DELETE FROM absent_lines WHERE import_id = ? RETURNING line_id", id)
+		if err != nil || !remove {
+			return err
+		}
+		orders, err := Column[int64](ctx, tx, "SELECT DISTINCT order_id FROM lines WHERE id IN (SELECT value FROM json_each(?))", List(absent))
+		if err != nil {
+			return err
+		}
+		lines, err := linesOfOrders(ctx, tx, orders)
+		if err != nil {
+			return err
+		}
+		slices.Sort(absent)
+		lines = slices.DeleteFunc(lines, func(l shop.Line) bool { _, gone := slices.BinarySearch(absent, l.ID); return gone })
+		shop.SettleAll(lines)
+		if _, err := tx.ExecContext(ctx, "UPDATE imports SET removed = removed + ? WHERE id = ?", len(absent), id); err != nil {
+			return err
+		}
+		return rewriteLines(ctx, tx, id, lines, absent)
+	})
+}
