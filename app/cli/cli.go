@@ -64,8 +64,10 @@ func rootCommand(c *console) *cobra.Command {
 	flags.Var(oneOf(&c.lang, words.Spanish, words.English), "lang", "the language of messages")
 
 	for _, command := range []func(*console) *cobra.Command{
+		importCommand, resumeCommand, statusCommand, exportCommand, checkCommand,
 		redactCommand,
-		// commands
+		estimateCommand, classifyCommand, cancelCommand, budgetCommand,
+		serveCommand,
 	} {
 		root.AddCommand(command(c))
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -34,4 +35,24 @@ func (c choice[T]) Type() string {
 		names[i] = string(value)
 	}
 	return strings.Join(names, "|")
+}
+
+// atLeast is a flag that takes a whole number no smaller than least.
+func atLeast(target *int, least int) pflag.Value {
+	return bounded{target, least}
+}
+
+type bounded struct {
+	target *int
+	least  int
+}
+
+func (b bounded) String() string { return strconv.Itoa(*b.target) }
+func (b bounded) Type() string   { return "N" }
+
+func (b bounded) Set(value string) (err error) {
+	if *b.target, err = strconv.Atoi(value); err != nil || *b.target < b.least {
+		return fmt.Errorf("want a whole number from %d up", b.least)
+	}
+	return nil
 }

@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tanda/backend/importer"
+	"tanda/backend/shop"
+	"tanda/backend/store"
+)
+
+func importCommand(c *console) *cobra.Command {
+	var (
+		options = importer.Options{Columns: map[shop.Field]string{}}
+		run     importer.Run
+		dryRun  bool
+	)
+	cmd := &cobra.Command{
+		Use:   "import FILE",
+		Short: "Import a spreadsheet of orders, or continue its unfinished import",
+		Args:  cobra.ExactArgs(1),
+		RunE: c.withData(func(ctx context.Context, db *store.DB, args []string) error {
+			file := importer.OnDisk(args[0])
+			if dryRun {
+				return c.printPreview(importer.New(db).Preview(ctx, file, options))
+			}
+			run.Progress = c.progressBar()
+			record, err := importer.New(db).Import(ctx, file, options, run)
+			if err != nil {
+				return err
+			}
+			return c.printImport(ctx, db, record)
+		}),
+	}
+	flags := cmd.Flags()
+	flags.Var(mappingFlag(options.Columns), "map", "the column of a field; an empty header leaves the field out (repeatable)")
+	flags.StringArrayVar(&options.Sheets, "sheet", nil, "a sheet to take (repeatable; default: all that hold orders)")
+	flags.Var(atLeast(&options.HeaderRow, 1), "header-row", "the row that holds the header")
+	flags.StringVar(&options.Encoding, "encoding", "", "the encoding of a text file")
+	flags.Var(oneOf(&options.DateOrder, shop.DayFirst, shop.MonthFirst), "date-order", "day or month first")
+	flags.Var(oneOf(&options.DecimalMark, shop.DecimalPoint, shop.DecimalComma), "decimal-mark", "what separates the cents")
+	flags.Var(oneOf(&options.Rows, shop.RowsAreOrders, shop.RowsAreLines), "rows", "what one row stands for")
+	flags.Var(oneOf(&options.Amounts, shop.AmountPerLine, shop.AmountPerOrder), "amounts", "what the amount on a line stands for")
+	flags.Var(oneOf(&options.IDs, shop.IDsRestart, shop.IDsCorrected), "ids", "why known ids come with other dates")
+	flags.StringVar(&options.Source, "source", "", "the shop or till that the file is from")
+	flags.StringVar(&options.Password, "password", "", "the workbook's password")
+	flags.BoolVar(&dryRun, "dry-run", false, "say what would happen, and store nothing")
+	flags.Var(atLeast(&options.ChunkRows, 1), "chunk-rows", fmt.Sprintf("rows in one transaction (default %d)", importer.DefaultChunkRows))
+	flags.Var(atLeast(&run.MaxChunks, 0), "max-chunks", "pause after this many chunks")
+	return cmd
+}
+
+func resumeCommand(c *console) *cobra.Command {
+	var (
+		run      importer.Run
+		password string
+	)
+	cmd := &cobra.Command{
+		Use:   "resume",
+		Short: "Continue the unfinished import, with the settings that it began with",
+		Args:  cobra.NoArgs,
+		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
+			run.Progress = c.progressBar()
+			record, err := importer.New(db).Resume(ctx, password, run)
+			if err != nil {
+				return err
+			}
+			return c.printImport(ctx, db, record)
+		}),
+	}
+	cmd.Flags().StringVar(&password, "password", "", "the workbook's password")
+	cmd.Flags().Var(atLeast(&run.MaxChunks, 0), "max-chunks", "pause after this many chunks")
+	return cmd
+}
+
+// mappingFlag collects FIELD=HEADER pairs. A header may hold commas and equals signs.
+type mappingFlag map[shop.Field]string
+
+func (mappingFlag) String() string { return "" }
+func (mappingFlag) Type() string   { return "FIELD=HEADER" }
+
+func (m mappingFlag) Set(pair string) error {
+	field, header, paired := strings.Cut(pair, "=")
+	if !paired || !slices.Contains(shop.Fields, shop.Field(field)) {
+		return fmt.Errorf("want FIELD=HEADER, with a field among %v", shop.Fields)
+	}
+	m[shop.Field(field)] = header
+	return nil
+}

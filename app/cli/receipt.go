@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/schollz/progressbar/v3"
+
+	"tanda/backend/importer"
+	"tanda/backend/shop"
+	"tanda/backend/store"
+)
+
+const rejectsShown = 20
+
+// receipt is what import and resume print.
+type receipt struct {
+	State shop.ImportState `json:"state"`
+	shop.Counts
+	DryRun      bool              `json:"dry_run"`
+	Source      string            `json:"source"`
+	SumCents    int64             `json:"sum_cents"`
+	StatedCents shop.Maybe[int64] `json:"stated_cents"`
+	Absent      int               `json:"absent"`
+	Rejects     []shop.RowReport  `json:"first_rejected"`
+}
+
+func (c *console) printImport(ctx context.Context, db *store.DB, record shop.Import) error {
+	rejects, err := db.Imports().Rows(context.WithoutCancel(ctx), record.ID, shop.Rejected, 0, rejectsShown)
+	if err != nil {
+		return err
+	}
+	return c.printReceipt(record.File, receipt{
+		State: record.State, Counts: record.Counts, Source: record.Source,
+		SumCents: record.SumCents, StatedCents: record.StatedCents, Absent: record.Absent, Rejects: rejects,
+	})
+}
+
+func (c *console) printPreview(preview importer.Preview, err error) error {
+	if err != nil {
+		return err
+	}
+	if preview.Question != nil {
+		return preview.Question.Err
+	}
+	r := receipt{
+		State: shop.ImportDone, DryRun: true, Counts: preview.Counts, Source: preview.Source,
+		SumCents: preview.SumCents, StatedCents: preview.StatedCents, Absent: preview.Absent, Rejects: []shop.RowReport{},
+	}
+	for _, row := range preview.Examples {
+		if row.Outcome == shop.Rejected && len(r.Rejects) < rejectsShown {
+			r.Rejects = append(r.Rejects, row)
+		}
+	}
+	return c.printReceipt(preview.File, r)
+}
+
+func (c *console) printReceipt(file string, r receipt) error {
+	facts := shop.Facts{"File": file, "Receipt": r, "Count": r.Absent}
+	headline := c.lang.Say("receipt.done", facts)
+	if r.DryRun {
+		headline = c.lang.Say("receipt.dry_run", facts)
+	} else if r.State == shop.ImportPaused {
+		headline = c.lang.Say("receipt.paused", facts)
+	}
+	lines := []string{headline, c.lang.Say("receipt.counts", facts)}
+	if r.StatedCents.Valid {
+		lines = append(lines, c.lang.Say("receipt.sums", facts))
+	}
+	if r.Absent > 0 {
+		lines = append(lines, c.lang.Say("receipt.absent", facts))
+	}
+	for _, row := range r.Rejects {
+		reason := c.lang.Say("reason."+string(row.Reason), shop.Facts{"Cell": row.Cell})
+		lines = append(lines, c.lang.Say("receipt.reject", shop.Facts{"Sheet": row.Sheet, "Row": row.Row, "Reason": reason}))
+	}
+	return c.print(r, lines...)
+}
+
+// progressBar returns what draws an import's progress, or nil where there is no terminal.
+func (c *console) progressBar() func(shop.Import) {
+	if !isTerminal(c.stderr) {
+		return nil
+	}
+	var bar *progressbar.ProgressBar
+	return func(record shop.Import) {
+		if bar == nil {
+			bar = progressbar.NewOptions(max(record.FileRows, 1), progressbar.OptionSetWriter(c.stderr),
+				progressbar.OptionSetDescription(record.File), progressbar.OptionShowCount(), progressbar.OptionClearOnFinish())
+		}
+		_ = bar.Set(record.Rows) // a bar that cannot be drawn stops no import
+	}
+}

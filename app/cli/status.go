@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"tanda/backend/shop"
+	"tanda/backend/store"
+)
+
+type status struct {
+	shop.Totals
+	store.Standing
+	UnfinishedImports int `json:"unfinished_imports"`
+	Alerts            int `json:"alerts"`
+}
+
+func statusCommand(c *console) *cobra.Command {
+	return &cobra.Command{
+		Use:   "status",
+		Short: "Show what is stored, unfinished and spent",
+		Args:  cobra.NoArgs,
+		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) (err error) {
+			var s status
+			if s.Totals, err = db.Totals(ctx); err != nil {
+				return err
+			}
+			if s.Standing, err = db.Labels().Standing(ctx); err != nil {
+				return err
+			}
+			unfinished, found, err := db.Imports().Unfinished(ctx)
+			if err != nil {
+				return err
+			}
+			lines := []string{c.lang.Say("status.figures", shop.Facts{"Status": s})}
+			if found {
+				s.UnfinishedImports = 1
+				lines = append(lines, c.lang.Say("status.unfinished", shop.Facts{"Import": unfinished}))
+			}
+			return c.print(s, lines...)
+		}),
+	}
+}
