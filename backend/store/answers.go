@@ -13,13 +13,14 @@ import (
 const maxResends = 3
 
 // arrived opens a statement with the table arrived: the answers given, beside the requests that still await them.
-const arrived = `WITH arrived AS (
+// Unless it is materialized, SQLite may read all the answers again for each request.
+const arrived = `WITH arrived AS MATERIALIZED (
 	SELECT r.position, r.text_id, r.failures, r.outcome = 'pending' AS live, a.job_id, a.revision,
 		iif(value ->> 'Ending' = 'passing' AND r.failures >= :max_resends, 'failed', value ->> 'Ending') AS ending,
 		nullif(value ->> 'topic', '') AS topic, nullif(value ->> 'tone', '') AS tone, value ->> 'Reason' AS reason,
 		value ->> 'InputTokens' AS input_tokens, value ->> 'OutputTokens' AS output_tokens
 	FROM json_each(:answers)
-	CROSS JOIN requests r ON (r.attempt_id, r.position) = (:attempt, value ->> 'Position')
+	CROSS JOIN requests r ON r.attempt_id = :attempt AND r.position = value ->> 'Position'
 	CROSS JOIN attempts a ON a.id = :attempt
 	WHERE r.outcome IN ('pending', 'given_up')
 ) `
@@ -42,7 +43,7 @@ var recordingAnswers = []string{
 		ON CONFLICT DO NOTHING`,
 	arrived + `UPDATE requests SET outcome = ending, reason = arrived.reason,
 			input_tokens = arrived.input_tokens, output_tokens = arrived.output_tokens
-		FROM arrived WHERE (attempt_id, requests.position) = (:attempt, arrived.position)`,
+		FROM arrived WHERE attempt_id = :attempt AND requests.position = arrived.position`,
 }
 
 // Record stores the answers of a running batch with their cost, and queues its free failures again.
