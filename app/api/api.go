@@ -63,7 +63,7 @@ func Open(ctx context.Context, config Config) *App {
 		sampleRoutes{folders, inbox},
 		importRoutes{folders, inbox, preferences, config.Log},
 		claudeRoutes{folders, preferences},
-		spendingRoutes{folders},
+		spendingRoutes{purse{folders}},
 		keyRoutes{folders, keys},
 		resultRoutes{folders},
 	} {

@@ -33,7 +33,7 @@ const joinPage = `{
 
 const announceFiles = `window.dispatchEvent(new Event('tanda:files'));`
 
-// Run shows the window, with those files waiting, until she closes it or ctx ends. Call it from the main goroutine.
+// Run shows the window, with those files waiting, until it is closed or interrupted. Call it from the main goroutine.
 func Run(ctx context.Context, config api.Config, paths []string) error {
 	if runtime.GOOS == "linux" {
 		if err := prepareLinux(); err != nil {
@@ -51,7 +51,6 @@ func Run(ctx context.Context, config api.Config, paths []string) error {
 	settings.OnDomReady = func(window context.Context) { wailsruntime.WindowExecJS(window, joinPage) }
 	settings.OnStartup = func(window context.Context) {
 		desktop.attach(window)
-		context.AfterFunc(ctx, func() { wailsruntime.Quit(window) })
 		wailsruntime.OnFileDrop(window, func(_, _ int, paths []string) {
 			app.Offer(paths...)
 			wailsruntime.WindowExecJS(window, announceFiles)

@@ -43,9 +43,9 @@
   {#snippet footer()}
     <Button onclick={flow.putAway}>{t.another}</Button>
     {#if app().totals.comments > 0}
-      <Button kind="primary" onclick={() => leaveFor('classify')}>{t.seeCost}</Button>
+      <Button kind="primary" main onclick={() => leaveFor('classify')}>{t.seeCost}</Button>
     {:else}
-      <Button kind="primary" onclick={() => leaveFor('results')}>{t.seeResults}</Button>
+      <Button kind="primary" main onclick={() => leaveFor('results')}>{t.seeResults}</Button>
     {/if}
   {/snippet}
 </Page>
