@@ -14,8 +14,8 @@ export const t = catalogue({
     queued: 'Por enviar',
     realCost: 'Costo real',
     estimated: (amount: string) => `se estimó en ${amount}`,
-    batches: 'Tandas enviadas',
-    sent: 'Enviada',
+    batches: 'Lotes enviados',
+    sent: 'Enviado',
     comments: 'Comentarios',
     state: 'Estado',
     estimate: 'Estimado',
@@ -23,15 +23,16 @@ export const t = catalogue({
       uncertain: 'Confirmando que llegó',
       doubtful: 'Sin confirmar',
       running: 'En el horno',
-      collected: 'Lista',
-      lost: 'Vencida',
+      collected: 'Listo',
+      lost: 'Vencido',
     },
-    cancelled: 'Cancelada',
-    resent: 'Enviada de nuevo',
+    cancelled: 'Cancelado',
+    resent: 'Enviado de nuevo',
     halts: {
-      no_credit: 'Tu cuenta de Claude se quedó sin saldo. Agrega saldo y continúa: lo que no se clasificó no se cobró.',
+      no_credit:
+        'Tu cuenta de Anthropic se quedó sin saldo. Agrega saldo y continúa: lo que no se clasificó no se cobró.',
       spend_cap:
-        'Tu cuenta de Claude llegó a su tope mensual. Súbelo en tu cuenta, o espera al próximo mes, y continúa.',
+        'Tu cuenta de Anthropic llegó a su tope mensual. Súbelo en tu cuenta, o espera al próximo mes, y continúa.',
       over_budget: 'Lo que falta no cabe en tu presupuesto de este mes. Súbelo en Ajustes, o espera al próximo mes.',
     },
     proceed: 'Continuar',
@@ -100,9 +101,9 @@ export const t = catalogue({
     resent: 'Sent again',
     halts: {
       no_credit:
-        'Your Claude account ran out of credit. Add some and continue: what was not classified was not charged.',
+        'Your Anthropic account ran out of credit. Add some and continue: what was not classified was not charged.',
       spend_cap:
-        'Your Claude account reached its monthly cap. Raise it in your account, or wait for next month, and continue.',
+        'Your Anthropic account reached its monthly cap. Raise it in your account, or wait for next month, and continue.',
       over_budget: 'The rest does not fit in this month’s budget. Raise it in Settings, or wait for next month.',
     },
     proceed: 'Continue',

@@ -55,7 +55,6 @@
     position: relative;
     flex: 1;
     overflow-y: auto;
-    scroll-padding-block: 1rem 5rem;
   }
   .failure {
     max-width: 40rem;

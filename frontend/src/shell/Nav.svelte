@@ -18,7 +18,7 @@
       </li>
     {/each}
   </ul>
-  <p class="privacy soft"><Lock size={13} />{t.privacy}</p>
+  <p class="privacy soft"><Lock size={15} />{t.privacy}</p>
 </nav>
 
 <style>
@@ -75,6 +75,6 @@
     padding: 0.875rem 0.25rem 0 0.875rem;
     border-top: 1px solid var(--line);
     font-size: 0.75rem;
-    line-height: 1.15;
+    line-height: 1.35;
   }
 </style>

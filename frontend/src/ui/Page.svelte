@@ -1,6 +1,7 @@
 <!-- @component The frame of a screen: its title, its content, and a footer that keeps the main action in view. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../i18n/common';
 
   interface Props {
     title: string;
@@ -20,7 +21,7 @@
   }
 </script>
 
-<svelte:head><title>{eyebrow ?? title} · Tanda</title></svelte:head>
+<svelte:head><title>{eyebrow ?? title} · {t.name}</title></svelte:head>
 
 <div class="page stack">
   <header>
@@ -49,6 +50,10 @@
     flex: 1;
     gap: 1.25rem;
     padding-block: clamp(1.5rem, 4.5vh, 2.75rem) 2rem;
+  }
+  /* What takes the focus scrolls clear of the footer. */
+  .page :global(*) {
+    scroll-margin-block: 1rem 5rem;
   }
   header {
     display: flex;

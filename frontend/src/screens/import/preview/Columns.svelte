@@ -21,7 +21,7 @@
   {#each columns as { header, field, examples } (header)}
     <li class={{ unused: !field }}>
       <strong title={header}>{header}</strong>
-      <p class="soft small" title={examples.join('\n')}><Redacted text={examples.join(' · ') || '—'} /></p>
+      <p class="soft small" title={examples.join('\n')}><Redacted text={examples[0] ?? '—'} /></p>
       <Select
         label={t.meaning(header)}
         labelHidden
@@ -36,8 +36,8 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
-    gap: 0.875rem 1rem;
+    grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
+    gap: 0.875rem 0.75rem;
     padding: 0;
     list-style: none;
   }

@@ -11,8 +11,8 @@
 </script>
 
 <Card title={t.rows} lead={t.rowsLead}>
-  <RowTable label={t.rows} rows={preview.examples} />
   {#if preview.redacted > 0}<Notice icon={ShieldCheck}>{t.redacted(preview.redacted)} {t.canSlip}</Notice>{/if}
+  <RowTable label={t.rows} rows={preview.examples} />
   <SumCheck sum={preview.sum_cents} stated={preview.stated_cents} />
   {#if preview.absent > 0}<Notice mood="caution">{t.absent(preview.absent)}</Notice>{/if}
 </Card>

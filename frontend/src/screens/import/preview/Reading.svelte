@@ -8,7 +8,13 @@
 
   let { preview, onchange }: { preview: Preview; onchange: (options: Options) => void } = $props();
 
-  const encodings = { 'utf-8': 'UTF-8', 'windows-1252': 'Windows-1252', macintosh: 'Mac Roman', 'utf-16le': 'UTF-16' };
+  const encodings = {
+    'utf-8': 'UTF-8',
+    'windows-1252': 'Windows-1252',
+    macintosh: 'Mac Roman',
+    'utf-16le': 'UTF-16 LE',
+    'utf-16be': 'UTF-16 BE',
+  };
   const taken = $derived(preview.sheets.filter((sheet) => sheet.taken).map((sheet) => sheet.name));
   const summary = $derived([
     preview.sheets.length > 1 && taken.join(', '),

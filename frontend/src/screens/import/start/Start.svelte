@@ -58,7 +58,7 @@
     place-content: center;
     justify-items: center;
     gap: 1.375rem;
-    min-height: min(56vh, 32rem);
+    min-height: min(100vh - 18.5rem, 36rem);
     padding: 1.5rem;
     border: 1.5px dashed color-mix(in srgb, var(--line-strong) 65%, var(--line));
     border-radius: 1.25rem;

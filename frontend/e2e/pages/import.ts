@@ -1,0 +1,59 @@
+import { expect } from '@playwright/test';
+import type { Upload } from '../support/sheets';
+import { Screen } from './screen';
+
+export class ImportPage extends Screen {
+  get progress() {
+    return this.page.getByRole('progressbar');
+  }
+
+  get unfinished() {
+    return this.page.getByRole('heading', { name: /filas guardadas/ });
+  }
+
+  column(header: string) {
+    return this.page.getByLabel(`Qué es la columna ${header}`);
+  }
+
+  async choose(file: Upload, button = this.button('Elegir archivo')) {
+    const chooser = this.page.waitForEvent('filechooser');
+    await button.click();
+    await (await chooser).setFiles(file);
+  }
+
+  async drop({ name, buffer }: Upload) {
+    await expect(this.title).toBeVisible();
+    const dataTransfer = await this.page.evaluateHandle(
+      ({ name, text }) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], name));
+        return transfer;
+      },
+      { name, text: buffer.toString() },
+    );
+    await this.page.dispatchEvent('body', 'drop', { dataTransfer });
+  }
+
+  async start() {
+    await this.button(/^Importar( [\d,]+ filas?)?$/).click();
+  }
+
+  /** Keeps the Importing screen still while `look` runs, by holding back news of its progress. */
+  async whileHeld(look: () => Promise<void>) {
+    await expect(this.progress).toBeVisible();
+    const looked = look();
+    await this.page.route('**/api/import/progress', (route) => looked.then(() => route.continue()), { times: 1 });
+    await looked;
+  }
+
+  async expectReceipt() {
+    await expect(this.title).toHaveText('Tus pedidos están guardados');
+  }
+
+  /** Takes a file that raises no question as far as its receipt. */
+  async whole(file: Upload) {
+    await this.choose(file);
+    await this.start();
+    await this.expectReceipt();
+  }
+}

@@ -1,0 +1,40 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page, type TestInfo } from '@playwright/test';
+import { Screen } from './screen';
+
+export class Shell extends Screen {
+  constructor(
+    page: Page,
+    private readonly info: TestInfo,
+  ) {
+    super(page);
+  }
+
+  async open(section: string) {
+    await this.page.getByRole('navigation').getByRole('link', { name: section }).click();
+  }
+
+  /** Checks what is on show with axe in both themes, and in the smallest window. Its pictures go to test-results. */
+  async inspect(name: string) {
+    const picture = (variant: string) => this.page.screenshot({ path: this.info.outputPath(`${name}-${variant}.png`) });
+    for (const colorScheme of ['dark', 'light'] as const) {
+      await this.page.emulateMedia({ colorScheme });
+      await picture(colorScheme);
+      const axe = new AxeBuilder({ page: this.page }).setLegacyMode();
+      const rules =
+        colorScheme === 'dark'
+          ? axe.withRules('color-contrast')
+          : axe.withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa']);
+      const { violations } = await rules.analyze();
+      const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+      expect.soft(faults, `${name}, ${colorScheme}`).toEqual([]);
+    }
+
+    const usual = this.page.viewportSize();
+    await this.page.setViewportSize({ width: 1024, height: 640 });
+    await picture('small');
+    const overflow = await this.page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth);
+    expect.soft(overflow, `${name} scrolls sideways`).toBe(0);
+    if (usual) await this.page.setViewportSize(usual);
+  }
+}

@@ -1,0 +1,74 @@
+import { test as base, expect } from '@playwright/test';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ClassifyPage } from '../pages/classify';
+import { ImportPage } from '../pages/import';
+import { SettingsPage } from '../pages/settings';
+import { Shell } from '../pages/shell';
+import { serve } from './program';
+
+/** The one key that the fake Claude accepts. */
+export const goodKey = 'claudetest-key';
+
+interface Fixtures {
+  /** Flags of the fake Claude, such as `-fail create=no_credit`. */
+  claudeFlags: string;
+  /** The fake Claude. Its bill says how many times each text was paid for. */
+  claude: { address: string; bill: () => Promise<Record<string, number>> };
+  /** The real `tanda serve` on a scratch data folder, with the page open on it. */
+  tanda: { killAndReopen: () => Promise<void> };
+  shell: Shell;
+  importing: ImportPage;
+  classify: ClassifyPage;
+  settings: SettingsPage;
+}
+
+export const test = base.extend<Fixtures>({
+  claudeFlags: ['', { option: true }],
+
+  claude: async ({ claudeFlags }, use) => {
+    const { address, kill } = await serve('fakeclaude', claudeFlags.split(' ').filter(Boolean), {});
+    await use({ address, bill: async () => (await fetch(`${address}/bill`)).json() });
+    await kill();
+  },
+
+  tanda: [
+    async ({ page, claude }, use) => {
+      const home = await mkdtemp(join(tmpdir(), 'tanda-e2e-'));
+      const open = async () => {
+        const program = await serve('tanda', ['serve', '--json', '--lang', 'es', '--data', join(home, 'data')], {
+          HOME: home,
+          ANTHROPIC_BASE_URL: claude.address,
+          // Left unset, the library would look for the desktop's bus, and so find a real keychain.
+          DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(home, 'no-bus')}`,
+        });
+        await page.goto(program.address);
+        return program;
+      };
+
+      const faults: string[] = [];
+      page.on('pageerror', (error) => faults.push(error.message));
+      page.on('console', (line) => line.text().includes('Content Security Policy') && faults.push(line.text()));
+
+      let program = await open();
+      await use({
+        async killAndReopen() {
+          await program.kill();
+          program = await open();
+        },
+      });
+      await program.kill();
+      await rm(home, { recursive: true });
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  shell: ({ page }, use, info) => use(new Shell(page, info)),
+  importing: ({ page }, use) => use(new ImportPage(page)),
+  classify: ({ page }, use) => use(new ClassifyPage(page)),
+  settings: ({ page }, use) => use(new SettingsPage(page)),
+});
+
+export { expect };
