@@ -79,7 +79,6 @@
     white-space: nowrap;
   }
   .comment {
-    width: 36%;
     min-width: 13rem;
     overflow-wrap: anywhere;
   }
