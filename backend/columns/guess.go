@@ -20,6 +20,9 @@ const (
 	byName    = 1000
 )
 
+// A wider table is some program's export, whose further columns are the program's own business.
+const widestByHand = 20
+
 type guess struct {
 	field         shop.Field
 	column, score int
@@ -44,7 +47,7 @@ func (t Table) guesses() []guess {
 			}
 			all, named = append(all, guess{field, column, score}), true
 		}
-		if !named && len(values) > 0 && !headerWords().Private.within(foldHeader(header)) {
+		if !named && len(values) > 0 && len(t.Headers) <= widestByHand && !headerWords().Private.within(foldHeader(header)) {
 			if field, sureness := fieldOfValues(values, column); field != "" {
 				all = append(all, guess{field, column, byValues + sureness})
 			}
@@ -64,7 +67,8 @@ func nameScore(field shop.Field, header string) int {
 	if rank := slices.Index(known.Names, whole); rank >= 0 {
 		return byName - 2*rank
 	}
-	if rank := slices.Index(known.Names, bareHeader(header)); rank >= 0 && !known.Unless.within(whole) {
+	_, note, _ := strings.Cut(header, "(")
+	if rank := slices.Index(known.Names, bareHeader(header)); rank >= 0 && !known.Unless.within(fold(note)) {
 		return byName - 2*rank - 1
 	}
 	if rank := slices.IndexFunc(known.Words, func(word string) bool { return phrases{word}.within(whole) }); rank >= 0 && !known.Unless.within(whole) {
