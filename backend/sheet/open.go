@@ -34,6 +34,8 @@ func open(content Content, options Options) (*Book, error) {
 		return openZip(content)
 	case bytes.HasPrefix(head, []byte(compoundSignature)):
 		return openCompound(content, options.Password)
+	case isBareXLS(head):
+		return openBareXLS(content)
 	default:
 		return openText(content, head, options.Encoding)
 	}
