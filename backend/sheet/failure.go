@@ -35,11 +35,6 @@ func emptyFile() error { return shop.Fail(shop.UnsupportedFile, "sheet.empty", n
 
 func unknownFormat() error { return shop.Fail(shop.UnsupportedFile, "sheet.unknown_format", nil) }
 
-// otherFormat refuses a format that has a name, given as its usual extension.
-func otherFormat(extension string) error {
-	return shop.Fail(shop.UnsupportedFile, "sheet.other_format", shop.Facts{"Format": extension})
-}
-
 func tooManyRows() error {
 	return shop.Fail(shop.TooLarge, "sheet.too_many_rows", shop.Facts{"Limit": maxRows})
 }

@@ -3,8 +3,6 @@ package sheet
 import (
 	"bytes"
 	"io"
-
-	"github.com/gabriel-vasile/mimetype"
 )
 
 const (
@@ -26,7 +24,7 @@ func open(content Content, options Options) (*Book, error) {
 	if content.Size() > maxUnpacked {
 		return nil, tooMuchData()
 	}
-	head, err := io.ReadAll(io.NewSectionReader(content, 0, 4096))
+	head, err := io.ReadAll(io.NewSectionReader(content, 0, int64(len(compoundSignature))))
 	switch {
 	case err != nil:
 		return nil, err
@@ -37,7 +35,7 @@ func open(content Content, options Options) (*Book, error) {
 	case isBareXLS(head):
 		return openBareXLS(content)
 	default:
-		return openText(content, head, options.Encoding)
+		return openText(content, options.Encoding)
 	}
 }
 
@@ -49,23 +47,13 @@ func openZip(content Content) (*Book, error) {
 	switch {
 	case parts.has("_rels/.rels"), parts.has(usualWorkbookPart):
 		return openXLSX(parts)
+	case parts.has(odsContentPart), parts.has(odsSealedPart):
+		return openODS(content, parts)
 	case parts.has("Index/Document.iwa"), parts.has("Index.zip"):
 		return nil, otherFormat(".numbers")
 	default:
 		return nil, unsupported(content)
 	}
-}
-
-// unsupported refuses a file, by the name of its format if it has one.
-func unsupported(content Content) error {
-	format, err := mimetype.DetectReader(fromStart(content))
-	if err != nil {
-		return err
-	}
-	if format.Extension() == "" || format.Is("text/plain") {
-		return unknownFormat()
-	}
-	return otherFormat(format.Extension())
 }
 
 // fromStart returns a reader with a position of its own, so that passes do not disturb each other.

@@ -6,15 +6,9 @@ import (
 	"errors"
 	"io"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/gabriel-vasile/mimetype"
 )
-
-// documentTypes are made of text, but not of delimited rows.
-var documentTypes = []string{"application/pdf", "text/html", "text/xml", "text/rtf", "application/json", "application/x-ndjson"}
 
 // separatorLine is how a file tells Excel its separator. Excel does not show it as a row.
 var separatorLine = regexp.MustCompile(`^"?(?i:sep)=([\t -!#-~])"?[,;\t]*(?:\n|$)`)
@@ -27,16 +21,16 @@ type textFile struct {
 	dialect  dialect
 }
 
-func openText(content Content, head []byte, encoding string) (*Book, error) {
-	if slices.ContainsFunc(documentTypes, mimetype.Detect(head).Is) {
-		return nil, unsupported(content)
-	}
+func openText(content Content, encoding string) (*Book, error) {
 	encoding, err := chooseEncoding(content, encoding)
 	if err != nil {
 		return nil, err
 	}
 	sample, err := io.ReadAll(io.LimitReader(newTextReader(content, encoding), streamBufferSize))
 	if err != nil {
+		return nil, err
+	}
+	if err := refuseDocument(sample); err != nil {
 		return nil, err
 	}
 	if isBinary(sample) {

@@ -7,15 +7,19 @@ import (
 	"time"
 )
 
-// numberCell declines what is no number, and an id with more digits than a float keeps.
+// parseNumber declines what is no number, and an id with more digits than a float keeps.
+func parseNumber(value []byte) (n float64, ok bool) {
+	if n, ok := shortDecimal(value); ok {
+		return n, true
+	}
+	n, err := strconv.ParseFloat(string(value), 64)
+	return n, err == nil && !math.IsNaN(n) && !math.IsInf(n, 0) && (n < 1<<53 || bytes.ContainsAny(value, ".eE"))
+}
+
 func (w *workbook) numberCell(value []byte, style int) (Cell, bool) {
-	n, ok := shortDecimal(value)
+	n, ok := parseNumber(value)
 	if !ok {
-		var err error
-		n, err = strconv.ParseFloat(string(value), 64)
-		if err != nil || math.IsNaN(n) || math.IsInf(n, 0) || n >= 1<<53 && !bytes.ContainsAny(value, ".eE") {
-			return Cell{}, false
-		}
+		return Cell{}, false
 	}
 	if style >= len(w.formats) {
 		return Cell{Kind: Number, Number: n}, true

@@ -14,6 +14,8 @@ type xmlStream struct {
 	source io.Reader
 	unused int // bytes read since the last event
 
+	start, end int64 // where the last event stands in the source
+
 	depth      int
 	name       []byte // of the element just entered, without its prefix; valid until the next move
 	attributes []byte // likewise
@@ -57,6 +59,9 @@ func (x *xmlStream) next() gosax.Event {
 	case err != nil, kind == gosax.EventEOF:
 		x.fail(errMalformed)
 	}
+	if event.Type() != gosax.EventEnd || bytes.HasPrefix(event.Bytes, []byte("</")) { // <a/> comes twice
+		x.start, x.end = x.end, x.end+int64(len(event.Bytes))
+	}
 	x.unused = 0
 	return event
 }
@@ -73,26 +78,52 @@ func (x *xmlStream) child(parent int) bool {
 	return false
 }
 
+// each visits the children with that name of the element just entered, and leaves it.
+func (x *xmlStream) each(name string, visit func()) {
+	for parent := x.depth; x.child(parent); {
+		if x.is(name) {
+			visit()
+		}
+	}
+}
+
+// leave skips the rest of the element just entered.
+func (x *xmlStream) leave() {
+	for element := x.depth; x.err == nil && x.depth >= element; {
+		x.next()
+	}
+}
+
 func (x *xmlStream) is(name string) bool { return string(x.name) == name }
 
 // appendText appends the text of the element just entered, and leaves it.
 func (x *xmlStream) appendText(text []byte) []byte {
 	for element := x.depth; x.err == nil && x.depth >= element; {
-		switch event := x.next(); event.Type() {
-		case gosax.EventText:
-			plain, err := gosax.Unescape(event.Bytes)
-			if err != nil {
-				x.fail(errMalformed)
-			}
-			text = append(text, plain...)
-		case gosax.EventCData:
-			text = append(text, bytes.TrimSuffix(bytes.TrimPrefix(event.Bytes, []byte("<![CDATA[")), []byte("]]>"))...)
-		}
-		if len(text) > maxLookahead {
+		if text = x.appendCharacters(text, x.next()); len(text) > maxLookahead {
 			x.fail(cellTooLong(0))
 		}
 	}
 	return text
+}
+
+// appendCharacters appends an event's text, if it has any.
+func (x *xmlStream) appendCharacters(text []byte, event gosax.Event) []byte {
+	switch event.Type() {
+	case gosax.EventText:
+		return x.appendUnescaped(text, event.Bytes)
+	case gosax.EventCData:
+		return append(text, bytes.TrimSuffix(bytes.TrimPrefix(event.Bytes, []byte("<![CDATA[")), []byte("]]>"))...)
+	default:
+		return text
+	}
+}
+
+func (x *xmlStream) appendUnescaped(text, escaped []byte) []byte {
+	plain, err := gosax.Unescape(append(text, escaped...)[len(text):]) // it works in place, so on the copy
+	if err != nil {
+		x.fail(errMalformed)
+	}
+	return append(text, plain...)
 }
 
 // finish reads what follows the root, since a zip's checksum comes last.
