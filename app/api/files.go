@@ -22,7 +22,7 @@ type FileID struct {
 }
 
 // Upload is the one request that is not JSON: POST the file's bytes to /api/file/upload?name=<its name>.
-// Only a browser may send it. In the window, use file/choose.
+// With &more, it joins the files sent before it. Only a browser may send it. In the window, use file/choose.
 type Upload []byte
 
 type fileRoutes struct {
@@ -70,7 +70,13 @@ func (f fileRoutes) upload(call *http.Request) (any, error) {
 	if _, err := io.ReadFull(call.Body, content); err != nil {
 		return nil, err
 	}
-	return offer(f.folders, f.inbox, []inboxFile{{PickedFile: PickedFile{Name: name}, content: importer.InMemory(name, content)}}), nil
+	files := []inboxFile{{PickedFile: PickedFile{Name: name}, content: importer.InMemory(name, content)}}
+	if call.URL.Query().Has("more") {
+		f.folders.leaveSample()
+		f.inbox.extend(files)
+		return f.inbox.waiting(), nil
+	}
+	return offer(f.folders, f.inbox, files), nil
 }
 
 // offer leaves the sample, so that a file of hers is never imported into it.

@@ -46,6 +46,18 @@ type RowsRequest struct {
 	Outcome shop.Outcome `json:"outcome"`
 }
 
+// AbsentRequest asks for the stored rows with no id that an import's file no longer holds.
+type AbsentRequest struct {
+	ImportID
+	Page
+}
+
+// AbsentDecision removes or keeps all of those rows.
+type AbsentDecision struct {
+	ImportID
+	Remove bool `json:"remove"`
+}
+
 type importRoutes struct {
 	folders     *folders
 	inbox       *inbox
@@ -61,6 +73,8 @@ func (i importRoutes) register(r routes) {
 	handle(r, "import/progress", inShown(i.folders, i.progress))
 	handle(r, "import/receipt", inShown(i.folders, i.receipt))
 	handle(r, "import/rows", inShown(i.folders, i.rows))
+	handle(r, "import/absent", inShown(i.folders, i.absent))
+	handle(r, "import/decide-absent", inShown(i.folders, i.decideAbsent))
 }
 
 func (i importRoutes) preview(ctx context.Context, shown *folder, request ImportRequest) (importer.Preview, error) {
@@ -122,4 +136,16 @@ func (importRoutes) receipt(ctx context.Context, shown *folder, request ImportID
 func (importRoutes) rows(ctx context.Context, shown *folder, request RowsRequest) ([]shop.RowReport, error) {
 	offset, limit := request.bounded()
 	return shown.db.Imports().Rows(ctx, request.Import, request.Outcome, offset, limit)
+}
+
+func (importRoutes) absent(ctx context.Context, shown *folder, request AbsentRequest) ([]shop.Values, error) {
+	offset, limit := request.bounded()
+	return shown.db.Imports().Absent(ctx, request.Import, offset, limit)
+}
+
+func (i importRoutes) decideAbsent(ctx context.Context, shown *folder, request AbsentDecision) (shop.Import, error) {
+	if err := shown.db.Imports().DecideAbsent(ctx, request.Import, request.Remove); err != nil {
+		return shop.Import{}, err
+	}
+	return i.receipt(ctx, shown, request.ImportID)
 }

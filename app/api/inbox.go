@@ -1,9 +1,12 @@
 package api
 
 import (
+	"cmp"
+	"os"
 	"path/filepath"
 	"slices"
 	"sync"
+	"time"
 
 	"tanda/backend/importer"
 	"tanda/backend/shop"
@@ -13,6 +16,8 @@ import (
 type PickedFile struct {
 	ID   int    `json:"id"`
 	Name string `json:"name"`
+	Turn int    `json:"turn"` // from 1, among the files picked together
+	Of   int    `json:"of"`
 }
 
 // Waiting lists the picked files that are yet to be imported or dismissed.
@@ -27,7 +32,17 @@ type inboxFile struct {
 	started bool // it no longer waits, but its preview can be seen again if its import fails
 }
 
+// onDisk puts the oldest file first, so that her latest corrections are the ones that stay.
 func onDisk(paths []string) []inboxFile {
+	saved := map[string]time.Time{}
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil { // otherwise its preview says what is wrong
+			saved[path] = info.ModTime()
+		}
+	}
+	paths = slices.SortedFunc(slices.Values(paths), func(a, b string) int {
+		return cmp.Or(saved[a].Compare(saved[b]), cmp.Compare(a, b))
+	})
 	files := make([]inboxFile, len(paths))
 	for i, path := range paths {
 		files[i] = inboxFile{PickedFile: PickedFile{Name: filepath.Base(path)}, content: importer.OnDisk(path)}
@@ -39,17 +54,31 @@ func onDisk(paths []string) []inboxFile {
 type inbox struct {
 	mu     sync.Mutex
 	files  []inboxFile
+	picked int // counts those that have left, too
 	lastID int
 }
 
 func (in *inbox) replace(files []inboxFile) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	for i := range files {
+	in.files, in.picked = nil, 0
+	in.enqueue(files)
+}
+
+// extend adds to the files picked last, since a browser sends them one by one.
+func (in *inbox) extend(files []inboxFile) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	in.enqueue(files)
+}
+
+func (in *inbox) enqueue(files []inboxFile) {
+	for _, file := range files {
 		in.lastID++
-		files[i].ID = in.lastID
+		in.picked++
+		file.ID, file.Turn = in.lastID, in.picked
+		in.files = append(in.files, file)
 	}
-	in.files = files
 }
 
 func (in *inbox) waiting() Waiting {
@@ -58,6 +87,7 @@ func (in *inbox) waiting() Waiting {
 	var waiting Waiting
 	for _, file := range in.files {
 		if !file.started {
+			file.Of = in.picked
 			waiting.Files = append(waiting.Files, file.PickedFile)
 		}
 	}
@@ -78,6 +108,8 @@ func (in *inbox) content(id int) (none importer.File, _ error) {
 func (in *inbox) markStarted(id int) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
+	// Earlier uploads need not stay in memory.
+	in.files = slices.DeleteFunc(in.files, func(file inboxFile) bool { return file.started && file.ID != id })
 	for i := range in.files {
 		if in.files[i].ID == id {
 			in.files[i].started = true

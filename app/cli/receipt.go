@@ -46,7 +46,7 @@ func (c *console) printPreview(preview importer.Preview, err error) error {
 		State: shop.ImportDone, DryRun: true, Counts: preview.Counts, Source: preview.Source,
 		SumCents: preview.SumCents, StatedCents: preview.StatedCents, Absent: preview.Absent, Rejects: []shop.RowReport{},
 	}
-	for _, row := range preview.Examples {
+	for _, row := range preview.Listed {
 		if row.Outcome == shop.Rejected && len(r.Rejects) < rejectsShown {
 			r.Rejects = append(r.Rejects, row)
 		}

@@ -34,6 +34,10 @@ type Preview struct {
 	Absent      int               `json:"absent"`
 	// Examples are the first rows of each outcome, and the first with a redaction, in the file's order.
 	Examples []shop.RowReport `json:"examples"`
+	// Listed are the rows behind Counts, up to a thousand of each outcome.
+	Listed []shop.RowReport `json:"listed"`
+	// Lost are the stored lines that their orders would lose, up to a thousand.
+	Lost []shop.Values `json:"lost"`
 }
 
 // SheetChoice is a tab of the file, and whether its rows are taken.
@@ -60,7 +64,8 @@ type Question struct {
 var questions = []shop.Code{shop.AmbiguousDates, shop.AmbiguousAmounts, shop.ColumnsNeeded, shop.IDsReused}
 
 const (
-	examplesPerOutcome = 50
+	listedPerOutcome   = 1000
+	examplesPerOutcome = 5
 	examplesPerColumn  = 3
 )
 
@@ -94,11 +99,32 @@ func (im *Importer) Preview(ctx context.Context, file File, options Options) (Pr
 		if shown[report.Outcome]++; shown[report.Outcome] <= examplesPerOutcome || r.redacted && redactions <= examplesPerColumn {
 			preview.Examples = append(preview.Examples, report)
 		}
+		if shown[report.Outcome] <= listedPerOutcome {
+			preview.Listed = append(preview.Listed, report)
+		}
 	}
-	err = work.eachChunk(ctx, Run{}, func(context.Context, *store.Chunk) error { return nil })
+	if err := work.eachChunk(ctx, Run{}, func(context.Context, *store.Chunk) error { return nil }); err != nil {
+		return Preview{}, err
+	}
 	preview.Counts, preview.Redacted, preview.Absent = work.record.Counts, redactions, work.record.Absent
 	preview.SumCents, preview.StatedCents = s.sum, s.census.stated
+	preview.Lost, err = im.valuesOf(ctx, work.plan.Lost[:min(len(work.plan.Lost), listedPerOutcome)])
 	return preview, err
+}
+
+func (im *Importer) valuesOf(ctx context.Context, lost []lostLine) ([]shop.Values, error) {
+	orders, wanted := make([]int64, len(lost)), map[int64]bool{}
+	for i, line := range lost {
+		orders[i], wanted[int64(line.Line)] = int64(line.Order), true
+	}
+	lines, err := im.db.Lines().OfOrders(ctx, orders)
+	var values []shop.Values
+	for _, line := range lines {
+		if wanted[line.ID] {
+			values = append(values, line.Values)
+		}
+	}
+	return values, err
 }
 
 // preview shows how the file was read, as far as the study got.

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { expect, test } from './support/fixtures';
 import { csv } from './support/sheets';
 
@@ -94,4 +95,56 @@ test('the sample is kept apart from her data', async ({ page, shell, importing }
   await shell.open('Clasificar');
   await expect(page.getByText('Todavía no hay comentarios')).toBeVisible();
   await shell.inspect('empty');
+});
+
+test('she chooses the sheets of a workbook', async ({ page, importing }) => {
+  // Its tabs are Marzo, with two orders, Abril, with three, and Resumen.
+  await importing.choose(join(import.meta.dirname, 'support', 'meses.xlsx'));
+  await expect(importing.stat('Nuevas')).toHaveText('5');
+  await page.getByText('Cómo se leyó').click();
+  await expect(page.getByRole('checkbox', { name: 'Resumen' })).not.toBeChecked();
+  await page.getByRole('checkbox', { name: 'Abril' }).click();
+  await expect(importing.stat('Nuevas')).toHaveText('2');
+});
+
+test('she changes how a text file is read', async ({ page, importing }) => {
+  const lines = ['A1,03/04/2026,Piña,20,', 'A1,03/04/2026,Piña,20,'];
+  await importing.choose(
+    csv('marzo.csv', [header, 'A0,01/02/2026,Dona,15,', 'Folio,Fecha,Producto,Importe,Notas', ...lines]),
+  );
+  await importing.button(/de febrero de 2026/).click();
+  await page.getByText('Cómo se leyó').click();
+  const cell = (name: string) => page.getByRole('cell', { name }).first();
+
+  await page.getByLabel('Fila de encabezados').fill('3');
+  await page.keyboard.press('Tab');
+  await expect(importing.column('Folio')).toHaveValue('id');
+  await expect(importing.stat('Nuevas')).toHaveText('1');
+
+  await page.getByRole('combobox', { name: 'Cada fila es' }).selectOption('lines');
+  await expect(importing.stat('Nuevas')).toHaveText('2');
+
+  await expect(cell('3 abr 2026')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Fechas' }).selectOption('mdy');
+  await expect(cell('4 mar 2026')).toBeVisible();
+
+  await page.getByRole('combobox', { name: 'Acentos y eñes' }).selectOption('macintosh');
+  await expect(cell('Pi√±a')).toBeVisible();
+});
+
+test('a wide sheet fits small and large windows', async ({ page, shell, importing }, info) => {
+  await importing.choose(
+    csv('marzo.csv', [
+      'Pedido,Fecha,Canal,Producto,Cantidad,Total,Calificación,Comentario',
+      'P-1001,2026-03-13,WhatsApp,Concha de vainilla,12,1240.00,5,Llegó tarde pero todo estaba muy rico y bien empacado para la fiesta',
+      'P-1002,2026-03-14,Mostrador,Pastel de tres leches,1,480.00,4,',
+    ]),
+  );
+  const rows = page.getByRole('group', { name: 'Así se van a guardar' });
+  for (const width of [1024, 1440]) {
+    await page.setViewportSize({ width, height: 900 });
+    await expect.poll(() => rows.evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(0);
+    await page.screenshot({ path: info.outputPath(`wide-${width}.png`) });
+  }
+  await shell.inspect('wide');
 });

@@ -15,21 +15,21 @@ export class ImportPage extends Screen {
     return this.page.getByLabel(`Qué es la columna ${header}`);
   }
 
-  async choose(file: Upload, button = this.button('Elegir archivo')) {
+  async choose(file: Upload | Upload[] | string, button = this.button('Elegir archivo')) {
     const chooser = this.page.waitForEvent('filechooser');
     await button.click();
     await (await chooser).setFiles(file);
   }
 
-  async drop({ name, buffer }: Upload) {
+  async drop(...files: Upload[]) {
     await expect(this.title).toBeVisible();
     const dataTransfer = await this.page.evaluateHandle(
-      ({ name, text }) => {
+      (files) => {
         const transfer = new DataTransfer();
-        transfer.items.add(new File([text], name));
+        for (const { name, text } of files) transfer.items.add(new File([text], name, { lastModified: 0 }));
         return transfer;
       },
-      { name, text: buffer.toString() },
+      files.map(({ name, buffer }) => ({ name, text: buffer.toString() })),
     );
     await this.page.dispatchEvent('body', 'drop', { dataTransfer });
   }

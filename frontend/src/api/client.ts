@@ -31,8 +31,8 @@ export function call<Route extends Exclude<keyof Routes, 'file/upload'>>(
   return post<Routes[Route]['response']>(route, JSON.stringify(request), 'application/json');
 }
 
-/** Sends a file's bytes. Only for a browser: on Linux it would crash the window. */
-export function upload(file: File) {
-  const address = `file/upload?name=${encodeURIComponent(file.name)}`;
+/** Sends a file's bytes, with `more` to join those sent before. Only for a browser: on Linux it would crash the window. */
+export function upload(file: File, more: boolean) {
+  const address = `file/upload?name=${encodeURIComponent(file.name)}${more ? '&more' : ''}`;
   return post<Routes['file/upload']['response']>(address, file, 'application/octet-stream');
 }

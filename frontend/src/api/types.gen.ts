@@ -17,6 +17,8 @@ export interface Routes {
   'file/dismiss': { request: FileID; response: Waiting };
   'file/upload': { request: Blob /* the raw body, with ?name=; in a browser only */; response: Waiting };
   'file/waiting': { request: None; response: Waiting };
+  'import/absent': { request: AbsentRequest; response: Values[] };
+  'import/decide-absent': { request: AbsentDecision; response: Import };
   'import/pause': { request: None; response: ImportProgress };
   'import/preview': { request: ImportRequest; response: Preview };
   'import/progress': { request: None; response: ImportProgress };
@@ -35,6 +37,20 @@ export interface Routes {
   'results/topics': { request: None; response: Breakdown };
   'sample/enter': { request: None; response: Waiting };
   'sample/leave': { request: None; response: None };
+}
+
+/** AbsentDecision removes or keeps all of those rows. */
+export interface AbsentDecision {
+  import: number;
+  remove: boolean;
+}
+
+/** AbsentRequest asks for the stored rows with no id that an import's file no longer holds. */
+export interface AbsentRequest {
+  import: number;
+  offset: number;
+  /** at most 500 */
+  limit: number;
 }
 
 /** AmountKind says what the amount on a line of an order stands for. */
@@ -340,6 +356,9 @@ export interface Page {
 export interface PickedFile {
   id: number;
   name: string;
+  /** from 1, among the files picked together */
+  turn: number;
+  of: number;
 }
 
 /** Preferences are the owner's choices about the screens. They hold in the sample too. */
@@ -374,6 +393,10 @@ export interface Preview {
   absent: number;
   /** Examples are the first rows of each outcome, and the first with a redaction, in the file's order. */
   examples: RowReport[];
+  /** Listed are the rows behind Counts, up to a thousand of each outcome. */
+  listed: RowReport[];
+  /** Lost are the stored lines that their orders would lose, up to a thousand. */
+  lost: Values[];
 }
 
 /** Price is a model's standard price, in dollars per million tokens. */

@@ -24,9 +24,18 @@ export const t = catalogue({
     removed: (rows: number) =>
       plural(
         rows,
-        'Se quitó # producto que ya no viene en su pedido.',
-        'Se quitaron # productos que ya no vienen en sus pedidos.',
+        'Se quitó # fila que ya no viene en tu archivo.',
+        'Se quitaron # filas que ya no vienen en tu archivo.',
       ),
+    absent: (rows: number) =>
+      plural(rows, '# fila que ya tenías no viene en este archivo', '# filas que ya tenías no vienen en este archivo'),
+    absentLead:
+      'Sin número de pedido, una fila corregida parece nueva. Si las corregiste o las borraste, quítalas para que no cuenten de más. Mientras no decidas, se conservan.',
+    seeAll: (rows: number) => `Ver las ${number(rows)}`,
+    keep: (rows: number) => plural(rows, 'Conservar # fila', 'Conservar # filas'),
+    remove: (rows: number) => plural(rows, 'Quitar # fila', 'Quitar # filas'),
+    waits: (name: string) => `Sigue ${name}.`,
+    next: (turn: number, of: number) => `Seguir con el archivo ${turn} de ${of}`,
     another: 'Importar otro archivo',
     seeCost: 'Ver cuánto cuesta clasificar',
     seeResults: 'Ver resultados',
@@ -53,9 +62,18 @@ export const t = catalogue({
     removed: (rows) =>
       plural(
         rows,
-        '# product that its order no longer has was removed.',
-        '# products that their orders no longer have were removed.',
+        '# row that your file no longer has was removed.',
+        '# rows that your file no longer has were removed.',
       ),
+    absent: (rows) =>
+      plural(rows, '# row that you had is not in this file', '# rows that you had are not in this file'),
+    absentLead:
+      'With no order number, a corrected row looks new. If you corrected or deleted them, remove them so that they stop counting. Until you decide, they are kept.',
+    seeAll: (rows) => `See all ${number(rows)}`,
+    keep: (rows) => plural(rows, 'Keep # row', 'Keep # rows'),
+    remove: (rows) => plural(rows, 'Remove # row', 'Remove # rows'),
+    waits: (name) => `${name} is next.`,
+    next: (turn, of) => `Go on to file ${turn} of ${of}`,
     another: 'Import another file',
     seeCost: 'See what classifying costs',
     seeResults: 'See results',

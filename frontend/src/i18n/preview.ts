@@ -1,4 +1,4 @@
-import { plural } from './format';
+import { number, plural } from './format';
 import { catalogue } from './language.svelte';
 
 export const t = catalogue({
@@ -10,20 +10,27 @@ export const t = catalogue({
     startPlain: 'Importar',
     opening: 'Leyendo tu archivo…',
     chooseAnother: 'Elegir otro archivo',
+    turn: (name: string, turn: number, of: number) => `${name} · archivo ${turn} de ${of}`,
+    skip: 'Omitir este archivo',
+    cancelAll: 'Cancelar los que faltan',
+    onlyFirst: (listed: number, all: number) => `Aquí ves las primeras ${number(listed)} de ${number(all)} filas.`,
+    lost: (rows: number) => plural(rows, 'Se va a quitar # producto', 'Se van a quitar # productos'),
+    lostLead: 'Este archivo trae el mismo pedido, pero ya sin ese producto.',
+    seeLost: 'Ver cuáles',
     columns: 'Tus columnas',
     columnsLead: 'Así entendimos cada una. Las que no se usan nunca se guardan.',
     meaning: (header: string) => `Qué es la columna ${header}`,
     unused: 'No se usa',
     rows: 'Así se van a guardar',
-    rowsLead: 'Algunas filas de tu archivo, ya sin teléfonos.',
+    rowsLead: 'Algunas filas de tu archivo, ya sin teléfonos. Abre un número de arriba para ver más.',
     redacted: (rows: number) =>
       plural(rows, 'Quitamos datos personales de # comentario.', 'Quitamos datos personales de # comentarios.'),
     canSlip: 'Otros nombres o direcciones escritos en un comentario pueden quedarse.',
     absent: (rows: number) =>
       plural(
         rows,
-        '# fila que ya tenías de estas fechas no viene en este archivo. Se conserva.',
-        '# filas que ya tenías de estas fechas no vienen en este archivo. Se conservan.',
+        '# fila que ya tenías de estas fechas no viene en este archivo. Al terminar decides si se queda.',
+        '# filas que ya tenías de estas fechas no vienen en este archivo. Al terminar decides si se quedan.',
       ),
     reading: 'Cómo se leyó',
     sheets: 'Hojas',
@@ -52,20 +59,27 @@ export const t = catalogue({
     startPlain: 'Import',
     opening: 'Reading your file…',
     chooseAnother: 'Choose another file',
+    turn: (name, turn, of) => `${name} · file ${turn} of ${of}`,
+    skip: 'Skip this file',
+    cancelAll: 'Cancel the rest',
+    onlyFirst: (listed, all) => `These are the first ${number(listed)} of ${number(all)} rows.`,
+    lost: (rows) => plural(rows, '# product will be removed', '# products will be removed'),
+    lostLead: 'This file has the same order, but no longer that product.',
+    seeLost: 'See which',
     columns: 'Your columns',
     columnsLead: 'This is what each was taken for. Those not used are never stored.',
     meaning: (header) => `What the column ${header} is`,
     unused: 'Not used',
     rows: 'How they will be stored',
-    rowsLead: 'A few rows of your file, with phones already removed.',
+    rowsLead: 'A few rows of your file, with phones already removed. Open a number above to see more.',
     redacted: (rows) =>
       plural(rows, 'Personal details were removed from # comment.', 'Personal details were removed from # comments.'),
     canSlip: 'Other names or addresses written in a comment can slip through.',
     absent: (rows) =>
       plural(
         rows,
-        '# row that you had from these dates is not in this file. It is kept.',
-        '# rows that you had from these dates are not in this file. They are kept.',
+        '# row that you had from these dates is not in this file. Afterwards you decide whether it stays.',
+        '# rows that you had from these dates are not in this file. Afterwards you decide whether they stay.',
       ),
     reading: 'How it was read',
     sheets: 'Sheets',

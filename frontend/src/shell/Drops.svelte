@@ -1,5 +1,5 @@
 <!--
-  @component Takes a file dropped anywhere. Every drag event is claimed, or WebKitGTK would show the file in place of
+  @component Takes files dropped anywhere. Every drag event is claimed, or WebKitGTK would show the file in place of
   the page. In the window the page never sees the file: Go takes its path, and announces it as "tanda:files".
 -->
 <script lang="ts">
@@ -19,8 +19,8 @@
 
   function drop(event: DragEvent) {
     move(event, -depth);
-    const file = event.dataTransfer?.files[0];
-    if (file && appState.value?.window === false) void flow.upload(file);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 0 && appState.value?.window === false) void flow.upload(files);
   }
 
   $effect(() =>

@@ -17,6 +17,7 @@
   div {
     position: relative;
     margin-inline: -0.625rem;
+    padding-inline: 0.625rem;
     overflow-x: auto;
   }
   table {
@@ -29,6 +30,12 @@
     td {
       padding: 0.5rem 0.625rem;
       text-align: left;
+    }
+    tr > :first-child {
+      padding-left: 0;
+    }
+    tr > :last-child {
+      padding-right: 0;
     }
     thead th {
       padding-top: 0;

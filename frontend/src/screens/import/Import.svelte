@@ -14,7 +14,7 @@
   <Importing record={progress.import} />
 {:else if progress?.import?.state === 'done'}
   <Receipt record={progress.import} />
-{:else if file && !progress?.failure}
+{:else if file && !progress}
   {#key file.id}<Preview {file} />{/key}
 {:else}
   <Start />

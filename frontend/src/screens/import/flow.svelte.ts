@@ -1,12 +1,15 @@
-import { call, upload } from '../../api/client';
+import { call, Refusal, upload } from '../../api/client';
 import { Action } from '../../api/requests.svelte';
-import type { ImportProgress, Options } from '../../api/types.gen';
+import type { Import, ImportProgress, Options } from '../../api/types.gen';
 import { app, appState } from '../../shell/app';
 import { go } from '../../shell/route';
 
 const pollMilliseconds = 150;
 
 type Launch = (password?: string) => Promise<ImportProgress>;
+
+/** As in the window, so that her latest corrections are the ones that stay. */
+const oldestFirst = (a: File, b: File) => a.lastModified - b.lastModified || a.name.localeCompare(b.name);
 
 /** The way from a file to its receipt. It outlives the screen, so an import goes on while she looks elsewhere. */
 class Flow {
@@ -19,8 +22,8 @@ class Flow {
 
   #launch: Launch = (password) => call('import/resume', { password });
 
-  /** Asks for a file, and previews it. */
-  choose = () => this.#pick(this.review);
+  /** Asks for files, and previews the first. */
+  choose = () => this.#pick(this.review, { multiple: true });
 
   /** Asks for the file of the unfinished import, and carries on with it. */
   chooseAgain = () =>
@@ -30,14 +33,31 @@ class Flow {
       if (file) void this.start(file.id, {});
     });
 
-  upload = (file: File, next = this.review) => {
+  /** A file that is refused does not stop the others. */
+  upload = (files: File[], next = this.review) => {
     go('import');
-    return this.picking.run(() => upload(file).then(next));
+    return this.picking.run(async () => {
+      const refusals: Refusal[] = [];
+      let sent = false;
+      for (const file of [...files].sort(oldestFirst)) {
+        try {
+          await upload(file, sent);
+          sent = true;
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+          refusals.push(new Refusal({ code: error.code, message: `${file.name}: ${error.message}` }));
+        }
+      }
+      if (sent) await next();
+      const [first] = refusals;
+      if (first) throw new Refusal({ code: first.code, message: refusals.map(({ message }) => message).join(' ') });
+    });
   };
 
   enterSample = () => this.picking.run(() => call('sample/enter', {}).then(this.review));
   leaveSample = () => this.picking.run(() => call('sample/leave', {}).then(this.review));
-  dismiss = (file: number) => this.picking.run(() => call('file/dismiss', { file }).then(this.review));
+  dismiss = (...files: number[]) =>
+    this.picking.run(() => Promise.all(files.map((file) => call('file/dismiss', { file }))).then(this.review));
 
   /** Shows whatever now waits for her. */
   review = async () => {
@@ -60,19 +80,24 @@ class Flow {
     if (appState.value?.importing && !this.running.busy) await this.#follow(() => call('import/progress', {}));
   };
 
+  /** Keeps the receipt on show up to date with what she decided on it. */
+  amend = (record: Import) => {
+    if (this.progress) this.progress = { ...this.progress, import: record };
+  };
+
   putAway = () => {
     if (!this.running.busy) this.progress = undefined;
   };
 
-  async #pick(next: () => Promise<void>) {
+  async #pick(next: () => Promise<void>, { multiple = false } = {}) {
     if (app().window) {
       return this.picking.run(async () => {
         const { files } = await call('file/choose', {});
         if (files.length > 0) await next();
       });
     }
-    const input = Object.assign(document.createElement('input'), { type: 'file' });
-    input.onchange = () => input.files?.[0] && this.upload(input.files[0], next);
+    const input = Object.assign(document.createElement('input'), { type: 'file', multiple });
+    input.onchange = () => this.upload([...(input.files ?? [])], next);
     input.click();
   }
 

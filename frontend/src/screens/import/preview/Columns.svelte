@@ -7,6 +7,15 @@
 
   let { columns, onchange }: { columns: ColumnChoice[]; onchange: (options: Options) => void } = $props();
 
+  const narrowest = 148; // pixels, with the gap
+  let width = $state(0);
+
+  // Columns that need several rows are shared evenly among them.
+  const perRow = $derived.by(() => {
+    const fit = Math.max(Math.floor(width / narrowest), 1);
+    return columns.length <= fit ? fit : Math.ceil(columns.length / Math.ceil(columns.length / fit));
+  });
+
   // Every field is spelled out, so that changing one column cannot set off a new guess for another.
   function assign(header: string, field: Field | '') {
     const headers = Object.keys(nouns.fields).map((each) => {
@@ -17,7 +26,7 @@
   }
 </script>
 
-<ul>
+<ul bind:clientWidth={width} style:--per-row={perRow}>
   {#each columns as { header, field, examples } (header)}
     <li class={{ unused: !field }}>
       <strong title={header}>{header}</strong>
@@ -36,7 +45,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
+    grid-template-columns: repeat(var(--per-row), minmax(0, 1fr));
     gap: 0.875rem 0.75rem;
     padding: 0;
     list-style: none;

@@ -4,14 +4,15 @@
   import type { Options, PickedFile } from '../../../api/types.gen';
   import { t as common } from '../../../i18n/common';
   import { t } from '../../../i18n/preview';
+  import { app } from '../../../shell/app';
   import Button from '../../../ui/Button.svelte';
   import Card from '../../../ui/Card.svelte';
   import Failure from '../../../ui/Failure.svelte';
   import Loading from '../../../ui/Loading.svelte';
   import Page from '../../../ui/Page.svelte';
   import { flow } from '../flow.svelte';
-  import Outcomes from '../rows/Outcomes.svelte';
   import Password from '../start/Password.svelte';
+  import Changes from './Changes.svelte';
   import Columns from './Columns.svelte';
   import Examples from './Examples.svelte';
   import Question from './Question.svelte';
@@ -26,11 +27,14 @@
   const ready = $derived(preview && !preview.question && !reading.error);
   const toWrite = $derived(ready && preview ? preview.counts.added + preview.counts.updated : 0);
 
+  const waiting = $derived(app().files.map((each) => each.id));
+  const unreadable = $derived(reading.error && !preview);
+
   const change = (changes: Options) => (options = { ...options, ...changes });
   const dismiss = () => flow.dismiss(id);
 </script>
 
-<Page title={t.title} eyebrow={file.name}>
+<Page title={t.title} eyebrow={file.of > 1 ? t.turn(file.name, file.turn, file.of) : file.name}>
   {#if reading.error?.code === 'password_needed'}
     {#if !reading.busy}
       <Password message={reading.error.message} onpassword={(password) => change({ password })} onclose={dismiss} />
@@ -43,7 +47,7 @@
     {#if preview.question}
       <Question question={preview.question} onanswer={change} />
     {:else if ready}
-      <Outcomes counts={preview.counts} />
+      <Changes {preview} />
     {/if}
     <Card title={t.columns} lead={t.columnsLead}>
       <Columns columns={preview.columns} onchange={change} />
@@ -56,10 +60,13 @@
 
   {#snippet footer()}
     <p class="soft small">{ready && toWrite === 0 && preview?.counts.rejected === 0 ? t.nothingNew : t.nothingSaved}</p>
-    <Button onclick={dismiss}>{common.cancel}</Button>
-    {#if reading.error && !preview}
+    <Button onclick={() => flow.dismiss(...waiting)}>{waiting.length > 1 ? t.cancelAll : common.cancel}</Button>
+    {#if waiting.length > 1}
+      <Button kind={unreadable ? 'primary' : 'secondary'} onclick={dismiss}>{t.skip}</Button>
+    {:else if unreadable}
       <Button kind="primary" onclick={flow.choose}>{t.chooseAnother}</Button>
-    {:else}
+    {/if}
+    {#if !unreadable}
       <Button
         kind="primary"
         main

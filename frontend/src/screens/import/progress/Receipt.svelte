@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Import, Outcome } from '../../../api/types.gen';
   import { t } from '../../../i18n/importing';
-  import { t as preview } from '../../../i18n/preview';
   import { app } from '../../../shell/app';
   import { go } from '../../../shell/route';
   import Button from '../../../ui/Button.svelte';
@@ -9,12 +8,15 @@
   import Notice from '../../../ui/Notice.svelte';
   import Page from '../../../ui/Page.svelte';
   import { flow } from '../flow.svelte';
+  import Absent from '../rows/Absent.svelte';
   import Outcomes from '../rows/Outcomes.svelte';
   import RowsDialog from '../rows/RowsDialog.svelte';
   import SumCheck from '../rows/SumCheck.svelte';
   import Rack from './Rack.svelte';
 
   let { record }: { record: Import } = $props();
+
+  const next = $derived(app().files[0]);
 
   let opened = $state.raw<{ outcome: Outcome; rows: number }>();
   const open = (outcome: Outcome, rows: number) => (opened = { outcome, rows });
@@ -35,17 +37,22 @@
   {/if}
   <SumCheck sum={record.sum_cents} stated={record.stated_cents} />
   {#if record.removed > 0}<Notice>{t.removed(record.removed)}</Notice>{/if}
-  {#if record.absent > 0}<Notice>{preview.absent(record.absent)}</Notice>{/if}
+  <Absent {record} ondecided={flow.amend} />
   {#if record.chunks > 0}
     <Card title={t.trays(record.chunks)}><Rack trays={record.chunks} filled={1} /></Card>
   {/if}
 
   {#snippet footer()}
-    <Button onclick={flow.putAway}>{t.another}</Button>
-    {#if app().totals.comments > 0}
-      <Button kind="primary" main onclick={() => leaveFor('classify')}>{t.seeCost}</Button>
+    {#if next}
+      <p class="soft small">{t.waits(next.name)}</p>
+      <Button kind="primary" main onclick={flow.putAway}>{t.next(next.turn, next.of)}</Button>
     {:else}
-      <Button kind="primary" main onclick={() => leaveFor('results')}>{t.seeResults}</Button>
+      <Button onclick={flow.putAway}>{t.another}</Button>
+      {#if app().totals.comments > 0}
+        <Button kind="primary" main onclick={() => leaveFor('classify')}>{t.seeCost}</Button>
+      {:else}
+        <Button kind="primary" main onclick={() => leaveFor('results')}>{t.seeResults}</Button>
+      {/if}
     {/if}
   {/snippet}
 </Page>

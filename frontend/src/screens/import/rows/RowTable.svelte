@@ -1,6 +1,12 @@
 <!-- @component Rows of a file as they are stored, with what changed and why any was set aside. -->
-<script lang="ts">
+<script lang="ts" module>
   import type { Field, Outcome, RowReport, Values } from '../../../api/types.gen';
+
+  /** A row of a file, or just the values of a stored one. */
+  export type Row = Partial<RowReport> & { values: Values };
+</script>
+
+<script lang="ts">
   import { day, money, number } from '../../../i18n/format';
   import { t } from '../../../i18n/rows';
   import { nouns } from '../../../i18n/shop';
@@ -9,10 +15,15 @@
   import Redacted from '../../../ui/Redacted.svelte';
   import Table from '../../../ui/Table.svelte';
 
-  let { label, rows }: { label: string; rows: RowReport[] } = $props();
+  let { label, rows }: { label: string; rows: Row[] } = $props();
+
+  type Read = (values: Values) => string;
+
+  const roomPerColumn = 98; // pixels
+  const shortText = 24; // characters that are kept on one line
 
   const moods: Partial<Record<Outcome, Mood>> = { added: 'good', updated: 'caution', rejected: 'bad' };
-  const columns: { field: Field; numeric?: boolean; read: (values: Values) => string }[] = [
+  const columns: { field: Field; numeric?: boolean; read: Read }[] = [
     { field: 'id', read: (v) => v.order_id },
     { field: 'date', read: (v) => v.date && day(v.date) },
     { field: 'time', read: (v) => v.time.replace(/(?<=:\d\d):00$/, '') },
@@ -28,58 +39,84 @@
   const filled = $derived(
     columns.filter(({ read }) => rows.some((row) => read(row.values) || (row.before && read(row.before)))),
   );
+  const ofFile = $derived(rows.some((row) => row.outcome));
+
+  // Without room for every column, a comment goes under its row.
+  let width = $state(Infinity);
+  const cramped = $derived(width < (filled.length + (ofFile ? 2 : 0)) * roomPerColumn);
+  const across = $derived(filled.filter(({ field }) => !cramped || field !== 'comment'));
   const severalSheets = $derived(rows.some((row) => row.sheet !== rows[0]?.sheet));
 
-  function note({ reason, cell, before, values }: RowReport): string {
+  function note({ reason, cell, before, values }: Row): string {
     if (reason) return t.reasons[reason](cell ?? '');
     return before && before.customer !== values.customer ? t.otherCustomer : '';
   }
 </script>
 
-<Table {label}>
-  {#snippet head()}
-    <th class="number">{t.row}</th>
-    <th>{t.outcome}</th>
-    {#each filled as { field, numeric } (field)}<th class={{ number: numeric }}>{nouns.fields[field]}</th>{/each}
-  {/snippet}
-  {#each rows as row (`${row.sheet}!${row.row}`)}
-    <tr>
-      <td class="number soft">{severalSheets ? `${row.sheet} · ${row.row}` : row.row}</td>
-      <td><Badge mood={moods[row.outcome]}>{t.outcomes[row.outcome]}</Badge></td>
-      {#each filled as { field, numeric, read } (field)}
-        {const now = $derived(read(row.values))}
-        {const before = $derived(row.before ? read(row.before) : now)}
-        <td class={[field, { number: numeric }]}>
-          {#if before === now}
-            <Redacted text={now} />
-          {:else}
-            <del class="soft"><span class="unseen">{t.before}</span> {before || t.empty}</del>
-            <ins><span class="unseen">{t.after}</span> <Redacted text={now || t.empty} /></ins>
-          {/if}
-        </td>
-      {/each}
-    </tr>
-    {#if note(row)}
-      <tr class="note">
-        <td></td>
-        <td class={row.outcome} colspan={filled.length + 1}>{note(row)}</td>
+{#snippet cell(row: Row, read: Read)}
+  {const now = $derived(read(row.values))}
+  {const before = $derived(row.before ? read(row.before) : now)}
+  {#if before === now}
+    <Redacted text={now} />
+  {:else}
+    <del class="soft"><span class="unseen">{t.before}</span> {before || t.empty}</del>
+    <ins><span class="unseen">{t.after}</span> <Redacted text={now || t.empty} /></ins>
+  {/if}
+{/snippet}
+
+<div bind:clientWidth={width}>
+  <Table {label}>
+    {#snippet head()}
+      {#if ofFile}
+        <th class="number">{t.row}</th>
+        <th>{t.outcome}</th>
+      {/if}
+      {#each across as { field, numeric } (field)}<th class={{ number: numeric }}>{nouns.fields[field]}</th>{/each}
+    {/snippet}
+    {#each rows as row (row)}
+      <tr>
+        {#if row.outcome}
+          <td class="number soft">{severalSheets ? `${row.sheet} · ${row.row}` : row.row}</td>
+          <td><Badge mood={moods[row.outcome]}>{t.outcomes[row.outcome]}</Badge></td>
+        {/if}
+        {#each across as { field, numeric, read } (field)}
+          <td class={[field, { number: numeric, short: !cramped && read(row.values).length <= shortText }]}>
+            {@render cell(row, read)}
+          </td>
+        {/each}
       </tr>
-    {/if}
-  {/each}
-</Table>
+      {#if cramped && (row.values.comment || row.before?.comment)}
+        <tr class="note">
+          {#if ofFile}<td colspan="2"></td>{/if}
+          <td class="comment" colspan={across.length}>{@render cell(row, (v) => v.comment)}</td>
+        </tr>
+      {/if}
+      {#if note(row)}
+        <tr class="note">
+          <td></td>
+          <td class={row.outcome} colspan={across.length + 1}>{note(row)}</td>
+        </tr>
+      {/if}
+    {/each}
+  </Table>
+</div>
 
 <style>
+  div {
+    min-width: 0;
+  }
   td {
     font-size: var(--text-small);
     vertical-align: baseline;
   }
+  .short,
   .id,
   .date,
   .time {
     white-space: nowrap;
   }
   .comment {
-    min-width: 13rem;
+    min-width: 9rem;
     overflow-wrap: anywhere;
   }
   del,

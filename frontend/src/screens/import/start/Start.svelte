@@ -1,5 +1,6 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import { t as importing } from '../../../i18n/importing';
   import { t } from '../../../i18n/start';
   import { app } from '../../../shell/app';
   import Button from '../../../ui/Button.svelte';
@@ -13,6 +14,7 @@
   import Unfinished from './Unfinished.svelte';
 
   const { unfinished, totals, sample } = $derived(app());
+  const next = $derived(app().files[0]);
   const heading = $derived.by(() => {
     if (unfinished) return { title: t.titleUnfinished, lead: t.leadUnfinished };
     return totals.lines > 0 ? { title: t.titleAgain, lead: t.leadAgain } : { title: t.title, lead: t.lead };
@@ -28,6 +30,11 @@
     <Notice>
       {t.pausedEarly}
       {#snippet actions()}<Button onclick={flow.resume}>{t.resume}</Button>{/snippet}
+    </Notice>
+  {:else if next}
+    <Notice>
+      {importing.waits(next.name)}
+      {#snippet actions()}<Button onclick={flow.putAway}>{importing.next(next.turn, next.of)}</Button>{/snippet}
     </Notice>
   {/if}
   <div class={['drop', { second: unfinished }]}>

@@ -1,0 +1,29 @@
+package importer_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"tanda/backend/importer"
+)
+
+func TestAPreviewListsAThousandChanges(t *testing.T) {
+	priced := func(pesos int) string {
+		var csv strings.Builder
+		csv.WriteString("Pedido,Fecha,Producto,Total\n")
+		for order := range 1001 {
+			fmt.Fprintf(&csv, "A%d,2026-03-13,Concha,%d\n", order, pesos)
+		}
+		return csv.String()
+	}
+	s := newShop(t)
+	s.takeCSV(priced(20))
+	preview, err := s.Preview(t.Context(), s.file("abril.csv", priced(25)), importer.Options{})
+	if err != nil || preview.Counts.Updated != 1001 || len(preview.Listed) != 1000 || len(preview.Examples) != 5 {
+		t.Fatalf("%+v, with %d listed and %d examples: %v", preview.Counts, len(preview.Listed), len(preview.Examples), err)
+	}
+	if last := preview.Listed[999]; last.Row != 1001 || last.Before.Amount.V != 2000 || last.Values.Amount.V != 2500 {
+		t.Errorf("the last change is %+v", last)
+	}
+}

@@ -1,0 +1,47 @@
+<!-- @component What an import would do. Every number opens the rows behind it. -->
+<script lang="ts">
+  import type { Outcome, Preview } from '../../../api/types.gen';
+  import { t } from '../../../i18n/preview';
+  import { t as rowWords } from '../../../i18n/rows';
+  import Button from '../../../ui/Button.svelte';
+  import Notice from '../../../ui/Notice.svelte';
+  import PagedDialog from '../../../ui/PagedDialog.svelte';
+  import Outcomes from '../rows/Outcomes.svelte';
+  import RowTable, { type Row } from '../rows/RowTable.svelte';
+
+  let { preview }: { preview: Preview } = $props();
+
+  let opened = $state.raw<{ title: string; listed: Row[]; all: number }>();
+  const lost = $derived(preview.counts.removed);
+
+  function open(outcome: Outcome, all: number) {
+    opened = { title: rowWords.groups[outcome], listed: preview.listed.filter((row) => row.outcome === outcome), all };
+  }
+
+  function openLost() {
+    opened = { title: t.lost(lost), listed: preview.lost.map((values) => ({ values })), all: lost };
+  }
+</script>
+
+<Outcomes counts={preview.counts} onopen={open} />
+{#if lost > 0}
+  <Notice mood="caution" title={t.lost(lost)}>
+    {t.lostLead}
+    {#snippet actions()}<Button onclick={openLost}>{t.seeLost}</Button>{/snippet}
+  </Notice>
+{/if}
+
+{#if opened}
+  {const { title, listed, all } = $derived(opened)}
+  <PagedDialog
+    {title}
+    total={listed.length}
+    load={async ({ offset, limit }) => listed.slice(offset, offset + limit)}
+    onclose={() => (opened = undefined)}
+  >
+    {#snippet children(rows)}
+      {#if all > listed.length}<Notice>{t.onlyFirst(listed.length, all)}</Notice>{/if}
+      <RowTable label={title} {rows} />
+    {/snippet}
+  </PagedDialog>
+{/if}
