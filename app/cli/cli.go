@@ -65,7 +65,7 @@ func rootCommand(c *console) *cobra.Command {
 
 	for _, command := range []func(*console) *cobra.Command{
 		importCommand, resumeCommand, statusCommand, exportCommand, checkCommand,
-		redactCommand,
+		cellsCommand, redactCommand,
 		estimateCommand, classifyCommand, cancelCommand, budgetCommand,
 		serveCommand,
 	} {

@@ -99,7 +99,8 @@ func TestODSSheetsAreReadInAnyOrderAndAgain(t *testing.T) {
 	for range 2 {
 		var got []string
 		for _, sheet := range slices.Backward(book.Sheets) {
-			for range sheet.Rows {
+			for row, err := range sheet.Rows {
+				must(row, err)
 				break
 			}
 			got = append(got, fmt.Sprint(sheet.Name, " ", sheet.Hidden, sheet.Pivot, countRows(t, &Book{Sheets: []Sheet{sheet}})))
