@@ -44,7 +44,7 @@ func importCommand(c *console) *cobra.Command {
 	flags.Var(oneOf(&options.DateOrder, shop.DayFirst, shop.MonthFirst), "date-order", "day or month first")
 	flags.Var(oneOf(&options.DecimalMark, shop.DecimalPoint, shop.DecimalComma), "decimal-mark", "what separates the cents")
 	flags.Var(oneOf(&options.Rows, shop.RowsAreOrders, shop.RowsAreLines), "rows", "what one row stands for")
-	flags.Var(oneOf(&options.Amounts, shop.AmountPerLine, shop.AmountPerOrder), "amounts", "what the amount on a line stands for")
+	flags.Var(oneOf(&options.Amounts, shop.AmountPerLine, shop.AmountPerOrder, shop.AmountPerUnit), "amounts", "what the amount on a line stands for")
 	flags.Var(oneOf(&options.IDs, shop.IDsRestart, shop.IDsCorrected), "ids", "why known ids come with other dates")
 	flags.StringVar(&options.Source, "source", "", "the shop or till that the file is from")
 	flags.StringVar(&options.Password, "password", "", "the workbook's password")

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"strings"
 
 	"github.com/schollz/progressbar/v3"
 
@@ -18,6 +19,7 @@ type receipt struct {
 	shop.Counts
 	DryRun      bool              `json:"dry_run"`
 	Source      string            `json:"source"`
+	LeftOut     []string          `json:"sheets_left_out,omitempty"`
 	SumCents    int64             `json:"sum_cents"`
 	StatedCents shop.Maybe[int64] `json:"stated_cents"`
 	Absent      int               `json:"absent"`
@@ -30,7 +32,7 @@ func (c *console) printImport(ctx context.Context, db *store.DB, record shop.Imp
 		return err
 	}
 	return c.printReceipt(record.File, receipt{
-		State: record.State, Counts: record.Counts, Source: record.Source,
+		State: record.State, Counts: record.Counts, Source: record.Source, LeftOut: record.SheetsLeftOut,
 		SumCents: record.SumCents, StatedCents: record.StatedCents, Absent: record.Absent, Rejects: rejects,
 	})
 }
@@ -45,6 +47,11 @@ func (c *console) printPreview(preview importer.Preview, err error) error {
 	r := receipt{
 		State: shop.ImportDone, DryRun: true, Counts: preview.Counts, Source: preview.Source,
 		SumCents: preview.SumCents, StatedCents: preview.StatedCents, Absent: preview.Absent, Rejects: []shop.RowReport{},
+	}
+	for _, sheet := range preview.Sheets {
+		if !sheet.Taken {
+			r.LeftOut = append(r.LeftOut, sheet.Name)
+		}
 	}
 	for _, row := range preview.Listed {
 		if row.Outcome == shop.Rejected && len(r.Rejects) < rejectsShown {
@@ -65,6 +72,9 @@ func (c *console) printReceipt(file string, r receipt) error {
 	lines := []string{headline, c.lang.Say("receipt.counts", facts)}
 	if r.StatedCents.Valid {
 		lines = append(lines, c.lang.Say("receipt.sums", facts))
+	}
+	if len(r.LeftOut) > 0 {
+		lines = append(lines, c.lang.Say("receipt.left_out", shop.Facts{"Sheets": strings.Join(r.LeftOut, ", ")}))
 	}
 	if r.Absent > 0 {
 		lines = append(lines, c.lang.Say("receipt.absent", facts))

@@ -30,6 +30,7 @@ func TestDatesAsPeopleTypeThem(t *testing.T) {
 		"March 13th, 2026 at 5:30 pm":        "2026-03-13 17:30:00",
 		"Fri Mar 13 2026 10:00:00 GMT-0600":  "2026-03-13 10:00:00",
 		"Fri Mar 13 10:00:00 2026":           "2026-03-13 10:00:00",
+		"miérc. 18/03/2026 2pm":              "2026-03-18 14:00:00",
 		"20260313":                           "2026-03-13 ",
 		"46094":                              "2026-03-13 ",
 		"46094,5":                            "2026-03-13 12:00:00",
@@ -63,7 +64,7 @@ func TestMoneyAsPeopleTypeIt(t *testing.T) {
 			t.Errorf("%q: got %v, %v; want %d cents", written, f, ok, want)
 		}
 	}
-	for _, written := range []string{"pendiente", "n/a", "5.5E+09", "55-0000-0073", "5500000073", "55 0000 0073", "1,23,4", "10%", "2 x 22", "44 aprox", "1e5", "13/03/2026", "$"} {
+	for _, written := range []string{"pendiente", "912345678", "75c", "50¢", "n/a", "5.5E+09", "55-0000-0073", "5500000073", "55 0000 0073", "1,23,4", "10%", "2 x 22", "44 aprox", "1e5", "13/03/2026", "$"} {
 		if f, ok := readAmount(text(written)); ok {
 			t.Errorf("%q was read as %v", written, f)
 		}

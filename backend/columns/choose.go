@@ -62,7 +62,7 @@ func Choose(tables []Table, choice Choice, remembered Mapping) ([]Layout, error)
 
 // holdingOrders keeps the sheet with the most fields and those like it, which leaves out summaries and price lists.
 func holdingOrders(tables []Table, layouts []Layout) []Layout {
-	isSummary := func(l Layout) bool { return headerWords().SummaryTabs.within(fold(tables[l.Sheet].Sheet.Name)) }
+	isSummary := func(l Layout) bool { return headerWords().OtherTabs.within(fold(tables[l.Sheet].Sheet.Name)) }
 	weight := func(l Layout) int {
 		switch {
 		case !l.useful() || len(tables[l.Sheet].Sample) == 0:
@@ -79,10 +79,25 @@ func holdingOrders(tables []Table, layouts []Layout) []Layout {
 		return weight
 	}
 	fullest := slices.MaxFunc(layouts, func(a, b Layout) int { return weight(a) - weight(b) })
+	for i, l := range layouts {
+		if twin := len(l.Headers) == len(fullest.Headers); twin && (l.HeaderRow == 0 || Resemblance(l.Headers, fullest.Headers) > 0.6) {
+			layouts[i] = tables[l.Sheet].borrow(l, fullest)
+		}
+	}
 	return slices.DeleteFunc(layouts, func(l Layout) bool {
 		lacks := slices.ContainsFunc(telling, func(field shop.Field) bool { return fullest.Has(field) && !l.Has(field) })
 		return l.Sheet != fullest.Sheet && (lacks || weight(l) < 2 || weight(l)*2 <= weight(fullest))
 	})
+}
+
+// borrow fills the gaps of a tab whose header is reworded or missing from a tab of the same shape.
+func (t Table) borrow(layout, model Layout) Layout {
+	for _, field := range shop.Fields {
+		if column := model.Column(field); column >= 0 && !layout.Has(field) && !layout.taken(column) && fits(field, t.Values(column)) {
+			layout.Columns[field] = []int{column}
+		}
+	}
+	return layout
 }
 
 // telling are the fields that tabs of orders have in common, and other tabs lack one of.

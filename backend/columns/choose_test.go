@@ -65,6 +65,12 @@ func TestColumnsAreGuessed(t *testing.T) {
 			"P-1,13/03/2026,whatsapp,44.50,llegó frío y muy tarde\nP-2,14/03/2026,web,22.00,todo muy rico como siempre\n",
 			Mapping{"id": "A", "date": "B", "channel": "C", "total": "D", "comment": "E"},
 		},
+		{
+			"a total beats a price, and who bought is a name",
+			"Fecha,¿Quién compró?,Precio,Subtotal,Total con IVA\n2026-03-13,Ana,10,30,34.80\n",
+			Mapping{"date": "Fecha", "name": "¿Quién compró?", "total": "Total con IVA"},
+		},
+		{"with no product, the order is still its number", "Pedido,Total\n1,22\n", Mapping{"id": "Pedido", "total": "Total"}},
 		{"comments alone", "Comentario\nmuy rico\nllegó en otra fecha\n", Mapping{"comment": "Comentario"}},
 	} {
 		if got := peek(t, "", c.csv).Map(nil, nil).Mapping(); !maps.Equal(got, c.want) {
@@ -92,6 +98,9 @@ func TestOnlyTabsOfOrdersAreTaken(t *testing.T) {
 		peek(t, "Resumen", orders),
 		peek(t, "Oculta", orders),
 		peek(t, "Pruebas", orders),
+		peek(t, "Gastos", "Fecha,Concepto,Monto\n2026-03-13,Harina,900\n"),
+		peek(t, "Mayo", strings.Replace(orders, "Producto", "Sabor", 1)),
+		peek(t, "Junio", "1,2026-06-13,Concha,22,,ok\n"),
 	}
 	tables[6].Sheet.Hidden = true
 	layouts, err := Choose(tables, Choice{LeftOut: []string{"Pruebas"}}, nil)
@@ -99,7 +108,7 @@ func TestOnlyTabsOfOrdersAreTaken(t *testing.T) {
 	for _, layout := range layouts {
 		taken = append(taken, tables[layout.Sheet].Name())
 	}
-	if err != nil || !slices.Equal(taken, []string{"Marzo", "Abril"}) {
+	if err != nil || !slices.Equal(taken, []string{"Marzo", "Abril", "Mayo", "Junio"}) {
 		t.Errorf("took %v, %v", taken, err)
 	}
 }

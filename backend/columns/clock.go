@@ -2,6 +2,7 @@ package columns
 
 import (
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -45,8 +46,13 @@ func readClock(cell sheet.Cell) Clock {
 	return ParseClock(cell.Text)
 }
 
+var bareHour = regexp.MustCompile(`(?i)\b(\d\d?)( ?[ap]\.? ?m\.?)$`)
+
 // cutClock takes "8:15 p. m." out of a text. Whatever follows it, such as a time zone, shifts nothing.
 func cutClock(text string) (before string, clock Clock, after string, ok bool) {
+	if !strings.Contains(text, ":") && strings.ContainsAny(text, "mM") {
+		text = bareHour.ReplaceAllString(text, "${1}:00${2}")
+	}
 	before, _, timed := strings.Cut(text, ":")
 	if !timed {
 		return text, 0, "", true

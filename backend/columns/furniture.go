@@ -1,6 +1,8 @@
 package columns
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"tanda/backend/sheet"
@@ -14,7 +16,7 @@ func (r *Reader) whyNoOrder(row sheet.Row) shop.Reason {
 		return ""
 	}
 	switch {
-	case record.Day == 0 && r.repeatsHeader(row):
+	case record.Day == 0 && !record.Amount.Valid && r.followsHeader(row):
 		return shop.RepeatedHeader
 	case r.isLabelledTotal(row) || r.isBareTotal():
 		return shop.TotalsRow
@@ -24,45 +26,72 @@ func (r *Reader) whyNoOrder(row sheet.Row) shop.Reason {
 	return ""
 }
 
-func (r *Reader) repeatsHeader(row sheet.Row) bool {
-	same, different := 0, 0
-	for column, header := range r.layout.Headers {
-		switch cell := cellAt(row, column); {
-		case cell.Kind == sheet.Empty:
-		case cell.Kind == sheet.Text && len(cell.Text) < 2*len(header)+8 && sameHeader(cell.Text, header):
-			same++
-		default:
-			if different++; different > same+1 {
-				return false
+// followsHeader recognises the header again. If it is that of a pasted table with its columns in another order, it follows it.
+func (r *Reader) followsHeader(row sheet.Row) bool {
+	moved, others := map[int]int{}, 0
+	for column, cell := range row.Cells {
+		if cell.Kind == sheet.Empty {
+			continue
+		}
+		name := fold(cell.Text)
+		if was, known := r.headers[name]; known && name != "" {
+			if column < len(r.first.Headers) && strings.HasPrefix(r.first.Headers[column], cell.Text+" [") {
+				was = column // in its place, though its name repeats
+			}
+			moved[was] = column
+		} else if others++; others > len(moved)+1 {
+			return false
+		}
+	}
+	if len(moved) <= others || len(moved) < min(2, len(r.first.Headers)) {
+		return false
+	}
+	layout := r.first
+	layout.Columns = map[shop.Field][]int{}
+	for field, columns := range r.first.Columns {
+		for _, column := range columns {
+			if now, found := moved[column]; found {
+				layout.Columns[field] = append(layout.Columns[field], now)
+			} else if !slices.Contains(slices.Collect(maps.Values(moved)), column) {
+				layout.Columns[field] = append(layout.Columns[field], column)
 			}
 		}
 	}
-	return same > different
+	r.follow(layout)
+	return true
 }
 
 func (r *Reader) isLabelledTotal(row sheet.Row) bool {
 	record := &r.record
 	for column, cell := range row.Cells {
-		text := strings.TrimLeft(cell.Text, " *-=")
-		// Most cells are passed over by their initial, before the cost of folding them.
-		if text == "" || !strings.ContainsRune("tsgdv", rune(text[0]|0x20)) {
-			continue
-		}
-		exact, label := cellWords().Totals.has(fold(text)), cellWords().Totals.begin(fold(text))
-		switch {
-		case !label:
+		switch labelled, plainly := totalsLabel(cell.Text); {
+		case !labelled:
 		case column == r.id || column == r.date:
 			return true
 		case record.Number != "":
 		case column == r.product: // "Total Care" is a product, where there is a date to say so
-			if exact || r.date >= 0 && record.Day == 0 && !record.Quantity.Valid {
+			if plainly || r.date >= 0 && record.Day == 0 {
 				return true
 			}
-		case record.Product == "" && record.Amount.Valid && (record.Day == 0 || exact && column != r.comment):
+		case record.Product == "" && record.Amount.Valid && (record.Day == 0 || plainly && column != r.comment):
 			return true
 		}
 	}
 	return false
+}
+
+// totalsLabel reports whether a cell begins or ends with a word for a total, and whether it says no more than of when.
+func totalsLabel(text string) (labelled, plainly bool) {
+	const longest = 40
+	if len(text) > longest || !strings.Contains(text, "ota") && !strings.Contains(text, "um") &&
+		!strings.Contains(text, "OTA") && !strings.Contains(text, "UM") { // spares most cells the cost of folding
+		return false, false
+	}
+	words, known := strings.Fields(fold(text)), cellWords()
+	labelled = known.Totals.has(words[0]) || known.Totals.has(words[len(words)-1])
+	return labelled, !slices.ContainsFunc(words, func(word string) bool {
+		return !known.Totals.has(word) && !known.Periods.has(word) && monthNamed(word) == 0 && !allDigits(word)
+	})
 }
 
 // isBareTotal recognises a sum with nothing beside it.
@@ -76,6 +105,9 @@ func (r *Reader) isBareTotal() bool {
 // isNote recognises a row that says nothing that Tanda keeps, or a lone heading such as "MARZO".
 func (r *Reader) isNote(row sheet.Row) bool {
 	record := &r.record
+	if r.belowTotal && max(r.id, r.date) >= 0 && record.Day == 0 && !strings.ContainsFunc(record.Number, isDigit) {
+		return true // a breakdown of the total, such as cash and card
+	}
 	if record.Amount.Valid || record.Rating.Valid {
 		return false
 	}

@@ -14,10 +14,11 @@ import (
 
 // How sure a guess is. Within byName, a header's place in its list counts too.
 const (
-	byValues  = 100
-	misfitted = 200 // a known name over values that are not of its kind
-	byWord    = 300
-	byName    = 1000
+	byValues   = 100
+	misfitted  = 200 // a known name over values that are not of its kind
+	lastResort = 250
+	byWord     = 300
+	byName     = 1000
 )
 
 // A wider table is some program's export, whose further columns are the program's own business.
@@ -40,7 +41,7 @@ func (t Table) guesses() []guess {
 			}
 			switch {
 			case fits(field, values):
-			case score > byWord && (field == shop.FieldDate || field == shop.FieldTotal):
+			case score > byName/2 && (field == shop.FieldDate || field == shop.FieldTotal):
 				score = misfitted // its rows are then rejected with a reason, which beats a silent gap
 			default:
 				continue
@@ -64,6 +65,9 @@ func nameScore(field shop.Field, header string) int {
 		return 0
 	}
 	known, whole := headerWords().Fields[field], foldHeader(header)
+	if field == shop.FieldTotal && whole == "" && strings.ContainsFunc(header, isCurrencySign) {
+		return byWord
+	}
 	if rank := slices.Index(known.Names, whole); rank >= 0 {
 		return byName - 2*rank
 	}
@@ -71,11 +75,17 @@ func nameScore(field shop.Field, header string) int {
 	if rank := slices.Index(known.Names, bareHeader(header)); rank >= 0 && !known.Unless.within(fold(note)) {
 		return byName - 2*rank - 1
 	}
-	if rank := slices.IndexFunc(known.Words, func(word string) bool { return phrases{word}.within(whole) }); rank >= 0 && !known.Unless.within(whole) {
+	if rank := slices.IndexFunc(known.Words, func(word string) bool { return phrases{word}.within(whole) }); rank >= 0 && !known.Unless.within(whole) && !known.Failing.has(whole) {
 		return byWord + len(known.Words) - rank
+	}
+	if rank := slices.Index(known.Failing, bareHeader(header)); rank >= 0 {
+		return lastResort + len(known.Failing) - rank
 	}
 	return 0
 }
+
+// IsKnownHeader reports whether a header names a field by itself.
+func IsKnownHeader(field shop.Field, header string) bool { return nameScore(field, header) > 0 }
 
 // fits reports whether values could be those of a field. It tells "Pedido: 1003" from "Pedido: dos conchas".
 func fits(field shop.Field, values []sheet.Cell) bool {

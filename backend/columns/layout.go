@@ -24,6 +24,7 @@ type Layout struct {
 	Headers   []string `json:"headers"`
 	// Columns has one column a field, but every column of names, of phones and of statuses.
 	Columns map[shop.Field][]int `json:"columns"`
+	PerUnit bool                 `json:"per_unit,omitempty"` // the amount is the price of one
 	// Width is set for a text file, where cells past it mean that a separator has shifted the row.
 	Width int `json:"width,omitempty"`
 }
@@ -69,7 +70,9 @@ func (l Layout) Mapping() Mapping {
 func (l Layout) Hints() (shop.RowKind, shop.AmountKind) {
 	known, total := exportOf(l.Headers), bareHeader(l.header(shop.FieldTotal))
 	switch {
-	case headerWords().PerLine.has(total) || l.perUnit():
+	case l.PerUnit:
+		return known.Rows, shop.AmountPerUnit
+	case headerWords().PerLine.has(total) || headerWords().Prices.has(total):
 		return known.Rows, shop.AmountPerLine
 	case headerWords().PerOrder.has(total):
 		return known.Rows, shop.AmountPerOrder
@@ -77,10 +80,6 @@ func (l Layout) Hints() (shop.RowKind, shop.AmountKind) {
 		return known.Rows, known.Amounts
 	}
 	return known.Rows, ""
-}
-
-func (l Layout) perUnit() bool {
-	return headerWords().PerUnit.has(bareHeader(l.header(shop.FieldTotal)))
 }
 
 func (l Layout) header(field shop.Field) string {

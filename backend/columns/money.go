@@ -12,7 +12,7 @@ import (
 
 // A number this large is a phone in the wrong column, and must not be stored.
 const (
-	amountLimit   = 1e9
+	amountLimit   = 1e8
 	quantityLimit = 1e7
 	ratingLimit   = 101
 )
@@ -64,6 +64,7 @@ func parseAmount(text string) (figure, bool) {
 	for _, side := range []string{fold(before), fold(after)} {
 		ok = ok && (side == "" || namesCurrency(side))
 	}
+	ok = ok && len(fold(after)) != 1 && !strings.Contains(after, "¢") // 75c may be cents
 	f.hasCurrency = strings.ContainsFunc(around, isCurrencySign) || fold(around) != ""
 	if strings.ContainsAny(around, "-−–") || strings.Contains(before, "(") {
 		f.withPoint, f.withComma = -f.withPoint, -f.withComma

@@ -27,32 +27,42 @@ type Record struct {
 
 // Reader reads the rows of one sheet.
 type Reader struct {
-	layout      Layout
-	conventions Conventions
-	evidence    *Evidence
+	first, layout Layout         // as under the first header, and as under the latest
+	headers       map[string]int // the first header's columns, by folded name
+	conventions   Conventions
+	evidence      *Evidence
 
 	id, date, clock, channel, product, quantity, total, comment, rating, cancelled, kind int
 
 	phones, names, statuses []int
-	perUnit                 bool
 	cancels                 map[string]bool // by status, since a sheet has few
 	sum                     int64           // of the amounts so far, by which an unlabelled totals row is known
 	rows                    int
+	belowTotal              bool   // no order has come since a totals row
+	openNumber              string // of the order that a further line would belong to
+	openRow                 int    // where that line would stand
 	record                  Record
 }
 
 // NewReader returns a Reader that adds what it sees of the conventions to evidence.
 func NewReader(layout Layout, conventions Conventions, evidence *Evidence) *Reader {
-	return &Reader{
-		layout: layout, conventions: conventions, evidence: evidence,
-		id: layout.Column(shop.FieldID), date: layout.Column(shop.FieldDate), clock: layout.Column(shop.FieldTime),
-		channel: layout.Column(shop.FieldChannel), product: layout.Column(shop.FieldProduct),
-		quantity: layout.Column(shop.FieldQuantity), total: layout.Column(shop.FieldTotal),
-		comment: layout.Column(shop.FieldComment), rating: layout.Column(shop.FieldRating),
-		cancelled: layout.Column(fieldCancelled), kind: layout.Column(fieldKind),
-		phones: layout.Columns[shop.FieldPhone], names: layout.Columns[shop.FieldName], statuses: layout.Columns[shop.FieldStatus],
-		perUnit: layout.perUnit(), cancels: map[string]bool{},
+	r := &Reader{first: layout, headers: map[string]int{}, conventions: conventions, evidence: evidence, cancels: map[string]bool{}}
+	for column, header := range layout.Headers {
+		r.headers[fold(header)] = column
 	}
+	r.follow(layout)
+	return r
+}
+
+// follow spares each row the lookups of its columns.
+func (r *Reader) follow(layout Layout) {
+	r.layout = layout
+	r.id, r.date, r.clock = layout.Column(shop.FieldID), layout.Column(shop.FieldDate), layout.Column(shop.FieldTime)
+	r.channel, r.product = layout.Column(shop.FieldChannel), layout.Column(shop.FieldProduct)
+	r.quantity, r.total = layout.Column(shop.FieldQuantity), layout.Column(shop.FieldTotal)
+	r.comment, r.rating = layout.Column(shop.FieldComment), layout.Column(shop.FieldRating)
+	r.cancelled, r.kind = layout.Column(fieldCancelled), layout.Column(fieldKind)
+	r.phones, r.names, r.statuses = layout.Columns[shop.FieldPhone], layout.Columns[shop.FieldName], layout.Columns[shop.FieldStatus]
 }
 
 // Read returns a row's record, which is valid until the next call.
@@ -79,9 +89,16 @@ func (r *Reader) Read(row sheet.Row) *Record {
 	}
 	if reason := r.whyNoOrder(row); reason != "" {
 		record.Fault, record.Cell = reason, ""
-	} else {
-		r.sum, r.rows = r.sum+record.Amount.V, r.rows+1
+		r.belowTotal = reason == shop.TotalsRow || r.belowTotal && reason == shop.NotAnOrder
+		return record
 	}
+	// By hand, an order's further lines get a product and nothing of what the line above has said.
+	if row.Number == r.openRow && r.date >= 0 && record.Product != "" && record.Fault == "" &&
+		record.Number == "" && record.Day == 0 && len(record.Phones)+len(record.Names) == 0 {
+		record.Number = r.openNumber
+	}
+	r.sum, r.rows, r.belowTotal = r.sum+record.Amount.V, r.rows+1, false
+	r.openNumber, r.openRow = record.Number, row.Number+1
 	return record
 }
 
@@ -99,7 +116,7 @@ func (r *Reader) readDate(row sheet.Row) {
 
 func (r *Reader) readAmount(row sheet.Row) {
 	record, cell := &r.record, cellAt(row, r.total)
-	if isBlank(cell) || cell.Merged && !r.perUnit { // a merged amount counts once
+	if isBlank(cell) || cell.Merged && !r.layout.PerUnit { // a merged amount counts once
 		return
 	}
 	f, ok := readAmount(cell)
@@ -109,7 +126,7 @@ func (r *Reader) readAmount(row sheet.Row) {
 	}
 	r.evidence.noteAmount(f, cell.Text, row.Number)
 	amount := f.value(r.conventions.DecimalMark)
-	if r.perUnit && record.Quantity.Valid {
+	if r.layout.PerUnit && record.Quantity.Valid {
 		amount *= record.Quantity.V
 	}
 	record.Amount = shop.Some(cents(amount))

@@ -25,14 +25,15 @@ var (
 )
 
 type headerVocabulary struct {
-	PerLine     phrases `toml:"per_line"`
-	PerOrder    phrases `toml:"per_order"`
-	PerUnit     phrases `toml:"per_unit"`
-	Private     phrases
-	Pivot       phrases
-	SummaryTabs phrases `toml:"summary_tabs"`
-	Exports     []export
-	Fields      map[shop.Field]struct{ Names, Words, Unless phrases }
+	PerLine   phrases `toml:"per_line"`
+	PerOrder  phrases `toml:"per_order"`
+	PerUnit   phrases `toml:"per_unit"`
+	Prices    phrases
+	Private   phrases
+	Pivot     phrases
+	OtherTabs phrases `toml:"other_tabs"`
+	Exports   []export
+	Fields    map[shop.Field]struct{ Names, Words, Unless, Failing phrases }
 }
 
 // export is a known program's way of writing its orders.
@@ -56,6 +57,7 @@ type cellVocabulary struct {
 	Refund      phrases
 	No          phrases
 	Totals      phrases
+	Periods     phrases
 	Channels    phrases
 }
 

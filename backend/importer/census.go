@@ -33,7 +33,7 @@ func takeCensus(ctx context.Context, rows stream) (*census, error) {
 			continue
 		}
 		s := lens.sight(&r.Values, hashText(r.Comment))
-		s.at = uint32(r.position)
+		s.at, s.sheet = uint32(r.position), uint16(r.sheet.index)
 		s.mark(rejected, r.fault != "")
 		s.mark(erased, r.erased)
 		if s.day == 0 && s.key == previous.key { // a further line, dated only by its order's first

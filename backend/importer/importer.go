@@ -111,7 +111,7 @@ func (s *study) job() *job {
 	return newJob(s.db, s.file, s.stream, s.plan, s.texts, s.source.id, shop.Import{
 		State: shop.ImportPaused, File: s.file.Name(), Path: redactPath(s.file.path), Hash: s.file.hash, Source: s.source.name,
 		FileRows: s.census.rows, ChunkRows: cmp.Or(max(s.options.ChunkRows, 0), DefaultChunkRows),
-		SumCents: s.sum, StatedCents: s.census.stated,
+		SheetsLeftOut: s.reading.LeftOut, SumCents: s.sum, StatedCents: s.census.stated,
 	})
 }
 

@@ -64,11 +64,19 @@ func pointers(reuse []*sighting, order []sighting) []*sighting {
 
 // matchOrder pairs the rows of one numbered order with its stored lines.
 func (m *matcher) matchOrder(rows, lines []sighting, doubted bool) {
-	var granted []*sighting
 	if m.reading.Rows == shop.RowsAreOrders {
-		granted = slices.DeleteFunc(slices.Clone(m.lines), func(s *sighting) bool { return !s.is(restored) })
-		m.lines = slices.DeleteFunc(m.lines, func(s *sighting) bool { return s.is(restored) })
 		m.setCopiesAside()
+	} else if len(m.rows) > 1 {
+		m.setRepeatedTabsAside()
+	}
+	var granted []*sighting
+	if len(m.copies) > 0 || m.reading.Rows == shop.RowsAreOrders {
+		m.lines = slices.DeleteFunc(m.lines, func(line *sighting) bool {
+			if line.is(restored) {
+				granted = append(granted, line)
+			}
+			return line.is(restored)
+		})
 	}
 	m.castRoles(rows, lines)
 
@@ -96,35 +104,8 @@ func (m *matcher) matchOrder(rows, lines []sighting, doubted bool) {
 // supersedes reports whether the file speaks for a stored line. April's export may hold only the
 // refund of a sale made in March, and March's does not know of the refund.
 func (m *matcher) supersedes(rows []sighting, line *sighting) bool {
-	return m.census.covers(line.day) ||
-		slices.ContainsFunc(rows, func(row sighting) bool { return row.is(refund) == line.is(refund) })
-}
-
-// setCopiesAside keeps one row of each product: the one already stored, or else the earliest.
-func (m *matcher) setCopiesAside() {
-	if len(m.rows) < 2 {
-		return
-	}
-	stored, counted := map[uint64]bool{}, map[uint32]*sighting{}
-	for _, line := range m.lines {
-		stored[line.values] = true
-	}
-	for _, row := range m.rows {
-		if first := counted[row.product]; !row.is(refund) && (first == nil || stored[row.values] && !stored[first.values]) {
-			counted[row.product] = row
-		}
-	}
-	m.rows = slices.DeleteFunc(m.rows, func(row *sighting) bool {
-		original := counted[row.product]
-		if row.is(refund) || row == original {
-			return false
-		}
-		copied := role{Part: exactCopy, Line: original.at}
-		if row.values != original.values {
-			copied.Part = differingCopy
-		}
-		m.plan.Roles[row.at], m.copies = copied, append(m.copies, row)
-		return true
+	return line.is(refund) && m.census.covers(line.day) || slices.ContainsFunc(rows, func(row sighting) bool {
+		return row.is(refund) == line.is(refund) || row.day == line.day && row.clock == line.clock
 	})
 }
 
@@ -132,13 +113,15 @@ func (m *matcher) setCopiesAside() {
 func (m *matcher) castRoles(rows, lines []sighting) {
 	shared := role{
 		WholeOrder: m.reading.Amounts == shop.AmountPerOrder && len(m.rows) > 1,
-		Summary:    !m.fields.product && len(m.rows) < len(lines),
+		Summary:    !m.fields.product && len(m.rows) < len(lines) && !slices.ContainsFunc(lines, func(line sighting) bool { return line.is(refund | restored) }),
 		Erased:     slices.ContainsFunc(rows, func(row sighting) bool { return row.is(erased) }),
 	}
+	void := slices.ContainsFunc(m.rows, func(row *sighting) bool { return !row.is(refund) }) &&
+		!slices.ContainsFunc(m.rows, func(row *sighting) bool { return !row.is(refund | cancelled) })
 	var counted []int64
 	for _, row := range m.rows {
 		m.plan.Roles[row.at] = shared
-		if row.is(cancelled) || slices.Contains(counted, row.amount) {
+		if row.is(cancelled) || void || slices.Contains(counted, row.amount) {
 			continue
 		}
 		if m.sum += row.amount; shared.WholeOrder {

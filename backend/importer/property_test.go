@@ -139,3 +139,25 @@ func TestAnyShuffleRepeatOrSplitEndsInTheSameData(t *testing.T) {
 		})
 	}
 }
+
+func TestATabThatRepeatsAnotherHoldsCopies(t *testing.T) {
+	book := excelize.NewFile()
+	defer book.Close()
+	for _, tab := range []string{"Enero", "Todo"} {
+		if _, err := book.NewSheet(tab); err != nil {
+			t.Fatal(err)
+		}
+		for i, row := range strings.Fields(itemised) {
+			if err := book.SetSheetRow(tab, fmt.Sprint("A", i+1), new(strings.Split(row, ","))); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	saved, err := book.WriteToBuffer()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := outcomes(newShop(t).take(importer.InMemory("pedidos.xlsx", saved.Bytes()), importer.Options{}).Counts); got != "3 added, 3 copies" {
+		t.Errorf("got %s", got)
+	}
+}

@@ -17,6 +17,8 @@ type reading struct {
 	Amounts  shop.AmountKind  `json:"amounts"`
 	Period   shop.Period      `json:"period,omitempty"`
 	Itemised bool             `json:"itemised,omitempty"` // some order has shown different amounts on its lines
+	Unpadded bool             `json:"unpadded,omitempty"` // 007 and 7 are one order
+	LeftOut  []string         `json:"left_out,omitempty"` // the sheets that have rows and were not taken
 	// Identity tells rows with no id apart: the fields that all the source's files have had.
 	Identity []shop.Field `json:"identity"`
 	Chosen   choices      `json:"chosen"`
@@ -26,6 +28,7 @@ type reading struct {
 type choices struct {
 	SheetsLeftOut []string        `json:"sheets_left_out,omitempty"`
 	FieldsLeftOut []shop.Field    `json:"fields_left_out,omitempty"`
+	Total         bool            `json:"total,omitempty"` // she named the amount's column
 	Encoding      string          `json:"encoding,omitempty"`
 	Rows          shop.RowKind    `json:"rows,omitempty"`
 	Amounts       shop.AmountKind `json:"amounts,omitempty"`
@@ -37,6 +40,9 @@ func (r reading) mapping() columns.Mapping {
 		return nil
 	}
 	mapping := r.Layouts[0].Mapping()
+	if !r.Chosen.Total && columns.IsKnownHeader(shop.FieldTotal, mapping[shop.FieldTotal]) {
+		delete(mapping, shop.FieldTotal) // it will be found again, unless a better amount has come
+	}
 	for _, field := range r.Chosen.FieldsLeftOut {
 		mapping[field] = ""
 	}

@@ -23,6 +23,7 @@ type row struct {
 }
 
 type sheetInfo struct {
+	index  int
 	name   string
 	fields fieldSet
 }
@@ -52,7 +53,7 @@ func (s *stream) from(ctx context.Context, start int) iter.Seq2[*row, error] {
 		var current row
 		for _, layout := range s.reading.Layouts {
 			tab := s.book.Sheets[layout.Sheet]
-			info := &sheetInfo{name: privacy.Redact(tab.Name), fields: setOf(layout.Has)}
+			info := &sheetInfo{index: layout.Sheet, name: privacy.Redact(tab.Name), fields: setOf(layout.Has)}
 			reader := columns.NewReader(layout, s.reading.Conventions, &s.evidence)
 			for cells, err := range tab.Rows {
 				if err == nil && position%1024 == 0 {

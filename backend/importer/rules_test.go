@@ -86,7 +86,7 @@ var dataRules = []struct {
 	}, shop.Totals{Orders: 2, Lines: 3, TotalCents: 8200, Comments: 1}},
 
 	{"two products of one price are two amounts", []delivery{
-		{csv: sheetOf(brief, "1,2026-01-13,Concha,22,", "1,2026-01-13,Dona,22,", "2,2026-01-13,Concha,22,"), want: "3 added"},
+		{csv: sheetOf(brief, "1,2026-01-13,Concha,22,", "1,2026-01-13,Dona,22,", "2,2026-01-13,Dona,22,"), want: "3 added"},
 	}, shop.Totals{Orders: 2, Lines: 3, TotalCents: 6600}},
 
 	{"further lines take their order's date", []delivery{
@@ -161,6 +161,44 @@ var dataRules = []struct {
 	{"ids that say there is none are no order", []delivery{
 		{csv: sheetOf(brief, "1,2026-01-13,Rol,38,", "2,2026-01-13,Rol,38,", "S/N,2026-01-13,Concha,22,", "S/N,2026-01-14,Concha,22,"), want: "4 added"},
 	}, shop.Totals{Orders: 4, Lines: 4, TotalCents: 12000}},
+
+	{"a refund in a file that overlaps its sale's date spares it", []delivery{
+		{csv: twoOrders, want: "2 added"},
+		{csv: sheetOf(brief, "3,2026-01-13,Pan,20,", "1,2026-02-15,Concha,-22,"), want: "2 added"},
+	}, shop.Totals{Orders: 3, Lines: 4, TotalCents: 5800, Comments: 1}},
+
+	{"a refunded sale and its refund net nothing", []delivery{
+		{csv: "Pedido,Fecha,Total,Estado\n1,2026-01-13,22,Reembolsado\n1,2026-01-14,-22,Reembolsado\n", want: "2 added"},
+	}, shop.Totals{Orders: 1, Lines: 2}},
+
+	{"subtotals and the breakdown below a total are no sales", []delivery{
+		{csv: sheetOf(noID, "2026-01-13,Concha,22,", "2026-01-13,Total día,22,", "2026-01-14,Rol,38,", ",Weekly total,60,", ",Efectivo,60,"), want: "2 added, 3 skipped"},
+	}, shop.Totals{Orders: 2, Lines: 2, TotalCents: 6000}},
+
+	{"a pasted table may have its columns in another order", []delivery{
+		{csv: "Fecha,Cantidad,Total\n2026-01-13,2,44\nFecha,Total,Cantidad\n2026-01-14,38,1\n", want: "2 added, 1 skipped"},
+	}, shop.Totals{Orders: 2, Lines: 2, TotalCents: 8200}},
+
+	{"a line with no id and no date continues the order above", []delivery{
+		{csv: sheetOf(brief, "1,2026-01-13,Concha,22,", ",,Rol,38,"), want: "2 added"},
+	}, shop.Totals{Orders: 1, Lines: 2, TotalCents: 6000}},
+
+	{"a price is a unit's, unless it grows with the quantity", []delivery{
+		{csv: "Fecha,Producto,Cantidad,Precio\n2026-01-13,Concha,3,10\n", want: "1 added"},
+		{csv: "Fecha,Producto,Cantidad,Precio\n2026-01-14,Rol,1,10\n2026-01-15,Rol,2,20\n", want: "2 added"},
+		{csv: "Fecha,Producto,Cantidad,Precio,Total\n2026-01-16,Rol,2,10,15\n", want: "1 added"},
+	}, shop.Totals{Orders: 4, Lines: 4, TotalCents: 7500}},
+
+	{"Excel drops the zeros of an id", []delivery{
+		{csv: sheetOf(brief, "001,2026-01-13,Concha,22,", "002,2026-01-14,Rol,38,"), want: "2 added"},
+		{csv: sheetOf(brief, "1,2026-01-13,Concha,22,", "2,2026-01-14,Rol,38,", "3,2026-01-15,Rol,38,"), want: "1 added, 2 unchanged"},
+		{csv: sheetOf(brief, "001,2026-01-13,Concha,22,", "003,2026-01-15,Rol,38,"), want: "2 unchanged"},
+		{csv: sheetOf(brief, "03,2026-01-20,Rol,38,"), want: "1 added"},
+	}, shop.Totals{Orders: 4, Lines: 4, TotalCents: 13600}},
+
+	{"the first order of a restarted month is enough", []delivery{
+		{csv: twoOrders + "1,2026-02-01,Concha,22,\n", want: "3 added"},
+	}, shop.Totals{Orders: 3, Lines: 3, TotalCents: 8200, Comments: 1}},
 
 	{"a header alone is an empty import", []delivery{{csv: brief}}, shop.Totals{}},
 }

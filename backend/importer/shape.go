@@ -26,7 +26,7 @@ func (c *census) restarts(declared bool) shop.Period {
 		if explained*10 < reused*9 {
 			continue
 		}
-		if declared || explained >= 2 && explained*2 > outsideLargest {
+		if declared || explained*2 > outsideLargest && (explained >= 2 || period != shop.Daily) {
 			return period
 		}
 		break
@@ -62,7 +62,7 @@ type shape struct {
 
 func (c *census) shape(period shop.Period, hasProduct bool) shape {
 	var found shape
-	var suspects []price
+	var suspects [][]sighting
 	for order := range orders(c.sightings, nil, period) {
 		var first *sighting
 		var products, amounts, unpriced bool // whether they vary
@@ -83,7 +83,7 @@ func (c *census) shape(period shop.Period, hasProduct bool) shape {
 		case amounts:
 			found.itemised++
 		default:
-			suspects = append(suspects, price{first.product, first.amount})
+			suspects = append(suspects, order)
 		}
 	}
 	found.repeated = c.notPrices(suspects, period)
@@ -95,23 +95,20 @@ type price struct {
 	amount  int64
 }
 
-// notPrices counts the suspects whose amount is not simply what their product costs when it is bought alone.
-func (c *census) notPrices(suspects []price, period shop.Period) int {
+// notPrices counts the orders whose repeated amount is not simply what one of their products costs when bought alone.
+func (c *census) notPrices(suspects [][]sighting, period shop.Period) int {
 	if len(suspects) == 0 {
 		return 0
 	}
-	counts := map[price]int{}
-	for _, suspect := range suspects {
-		counts[suspect]++
-	}
-	left := len(suspects)
+	alone := map[price]bool{}
 	for order := range orders(c.sightings, nil, period) {
-		if alone := (price{order[0].product, order[0].amount}); len(order) == 1 {
-			left -= counts[alone]
-			delete(counts, alone)
+		if len(order) == 1 {
+			alone[price{order[0].product, order[0].amount}] = true
 		}
 	}
-	return left
+	return len(slices.DeleteFunc(suspects, func(order []sighting) bool {
+		return slices.ContainsFunc(order, func(s sighting) bool { return alone[price{s.product, s.amount}] })
+	}))
 }
 
 // rows says that rows are lines if ids commonly repeat with different products, and otherwise nothing.

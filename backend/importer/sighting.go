@@ -5,6 +5,7 @@ import (
 	"hash/maphash"
 	"iter"
 	"slices"
+	"strings"
 
 	"tanda/backend/columns"
 	"tanda/backend/shop"
@@ -21,16 +22,18 @@ type sighting struct {
 	clock   columns.Clock
 	at      uint32 // a row's position, or a line's id
 	order   uint32 // of a line
+	sheet   uint16 // of a row
 	traits  traits
 }
 
-type traits uint8
+type traits uint16
 
 const (
 	numbered traits = 1 << iota
 	priced
 	refund
 	cancelled
+	padded     // its number has leading zeros
 	rejected   // a row that names its order, and no more
 	erased     // a row
 	restored   // a line
@@ -50,13 +53,21 @@ var seed = maphash.MakeSeed()
 func hashText(text string) uint64 { return maphash.String(seed, text) }
 
 // lens sees rows and stored lines alike: through the fields that the file has.
-type lens struct{ fields, identity fieldSet }
+type lens struct {
+	fields, identity fieldSet
+	unpadded         bool
+}
 
-func (r reading) lens() lens { return lens{setOfList(r.fields()), setOfList(r.Identity)} }
+func (r reading) lens() lens { return lens{setOfList(r.fields()), setOfList(r.Identity), r.Unpadded} }
 
 // sight takes the hash of the comment apart from the values, since a stored line has only that at hand.
 func (l lens) sight(all *shop.Values, comment uint64) sighting {
 	values := l.fields.overlay(shop.Values{}, *all)
+	bare := strings.TrimLeft(values.Number, "0")
+	isPadded := bare != values.Number && bare != ""
+	if isPadded && l.unpadded {
+		values.Number = bare
+	}
 	s := sighting{
 		values:  l.fields.hash(values, comment),
 		amount:  values.Amount.V,
@@ -65,6 +76,7 @@ func (l lens) sight(all *shop.Values, comment uint64) sighting {
 		clock:   columns.ParseClock(values.Time),
 	}
 	s.mark(numbered, values.Number != "")
+	s.mark(padded, isPadded)
 	s.mark(priced, values.Amount.Valid)
 	s.mark(refund, values.IsRefund())
 	s.mark(cancelled, values.Cancelled)

@@ -40,7 +40,7 @@ func (s *study) run(ctx context.Context) (err error) {
 	if s.sources, err = loadSources(ctx, s.db); err != nil {
 		return err
 	}
-	for _, step := range []func(context.Context) error{s.findTables, s.chooseColumns, s.count, s.chooseSource, s.makePlan} {
+	for _, step := range []func(context.Context) error{s.findTables, s.chooseColumns, s.count, s.reconcileZeros, s.chooseSource, s.makePlan} {
 		if err := step(ctx); err != nil {
 			return s.file.blame(err)
 		}
@@ -90,7 +90,16 @@ func (s *study) chooseColumns(context.Context) (err error) {
 	if r.Layouts, err = columns.Choose(s.tables, choice, memory.mapping()); err != nil {
 		return err
 	}
+	s.priceUnits()
 	fields := r.fields()
+	r.LeftOut = nil
+	for i, table := range s.tables {
+		if len(table.Sample) > 0 && !slices.ContainsFunc(r.Layouts, func(l columns.Layout) bool { return l.Sheet == i }) {
+			r.LeftOut = append(r.LeftOut, table.Name())
+		}
+	}
+	_, totalChosen := s.options.Columns[shop.FieldTotal]
+	r.Chosen.Total = totalChosen || memory.Chosen.Total
 	r.Chosen.SheetsLeftOut = choice.SheetsLeftOut(s.tables)
 	for _, field := range shop.Fields {
 		header, given := s.options.Columns[field]
@@ -102,6 +111,16 @@ func (s *study) chooseColumns(context.Context) (err error) {
 		return !slices.Contains(fields, field) || memory.Identity != nil && !slices.Contains(memory.Identity, field)
 	})
 	return nil
+}
+
+// priceUnits settles whether the amounts are prices of one unit, which must be known before any is read.
+func (s *study) priceUnits() {
+	r, memory := &s.reading, s.source.memory
+	r.Chosen.Amounts = cmp.Or(s.options.Amounts, memory.Chosen.Amounts)
+	for i, layout := range r.Layouts {
+		r.Layouts[i].PerUnit = r.Chosen.Amounts == shop.AmountPerUnit ||
+			r.Chosen.Amounts == "" && s.tables[layout.Sheet].PricesUnits(layout, memory.Amounts)
+	}
 }
 
 // count reads the whole file and, meanwhile, what is stored.
@@ -173,11 +192,12 @@ func (s *study) makePlan(ctx context.Context) error {
 	r, memory := &s.reading, s.source.memory
 	shape := s.census.shape(r.Period, r.lens().fields.product)
 	hintedRows, hintedAmounts := r.Layouts[0].Hints()
-	r.Chosen.Rows, r.Chosen.Amounts = cmp.Or(s.options.Rows, memory.Chosen.Rows), cmp.Or(s.options.Amounts, memory.Chosen.Amounts)
+	r.Chosen.Rows = cmp.Or(s.options.Rows, memory.Chosen.Rows)
 	r.Rows = cmp.Or(r.Chosen.Rows, hintedRows, shape.rows(), memory.Rows, shop.RowsAreOrders)
-	r.Amounts = cmp.Or(r.Chosen.Amounts, hintedAmounts, shape.amounts(), memory.Amounts, shop.AmountPerLine)
+	r.Amounts = cmp.Or(r.Chosen.Amounts, hintedAmounts, shape.amounts(), memory.Amounts)
 	// One small file does not overturn what many orders showed.
-	if r.Chosen.Amounts == "" && hintedAmounts == "" && memory.Itemised && shape.repeated < 20 {
+	doubted := r.Chosen.Amounts == "" && hintedAmounts == "" && memory.Itemised && shape.repeated < 20
+	if doubted || r.Amounts == "" || r.Amounts == shop.AmountPerUnit && !r.Layouts[0].PerUnit {
 		r.Amounts = shop.AmountPerLine
 	}
 	r.Itemised = r.Amounts == shop.AmountPerLine && (memory.Itemised || shape.itemised > 0)

@@ -90,9 +90,10 @@ type Import struct {
 	ChunkRows int         `json:"chunk_rows"`
 	StartedAt time.Time   `json:"started_at"`
 
-	SumCents    int64        `json:"sum_cents"`    // of the file's rows that count
-	StatedCents Maybe[int64] `json:"stated_cents"` // what her totals rows say
-	Absent      int          `json:"absent"`       // stored rows with no id, within the file's dates, that it no longer holds
+	SheetsLeftOut []string     `json:"sheets_left_out"` // those that have rows
+	SumCents      int64        `json:"sum_cents"`       // of the file's rows that count
+	StatedCents   Maybe[int64] `json:"stated_cents"`    // what her totals rows say
+	Absent        int          `json:"absent"`          // stored rows with no id, within the file's dates, that it no longer holds
 }
 
 // InTheWay is the error for work that must wait for this unfinished import.

@@ -40,11 +40,16 @@ func settle(order []*Line) {
 	slices.SortFunc(order, leadFirst)
 	inherit(order)
 	amounts, texts := map[int64]bool{}, map[int64]bool{0: true}
+	// Refunding a sale that is already out of the totals would take it out twice.
+	void := !order[0].IsRefund() && !slices.ContainsFunc(order, func(l *Line) bool { return !l.IsRefund() && !l.Cancelled })
 	for i, line := range order {
 		line.CountsOrder = i == 0 || line.Restored
 		line.CountsComment = !texts[line.Text] || line.Restored && line.Text != 0
 		texts[line.Text] = true
-		if line.Total = line.sold(); line.WholeOrder && line.Total.Valid && !line.Restored {
+		if line.Total = line.sold(); void {
+			line.Total = Maybe[int64]{}
+		}
+		if line.WholeOrder && line.Total.Valid && !line.Restored {
 			if amounts[line.Amount.V] {
 				line.Total = Maybe[int64]{}
 			}

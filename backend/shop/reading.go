@@ -30,10 +30,11 @@ const (
 // AmountKind says what the amount on a line of an order stands for.
 type AmountKind string
 
-// An order's amount that repeats on every line counts once.
+// An order's amount that repeats on every line counts once; a unit's is multiplied by the quantity.
 const (
 	AmountPerLine  AmountKind = "line"
 	AmountPerOrder AmountKind = "order"
+	AmountPerUnit  AmountKind = "unit"
 )
 
 // IDReuse is the owner's answer when known ids come with other dates.

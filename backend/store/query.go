@@ -70,3 +70,12 @@ func (s *stampTarget) Scan(value any) error {
 	*s = stampTarget(t)
 	return err
 }
+
+// JSON is the scan target for a column that holds a value as JSON.
+func JSON(value any) sql.Scanner { return jsonTarget{value} }
+
+type jsonTarget struct{ value any }
+
+func (j jsonTarget) Scan(stored any) error {
+	return json.Unmarshal(fmt.Appendf(nil, "%s", stored), j.value)
+}

@@ -54,7 +54,7 @@ export interface AbsentRequest {
 }
 
 /** AmountKind says what the amount on a line of an order stands for. */
-export type AmountKind = 'line' | 'order';
+export type AmountKind = 'line' | 'order' | 'unit';
 
 /** Basis is what a Quote rests on. */
 export type Basis = 'assumed' | 'measured' | 'given';
@@ -244,6 +244,8 @@ export interface Import {
   file_rows: number;
   chunk_rows: number;
   started_at: string;
+  /** those that have rows */
+  sheets_left_out: string[];
   /** of the file's rows that count */
   sum_cents: number;
   /** what her totals rows say */

@@ -9,6 +9,7 @@
   import Card from '../../../ui/Card.svelte';
   import Failure from '../../../ui/Failure.svelte';
   import Loading from '../../../ui/Loading.svelte';
+  import Notice from '../../../ui/Notice.svelte';
   import Page from '../../../ui/Page.svelte';
   import { flow } from '../flow.svelte';
   import Password from '../start/Password.svelte';
@@ -27,6 +28,7 @@
   const ready = $derived(preview && !preview.question && !reading.error);
   const toWrite = $derived(ready && preview ? preview.counts.added + preview.counts.updated : 0);
 
+  const leftOut = $derived(preview?.sheets.filter(({ taken }) => !taken).map(({ name }) => name) ?? []);
   const waiting = $derived(app().files.map((each) => each.id));
   const unreadable = $derived(reading.error && !preview);
 
@@ -49,6 +51,7 @@
     {:else if ready}
       <Changes {preview} />
     {/if}
+    {#if leftOut.length > 0}<Notice>{t.leftOut(leftOut.join(', '))}</Notice>{/if}
     <Card title={t.columns} lead={t.columnsLead}>
       <Columns columns={preview.columns} onchange={change} />
       <Reading {preview} onchange={change} />

@@ -83,7 +83,7 @@
       options={orAutomatic(preview.rows, t.rowKinds)}
       onchange={(rows) => onchange({ rows })}
     />
-    {#if preview.rows === 'lines'}
+    {#if preview.columns.some(({ field }) => field === 'total')}
       <Select
         label={t.amountKind}
         value={preview.amounts}

@@ -1,0 +1,29 @@
+package columns
+
+import "tanda/backend/shop"
+
+// PricesUnits reports whether a layout's amount is the price of one unit. A header may say so. Under a plain
+// "Precio" the rows do, by keeping a product's price whatever the quantity; failing that, the source's last file.
+func (t Table) PricesUnits(layout Layout, remembered shop.AmountKind) bool {
+	header := bareHeader(layout.header(shop.FieldTotal))
+	if words := headerWords(); !layout.Has(shop.FieldQuantity) || !words.Prices.has(header) {
+		return layout.Has(shop.FieldQuantity) && words.PerUnit.has(header)
+	}
+	reader, first, lead := NewReader(layout, Conventions{}, &Evidence{}), map[string]Record{}, 0
+	for _, row := range t.Sample {
+		record := *reader.Read(row)
+		if record.Fault != "" || !record.Quantity.Valid || !record.Amount.Valid {
+			continue
+		}
+		switch earlier, seen := first[record.Product]; {
+		case !seen:
+			first[record.Product] = record
+		case earlier.Quantity == record.Quantity:
+		case earlier.Amount == record.Amount:
+			lead++
+		case float64(earlier.Amount.V)*record.Quantity.V == float64(record.Amount.V)*earlier.Quantity.V:
+			lead--
+		}
+	}
+	return lead > 0 || lead == 0 && remembered != shop.AmountPerLine
+}
