@@ -12,7 +12,7 @@ test('files dropped together take turns, and a bad one stops no other', async ({
   await expect(page.getByText('a.csv · archivo 1 de 3')).toBeVisible();
   await importing.start();
   await importing.button('Seguir con el archivo 2 de 3').click();
-  await expect(importing.alert).toContainText('.pdf');
+  await expect(importing.alert).toContainText('Este es un PDF');
   await importing.button('Omitir este archivo').click();
   await expect(page.getByText('c.csv · archivo 3 de 3')).toBeVisible();
   await importing.start();
