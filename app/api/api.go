@@ -65,6 +65,7 @@ func Open(ctx context.Context, config Config) *App {
 		claudeRoutes{folders, preferences},
 		spendingRoutes{purse{folders}},
 		keyRoutes{folders, keys},
+		topicRoutes{folders},
 		resultRoutes{folders},
 	} {
 		subject.register(all)

@@ -37,6 +37,7 @@ export interface Routes {
   'results/topics': { request: None; response: Breakdown };
   'sample/enter': { request: None; response: Waiting };
   'sample/leave': { request: None; response: None };
+  'topics/get': { request: None; response: Topics };
 }
 
 /** AbsentDecision removes or keeps all of those rows. */
@@ -522,6 +523,16 @@ export interface Tokens {
 /** Tone is how the writer of a comment feels. */
 export type Tone = 'positivo' | 'neutro' | 'negativo';
 
+/** Topic is something that customers write about. */
+export interface Topic {
+  /** what labels, exports and Claude's answers say */
+  key: string;
+  /** hers; empty leaves the built-in name, in her language */
+  name: string;
+  description: string;
+  retired: boolean;
+}
+
 /** TopicCount is the comments on one topic. */
 export interface TopicCount {
   topic: string;
@@ -529,6 +540,14 @@ export interface TopicCount {
   positive: number;
   neutral: number;
   negative: number;
+}
+
+/** Topics is what Claude is told of the shop. */
+export interface Topics {
+  /** her description */
+  shop: string;
+  /** in order, retired ones too */
+  topics: Topic[];
 }
 
 /** Totals are the figures of everything stored. */

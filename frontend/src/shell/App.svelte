@@ -9,12 +9,19 @@
   import Nav from './Nav.svelte';
   import { route } from './route';
   import SampleBanner from './SampleBanner.svelte';
+  import { prompt } from './topics.svelte';
 
   const shown = $derived(appState.value);
   const failure = $derived(appState.error ?? shown?.failure);
   const section = $derived(sections.find(({ name }) => name === route()) ?? sections[0]);
 
   void appState.reload().then(flow.rejoin);
+
+  // The sample has topics of its own.
+  const sample = $derived(shown?.sample);
+  $effect(() => {
+    if (sample !== undefined) void prompt.reload();
+  });
 
   $effect.pre(() => {
     if (!shown) return;
