@@ -66,7 +66,7 @@ func Open(ctx context.Context, config Config) *App {
 		spendingRoutes{purse{folders}},
 		keyRoutes{folders, keys},
 		topicRoutes{folders},
-		resultRoutes{folders},
+		resultRoutes{folders, preferences},
 	} {
 		subject.register(all)
 	}

@@ -30,7 +30,7 @@ func TestNothingLeavesBeforeConsentAndResultsFollowIt(t *testing.T) {
 	if status := call[ClaudeStatus](app, "claude/refresh", None{}); status.Labelled != estimate.Requests || status.Working {
 		t.Fatalf("ended as %+v", status)
 	}
-	results := call[insights.Breakdown](app, "results/topics", None{})
+	results := call[insights.Overview](app, "results/overview", insights.Filter{}).Headline
 	if results.Labelled != app.state().Totals.Comments || results.Unlabelled != 0 {
 		t.Errorf("the results are %+v", results)
 	}

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"sync"
 
+	"tanda/backend/insights"
 	"tanda/backend/keychain"
 	"tanda/backend/labeler"
 	"tanda/backend/store"
@@ -15,6 +16,7 @@ import (
 // folder is an open data folder, with the work that this process does on it.
 type folder struct {
 	db        *store.DB
+	insights  *insights.Engine
 	job       importJob
 	labelling labelling
 }
@@ -48,7 +50,7 @@ func (f *folders) open(ctx context.Context, path string) (*folder, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &folder{db: db, labelling: labelling{Labeler: labeler.New(db, f.keys)}}, nil
+	return &folder{db: db, insights: insights.New(db), labelling: labelling{Labeler: labeler.New(db, f.keys)}}, nil
 }
 
 func (f *folders) samplePath() string { return filepath.Join(f.path, "sample") }

@@ -7,11 +7,13 @@ import (
 )
 
 type resultRoutes struct {
-	folders *folders
+	folders     *folders
+	preferences *preferences
 }
 
 func (s resultRoutes) register(r routes) {
-	handle(r, "results/topics", inShown(s.folders, s.topics))
+	handle(r, "results/overview", inShown(s.folders, s.overview))
+	handle(r, "results/choices", inShown(s.folders, s.choices))
 	handle(r, "results/comments", inShown(s.folders, s.comments))
 }
 
@@ -21,11 +23,15 @@ type CommentsRequest struct {
 	Page
 }
 
-func (resultRoutes) topics(ctx context.Context, shown *folder, _ None) (insights.Breakdown, error) {
-	return insights.ByTopic(ctx, shown.db)
+func (s resultRoutes) overview(ctx context.Context, shown *folder, filter insights.Filter) (insights.Overview, error) {
+	return shown.insights.Overview(ctx, filter, s.preferences.language())
 }
 
-func (resultRoutes) comments(ctx context.Context, shown *folder, request CommentsRequest) ([]insights.Comment, error) {
+func (resultRoutes) choices(ctx context.Context, shown *folder, _ None) (insights.FilterChoices, error) {
+	return shown.insights.Choices(ctx)
+}
+
+func (resultRoutes) comments(ctx context.Context, shown *folder, request CommentsRequest) (insights.CommentPage, error) {
 	offset, limit := request.bounded()
-	return insights.Comments(ctx, shown.db, request.Filter, offset, limit)
+	return shown.insights.Comments(ctx, request.Filter, offset, limit)
 }

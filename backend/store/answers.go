@@ -60,6 +60,9 @@ func (a Attempts) Record(ctx context.Context, id int64, answers []shop.Answer) (
 				return err
 			}
 		}
+		if err := touch(ctx, tx, labelsRevision); err != nil {
+			return err
+		}
 		if slices.ContainsFunc(answers, func(a shop.Answer) bool { return a.Ending == shop.AnswerNoCredit }) {
 			if err := a.halt(ctx, tx, id, shop.HaltNoCredit); err != nil {
 				return err

@@ -96,6 +96,12 @@ func (c *Chunk) advance(ctx context.Context, tx *sql.Tx) error {
 }
 
 func (c *Chunk) writeLines(ctx context.Context, tx *sql.Tx) error {
+	if len(c.Texts)+len(c.Added)+len(c.Changed)+len(c.Removed) == 0 {
+		return nil
+	}
+	if err := touch(ctx, tx, ordersRevision); err != nil {
+		return err
+	}
 	err := insertAll(ctx, tx, "INSERT INTO texts (id, body)", c.Texts, func(args []any, t *Text) []any {
 		return append(args, t.ID, t.Body)
 	})

@@ -107,6 +107,9 @@ func (s Imports) DecideAbsent(ctx context.Context, id int64, remove bool) error 
 		if _, err := tx.ExecContext(ctx, "UPDATE imports SET removed = removed + ? WHERE id = ?", len(absent), id); err != nil {
 			return err
 		}
+		if err := touch(ctx, tx, ordersRevision); err != nil {
+			return err
+		}
 		return rewriteLines(ctx, tx, id, lines, absent)
 	})
 }

@@ -5,6 +5,14 @@ CREATE TABLE settings (
     value TEXT NOT NULL CHECK (json_valid(value))
 ) STRICT;
 
+-- A token for each part of the data that is kept in memory. A write that changes the part draws a new one.
+CREATE TABLE revisions (
+    subject TEXT PRIMARY KEY,
+    token   INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+INSERT INTO revisions (subject, token) VALUES ('orders', random()), ('labels', random()), ('corrections', random());
+
 -- Order numbers are unique within a source.
 CREATE TABLE sources (
     id   INTEGER PRIMARY KEY,

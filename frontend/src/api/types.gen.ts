@@ -33,8 +33,9 @@ export interface Routes {
   'preferences/set': { request: Preferences; response: None };
   'prices/get': { request: None; response: Prices };
   'prices/set': { request: Prices; response: Prices };
-  'results/comments': { request: CommentsRequest; response: Comment[] };
-  'results/topics': { request: None; response: Breakdown };
+  'results/choices': { request: None; response: FilterChoices };
+  'results/comments': { request: CommentsRequest; response: CommentPage };
+  'results/overview': { request: Filter; response: Overview };
   'sample/enter': { request: None; response: Waiting };
   'sample/leave': { request: None; response: None };
   'topics/get': { request: None; response: Topics };
@@ -92,14 +93,6 @@ export interface BatchID {
 /** BatchState is how much is known of a batch. */
 export type BatchState = 'uncertain' | 'doubtful' | 'running' | 'collected' | 'lost';
 
-/** Breakdown counts comments by topic and tone. An order's comment counts once. */
-export interface Breakdown {
-  /** the most mentioned first */
-  topics: TopicCount[];
-  labelled: number;
-  unlabelled: number;
-}
-
 /** Budget is how this month's spending stands. A batch belongs to the month in which it was sent. */
 export interface Budget {
   monthly_usd: number;
@@ -149,18 +142,56 @@ export interface ColumnChoice {
 /** Comment is what a customer wrote on one order, with its label if it has one. */
 export interface Comment {
   line: number;
+  text_id: number;
   order_id: string;
   date: string;
   product: string;
+  channel: string;
   text: string;
   topic?: string;
   tone?: Tone;
+  labelled_by?: Labeller;
+  /** comments with this very text in all the data, this one included */
+  equal: number;
+  /** Claude's answer held no label, and she has given none */
+  review: boolean;
+}
+
+/** CommentPage is a stretch of the comments that match a Filter, newest first. */
+export interface CommentPage {
+  total: number;
+  comments: Comment[];
+  /** an import is running, and its latest rows are not listed yet */
+  stale: boolean;
 }
 
 /** CommentsRequest asks for the comments behind a number of the results. */
 export interface CommentsRequest {
+  /** 2026-02-01, inclusive */
+  from?: string;
+  /** 2026-02-28, inclusive */
+  to?: string;
+  /** a name, in any case, accents or spacing */
+  source?: string;
+  /** likewise */
+  product?: string;
+  /** likewise */
+  channel?: string;
   topic?: string;
   tone?: Tone;
+  labelled_by?: Labeller;
+  /** only comments with a label */
+  labelled?: boolean;
+  /** only comments with none */
+  unlabelled?: boolean;
+  /** only the review list */
+  review?: boolean;
+  /** words that must all occur, in any case or accents */
+  search?: string;
+  /** a text's id: every equal comment */
+  text?: number;
+  /** a text's id: every comment equal but for case, accents and punctuation */
+  alike?: number;
   offset: number;
   /** at most 500 */
   limit: number;
@@ -216,8 +247,126 @@ export interface FileID {
   file: number;
 }
 
+/** Filter narrows the overview, the comments and the exports. What it leaves empty matches all. */
+export interface Filter {
+  /** 2026-02-01, inclusive */
+  from?: string;
+  /** 2026-02-28, inclusive */
+  to?: string;
+  /** a name, in any case, accents or spacing */
+  source?: string;
+  /** likewise */
+  product?: string;
+  /** likewise */
+  channel?: string;
+  topic?: string;
+  tone?: Tone;
+  labelled_by?: Labeller;
+  /** only comments with a label */
+  labelled?: boolean;
+  /** only comments with none */
+  unlabelled?: boolean;
+  /** only the review list */
+  review?: boolean;
+  /** words that must all occur, in any case or accents */
+  search?: string;
+  /** a text's id: every equal comment */
+  text?: number;
+  /** a text's id: every comment equal but for case, accents and punctuation */
+  alike?: number;
+}
+
+/** FilterChoices is what the whole of the data offers, whatever the filter. */
+export interface FilterChoices {
+  /** the first date; empty if there are none */
+  from: string;
+  to: string;
+  sources: string[];
+  /** in alphabetical order; at most the 1,000 most ordered */
+  products: string[];
+  /** likewise */
+  channels: string[];
+  has_amounts: boolean;
+  has_customers: boolean;
+  has_comments: boolean;
+}
+
+/** Finding is one thing worth telling the owner, with its base. */
+export interface Finding {
+  kind: FindingKind;
+  /** whether it is good news */
+  good: boolean;
+  /** a few words in her language */
+  title: string;
+  /** the figures behind the title, in her language */
+  sentence: string;
+  /** its key; empty for all topics together */
+  topic?: string;
+  /** of the product or channel */
+  name?: string;
+  share: Share;
+  /** of a change: the months before, or the rest */
+  against?: Share;
+  /** of a change, after Holm's correction */
+  p?: number;
+  /** it rests on labels by the rules */
+  provisional: boolean;
+  /** opens the comments that share.count counts */
+  filter: Filter;
+}
+
+/** FindingKind is what a Finding says. */
+export type FindingKind = 'most_praised' | 'most_complained' | 'complaints_rose' | 'complaints_fell' | 'product_worse' | 'product_better' | 'channel_worse' | 'channel_better';
+
+/** GroupFigures are the figures of one product or channel. */
+export interface GroupFigures {
+  name: string;
+  sales_cents: number;
+  orders: number;
+  /** sales over the orders that have an amount */
+  ticket_cents: number;
+  /** with or without a label */
+  comments: number;
+  /** the sum of the three tones */
+  labelled: number;
+  positive: number;
+  neutral: number;
+  negative: number;
+  /** opens its comments; add a tone for those of a part */
+  filter: Filter;
+}
+
 /** Halt is why comments that she agreed to send are not leaving. */
 export type Halt = 'no_credit' | 'spend_cap' | 'over_budget';
+
+/** Headline is the figures of everything that matches. */
+export interface Headline {
+  sales_cents: number;
+  orders: number;
+  /** sales over the orders that have an amount */
+  ticket_cents: number;
+  customers: number;
+  /** those of them who had also ordered on an earlier day */
+  returning: number;
+  /** with or without a label */
+  comments: number;
+  /** the sum of the three tones */
+  labelled: number;
+  positive: number;
+  neutral: number;
+  negative: number;
+  /** negative over labelled, from 0 to 1 */
+  complaint_share: number;
+  /** labelled by the rules */
+  provisional: number;
+  by_claude: number;
+  by_owner: number;
+  unlabelled: number;
+  /** comments on the review list */
+  review: number;
+  /** orders left out of the sales */
+  cancelled: number;
+}
 
 /** IDReuse is the owner's answer when known ids come with other dates. */
 export type IDReuse = 'restart' | 'corrected';
@@ -298,6 +447,9 @@ export interface KeyStatus {
   source: Source;
 }
 
+/** Labeller is who gave a label. */
+export type Labeller = 'owner' | 'claude' | 'rules';
+
 /** Language is one that Tanda speaks. */
 export type Language = 'es' | 'en';
 
@@ -306,6 +458,30 @@ export interface Limits {
   monthly_usd: number;
   /** her standing consent to send new comments */
   auto_send: boolean;
+}
+
+/** MonthFigures are the figures of one calendar month. */
+export interface MonthFigures {
+  /** 2026-02 */
+  month: string;
+  sales_cents: number;
+  orders: number;
+  /** sales over the orders that have an amount */
+  ticket_cents: number;
+  customers: number;
+  /** those of them who had also ordered on an earlier day */
+  returning: number;
+  /** with or without a label */
+  comments: number;
+  /** the sum of the three tones */
+  labelled: number;
+  positive: number;
+  neutral: number;
+  negative: number;
+  /** those of the overview, in the same order */
+  topics: TopicCount[];
+  /** opens its comments; add a topic or a tone for those of a part */
+  filter: Filter;
 }
 
 /** None is the body of a call or an answer that has nothing to say. */
@@ -346,6 +522,30 @@ export interface OutgoingRequest {
   /** at most 500 */
   limit: number;
   scope: Scope;
+}
+
+/** Overview is all that is known of the orders that match a Filter. */
+export interface Overview {
+  headline: Headline;
+  /** changes first, the best supported leading */
+  findings: Finding[];
+  /** how many were tested in search of changes */
+  comparisons: number;
+  /** the most mentioned first */
+  topics: TopicCount[];
+  /** oldest first, with no gaps; none if there are no dates */
+  months: MonthFigures[];
+  /** the best selling first; at most 200 */
+  products: GroupFigures[];
+  /** likewise */
+  channels: GroupFigures[];
+  /** the most repeated first; at most 10, each said twice or more */
+  complaints: Repeated[];
+  praise: Repeated[];
+  suggestions: Repeated[];
+  choices: FilterChoices;
+  /** an import is running, and its latest rows are not counted yet */
+  stale: boolean;
 }
 
 /** Page is a stretch of a long list. */
@@ -444,6 +644,13 @@ export interface Quote {
 /** Reason says why a row was set aside. */
 export type Reason = 'exact_copy' | 'differing_copy' | 'totals_row' | 'repeated_header' | 'not_an_order' | 'bad_date' | 'bad_amount' | 'rounded_id' | 'extra_cells';
 
+/** Repeated is something that several customers wrote, but for case, accents and punctuation. */
+export interface Repeated {
+  text: string;
+  count: number;
+  filter: Filter;
+}
+
 /** ResumeRequest continues the unfinished import. After file_missing, she picks the file again. */
 export interface ResumeRequest {
   password?: string;
@@ -482,6 +689,12 @@ export interface Scope {
   through: number;
   /** also those labelled under earlier topics */
   relabel: boolean;
+}
+
+/** Share is so many comments out of so many. */
+export interface Share {
+  count: number;
+  of: number;
 }
 
 /** SheetChoice is a tab of the file, and whether its rows are taken. */
@@ -535,8 +748,12 @@ export interface Topic {
 
 /** TopicCount is the comments on one topic. */
 export interface TopicCount {
+  /** its key */
   topic: string;
-  total: number;
+  /** with or without a label */
+  comments: number;
+  /** the sum of the three tones */
+  labelled: number;
   positive: number;
   neutral: number;
   negative: number;

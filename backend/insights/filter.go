@@ -1,0 +1,22 @@
+package insights
+
+import "tanda/backend/shop"
+
+// Filter narrows the overview, the comments and the exports. What it leaves empty matches all.
+type Filter struct {
+	From    string `json:"from,omitempty"`    // 2026-02-01, inclusive
+	To      string `json:"to,omitempty"`      // 2026-02-28, inclusive
+	Source  string `json:"source,omitempty"`  // a name, in any case, accents or spacing
+	Product string `json:"product,omitempty"` // likewise
+	Channel string `json:"channel,omitempty"` // likewise
+
+	Topic      string        `json:"topic,omitempty"`
+	Tone       shop.Tone     `json:"tone,omitempty"`
+	LabelledBy shop.Labeller `json:"labelled_by,omitempty"`
+	Labelled   bool          `json:"labelled,omitempty"`   // only comments with a label
+	Unlabelled bool          `json:"unlabelled,omitempty"` // only comments with none
+	Review     bool          `json:"review,omitempty"`     // only the review list
+	Search     string        `json:"search,omitempty"`     // words that must all occur, in any case or accents
+	Text       int64         `json:"text,omitempty"`       // a text's id: every equal comment
+	Alike      int64         `json:"alike,omitempty"`      // a text's id: every comment equal but for case, accents and punctuation
+}

@@ -1,0 +1,157 @@
+package insights
+
+import "tanda/backend/shop"
+
+// Overview is all that is known of the orders that match a Filter.
+type Overview struct {
+	Headline    Headline       `json:"headline"`
+	Findings    []Finding      `json:"findings"`    // changes first, the best supported leading
+	Comparisons int            `json:"comparisons"` // how many were tested in search of changes
+	Topics      []TopicCount   `json:"topics"`      // the most mentioned first
+	Months      []MonthFigures `json:"months"`      // oldest first, with no gaps; none if there are no dates
+	Products    []GroupFigures `json:"products"`    // the best selling first; at most 200
+	Channels    []GroupFigures `json:"channels"`    // likewise
+	Complaints  []Repeated     `json:"complaints"`  // the most repeated first; at most 10, each said twice or more
+	Praise      []Repeated     `json:"praise"`
+	Suggestions []Repeated     `json:"suggestions"`
+	Choices     FilterChoices  `json:"choices"`
+	Stale       bool           `json:"stale"` // an import is running, and its latest rows are not counted yet
+}
+
+// Sales are the figures of orders that were not cancelled.
+type Sales struct {
+	SalesCents  int64 `json:"sales_cents"`
+	Orders      int   `json:"orders"`
+	TicketCents int64 `json:"ticket_cents"` // sales over the orders that have an amount
+}
+
+// CustomerCount counts those known by their phone.
+type CustomerCount struct {
+	Customers int `json:"customers"`
+	Returning int `json:"returning"` // those of them who had also ordered on an earlier day
+}
+
+// ToneCount counts comments by tone. An order's comment counts once.
+type ToneCount struct {
+	Comments int `json:"comments"` // with or without a label
+	Labelled int `json:"labelled"` // the sum of the three tones
+	Positive int `json:"positive"`
+	Neutral  int `json:"neutral"`
+	Negative int `json:"negative"`
+}
+
+// Headline is the figures of everything that matches.
+type Headline struct {
+	Sales
+	CustomerCount
+	ToneCount
+	ComplaintShare float64 `json:"complaint_share"` // negative over labelled, from 0 to 1
+	Provisional    int     `json:"provisional"`     // labelled by the rules
+	ByClaude       int     `json:"by_claude"`
+	ByOwner        int     `json:"by_owner"`
+	Unlabelled     int     `json:"unlabelled"`
+	Review         int     `json:"review"`    // comments on the review list
+	Cancelled      int     `json:"cancelled"` // orders left out of the sales
+}
+
+// TopicCount is the comments on one topic.
+type TopicCount struct {
+	Topic string `json:"topic"` // its key
+	ToneCount
+}
+
+// MonthFigures are the figures of one calendar month.
+type MonthFigures struct {
+	Month string `json:"month"` // 2026-02
+	Sales
+	CustomerCount
+	ToneCount
+	Topics []TopicCount `json:"topics"` // those of the overview, in the same order
+	Filter Filter       `json:"filter"` // opens its comments; add a topic or a tone for those of a part
+}
+
+// GroupFigures are the figures of one product or channel.
+type GroupFigures struct {
+	Name string `json:"name"`
+	Sales
+	ToneCount
+	Filter Filter `json:"filter"` // opens its comments; add a tone for those of a part
+}
+
+// Repeated is something that several customers wrote, but for case, accents and punctuation.
+type Repeated struct {
+	Text   string `json:"text"`
+	Count  int    `json:"count"`
+	Filter Filter `json:"filter"`
+}
+
+// FilterChoices is what the whole of the data offers, whatever the filter.
+type FilterChoices struct {
+	From         string   `json:"from"` // the first date; empty if there are none
+	To           string   `json:"to"`
+	Sources      []string `json:"sources"`
+	Products     []string `json:"products"` // in alphabetical order; at most the 1,000 most ordered
+	Channels     []string `json:"channels"` // likewise
+	HasAmounts   bool     `json:"has_amounts"`
+	HasCustomers bool     `json:"has_customers"`
+	HasComments  bool     `json:"has_comments"`
+}
+
+// FindingKind is what a Finding says.
+type FindingKind string
+
+// All but the first two are changes, which a test supports.
+const (
+	MostPraised    FindingKind = "most_praised"
+	MostComplained FindingKind = "most_complained"
+	ComplaintsRose FindingKind = "complaints_rose"
+	ComplaintsFell FindingKind = "complaints_fell"
+	ProductWorse   FindingKind = "product_worse"
+	ProductBetter  FindingKind = "product_better"
+	ChannelWorse   FindingKind = "channel_worse"
+	ChannelBetter  FindingKind = "channel_better"
+)
+
+// Finding is one thing worth telling the owner, with its base.
+type Finding struct {
+	Kind        FindingKind `json:"kind"`
+	Good        bool        `json:"good"`            // whether it is good news
+	Title       string      `json:"title"`           // a few words in her language
+	Sentence    string      `json:"sentence"`        // the figures behind the title, in her language
+	Topic       string      `json:"topic,omitempty"` // its key; empty for all topics together
+	Name        string      `json:"name,omitempty"`  // of the product or channel
+	Share       Share       `json:"share"`
+	Against     *Share      `json:"against,omitempty"` // of a change: the months before, or the rest
+	P           float64     `json:"p,omitzero"`        // of a change, after Holm's correction
+	Provisional bool        `json:"provisional"`       // it rests on labels by the rules
+	Filter      Filter      `json:"filter"`            // opens the comments that share.count counts
+}
+
+// Share is so many comments out of so many.
+type Share struct {
+	Count int `json:"count"`
+	Of    int `json:"of"`
+}
+
+// CommentPage is a stretch of the comments that match a Filter, newest first.
+type CommentPage struct {
+	Total    int       `json:"total"`
+	Comments []Comment `json:"comments"`
+	Stale    bool      `json:"stale"` // an import is running, and its latest rows are not listed yet
+}
+
+// Comment is what a customer wrote on one order, with its label if it has one.
+type Comment struct {
+	Line       int64         `json:"line"`
+	TextID     int64         `json:"text_id"`
+	Order      string        `json:"order_id"`
+	Date       string        `json:"date"`
+	Product    string        `json:"product"`
+	Channel    string        `json:"channel"`
+	Text       string        `json:"text"`
+	Topic      string        `json:"topic,omitempty"`
+	Tone       shop.Tone     `json:"tone,omitempty"`
+	LabelledBy shop.Labeller `json:"labelled_by,omitempty"`
+	Equal      int           `json:"equal"`  // comments with this very text in all the data, this one included
+	Review     bool          `json:"review"` // Claude's answer held no label, and she has given none
+}

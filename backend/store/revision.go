@@ -1,0 +1,35 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+)
+
+// revisionSubject is a part of the data that a reader can keep in memory, and reload alone.
+type revisionSubject string
+
+const (
+	ordersRevision      revisionSubject = "orders"      // lines and texts
+	labelsRevision      revisionSubject = "labels"      // claude_labels and rule_labels
+	correctionsRevision revisionSubject = "corrections" // corrections, owner_labels and topics
+)
+
+// Revisions holds a token for each part of the data, which changes whenever that part does.
+// Tokens are random, since a counter could come back to the same value in a restored database.
+type Revisions struct {
+	Orders, Labels, Corrections int64
+}
+
+// ReadRevisions returns the tokens of the data that q sees.
+func ReadRevisions(ctx context.Context, q Querier) (r Revisions, err error) {
+	const token = "(SELECT token FROM revisions WHERE subject = ?)"
+	err = Each(ctx, q, []any{&r.Orders, &r.Labels, &r.Corrections}, func() error { return nil },
+		"SELECT "+token+", "+token+", "+token, ordersRevision, labelsRevision, correctionsRevision)
+	return r, err
+}
+
+// touch belongs in every transaction that changes that subject.
+func touch(ctx context.Context, tx *sql.Tx, subject revisionSubject) error {
+	_, err := tx.ExecContext(ctx, "UPDATE revisions SET token = random() WHERE subject = ?", subject)
+	return err
+}
