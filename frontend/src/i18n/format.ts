@@ -43,3 +43,9 @@ export function duration(seconds: number): string {
   const [size, unit] = seconds < 90 ? [seconds, 'second'] : [seconds / 60, 'minute'];
   return number(Math.ceil(size), { style: 'unit', unit, unitDisplay: 'long' });
 }
+
+/** The month of a date, or one such as 2026-03, as a label: Marzo de 2026, or Mar 2026. */
+export function month(date: string, length: 'long' | 'short' = 'long'): string {
+  const name = new Date(date).toLocaleDateString(locale(), { month: length, year: 'numeric', timeZone: 'UTC' });
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
