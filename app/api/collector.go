@@ -39,6 +39,7 @@ func (c collector) run(ctx context.Context) {
 	defer timer.Stop()
 	for {
 		for _, open := range c.folders.all() {
+			open.applyRules(ctx, c.log) // a command may have imported meanwhile
 			if err := survive(c.log, func() error { return c.collect(ctx, open) }); err != nil && ctx.Err() == nil {
 				c.log.Error("collecting batches", "error", err)
 			}

@@ -90,9 +90,9 @@ func (i importRoutes) start(ctx context.Context, shown *folder, request ImportRe
 	if err != nil {
 		return ImportProgress{}, err
 	}
-	err = shown.job.start(i.log, func(ctx context.Context, run importer.Run) (shop.Import, error) {
+	err = shown.job.start(i.log, shown.thenRules(i.log, func(ctx context.Context, run importer.Run) (shop.Import, error) {
 		return importer.New(shown.db).Import(ctx, file, request.Options, run)
-	})
+	}))
 	if err != nil {
 		return ImportProgress{}, err
 	}
@@ -109,9 +109,9 @@ func (i importRoutes) resume(ctx context.Context, shown *folder, request ResumeR
 	latest := shown.job.status()
 	work := latest.work
 	if !latest.pausedAt(unfinished) {
-		work = func(ctx context.Context, run importer.Run) (shop.Import, error) {
+		work = shown.thenRules(i.log, func(ctx context.Context, run importer.Run) (shop.Import, error) {
 			return importer.New(shown.db).Resume(ctx, request.Password, run)
-		}
+		})
 	}
 	if err := shown.job.start(i.log, work); err != nil {
 		return ImportProgress{}, err

@@ -17,6 +17,7 @@ type classification struct {
 	*console
 	job               labeler.Job
 	yes, wait, resend bool
+	local             bool
 	poll              time.Duration
 }
 
@@ -35,10 +36,13 @@ func classifyCommand(c *console) *cobra.Command {
 	flags.BoolVar(&run.wait, "wait", false, "stay until every answer is collected")
 	flags.DurationVar(&run.poll, "poll", time.Minute, "how often --wait asks")
 	flags.BoolVar(&run.resend, "resend-uncertain", false, "agree to send again what may already have been paid for")
+	flags.BoolVar(&run.local, "local", false, "give provisional labels by the built-in rules: no key, no cost, nothing sent")
 
 	command.RunE = c.withLabeler(func(ctx context.Context, l *labeler.Labeler) error {
 		run.job.MaxUSD.Valid = flags.Changed("max-usd")
 		switch {
+		case run.local:
+			return run.applyRules(ctx, l)
 		case flags.Changed("limit") && run.job.Scope.Limit < 1: // to the labeler, 0 means all
 			return shop.Fail(shop.Usage, "claude.bad_count", nil)
 		case run.poll <= 0:
@@ -47,6 +51,18 @@ func classifyCommand(c *console) *cobra.Command {
 		return run.classify(ctx, l)
 	})
 	return command
+}
+
+func (c classification) applyRules(ctx context.Context, l *labeler.Labeler) error {
+	labelled, err := l.ApplyRules(ctx)
+	if err != nil {
+		return err
+	}
+	line := c.lang.Say("rules.up_to_date", nil)
+	if labelled > 0 {
+		line = c.lang.Say("rules.labelled", shop.Facts{"Count": labelled})
+	}
+	return c.print(map[string]int{"labelled": labelled}, line)
 }
 
 func (c classification) classify(ctx context.Context, l *labeler.Labeler) error {

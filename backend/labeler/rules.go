@@ -1,0 +1,25 @@
+package labeler
+
+import (
+	"context"
+
+	"tanda/backend/labeler/rules"
+	"tanda/backend/store"
+)
+
+// rulesPerTransaction keeps another writer's wait to a fraction of a second.
+const rulesPerTransaction = 10_000
+
+// ApplyRules gives a provisional label to each text that today's rules have not labelled, and returns how many.
+// It needs no key and sends nothing. If it is stopped, the next call goes on from there.
+func (l *Labeler) ApplyRules(ctx context.Context) (int, error) {
+	total := 0
+	for ctx.Err() == nil {
+		labelled, err := l.db.RuleLabels().Advance(ctx, store.Rules{Version: rules.Version(), Label: rules.Label}, rulesPerTransaction)
+		total += labelled
+		if err != nil || labelled < rulesPerTransaction {
+			return total, err
+		}
+	}
+	return total, ctx.Err()
+}

@@ -1,0 +1,132 @@
+package rules
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+//go:embed data/*.txt
+var data embed.FS
+
+// listFiles yields the name and the text of each list, in the order of their names.
+func listFiles() iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		names, _ := fs.Glob(data, "data/*.txt") // embedded files always read
+		for _, name := range names {
+			if text, _ := data.ReadFile(name); !yield(name, string(text)) {
+				return
+			}
+		}
+	}
+}
+
+// compiler reads lists in the format that docs/rules.md describes.
+type compiler struct {
+	*lexicon
+	sets    map[string][]string
+	heading sense
+}
+
+func compile(files iter.Seq2[string, string]) (*lexicon, error) {
+	c := compiler{lexicon: newLexicon(), sets: map[string][]string{}}
+	for name, text := range files {
+		for i, line := range strings.Split(text, "\n") {
+			if err := c.read(strings.TrimSpace(line)); err != nil {
+				return nil, fmt.Errorf("%s:%d: %w", name, i+1, err)
+			}
+		}
+	}
+	return c.lexicon, nil
+}
+
+func (c *compiler) read(line string) (err error) {
+	if line == "" || line[0] == '#' {
+		return nil
+	}
+	if line[0] == '[' {
+		c.heading, err = parseHeading(strings.Trim(line, "[]"))
+		return err
+	}
+	if name, members, found := strings.Cut(line, " = "); found {
+		c.sets[name], err = c.expand("(" + members + ")")
+		return err
+	}
+	for pattern := range strings.SplitSeq(line, ", ") {
+		phrases, err := c.expand(pattern)
+		if err != nil {
+			return err
+		}
+		for _, phrase := range phrases {
+			c.add(phrase, c.heading)
+		}
+	}
+	return nil
+}
+
+// expand returns every phrase that a pattern stands for: "(muy|) ric{o}" gives "muy rico", " ricas"...
+func (c *compiler) expand(pattern string) ([]string, error) {
+	start := strings.IndexAny(pattern, "({")
+	if start < 0 {
+		return []string{pattern}, nil
+	}
+	choices, rest, err := c.choices(pattern[start:])
+	if err != nil {
+		return nil, err
+	}
+	tails, err := c.expand(rest)
+	var phrases []string
+	for _, choice := range choices {
+		for _, tail := range tails {
+			phrases = append(phrases, pattern[:start]+choice+tail)
+		}
+	}
+	return phrases, err
+}
+
+// choices expands the set or the brackets with which a pattern begins.
+func (c *compiler) choices(pattern string) (choices []string, rest string, err error) {
+	if pattern[0] == '{' {
+		name, rest, _ := strings.Cut(pattern[1:], "}")
+		if c.sets[name] == nil {
+			return nil, "", fmt.Errorf("no set is named %q", name)
+		}
+		return c.sets[name], rest, nil
+	}
+	inside, rest, closed := strings.Cut(pattern[1:], ")")
+	if !closed {
+		return nil, "", fmt.Errorf("%q is not closed, or has brackets within brackets", pattern)
+	}
+	for choice := range strings.SplitSeq(inside, "|") {
+		phrases, err := c.expand(choice)
+		if err != nil {
+			return nil, "", err
+		}
+		choices = append(choices, phrases...)
+	}
+	return choices, rest, nil
+}
+
+// parseHeading reads a role, and weights for the tone and for topics: "wish tone=-1 sugerencia=4".
+func parseHeading(heading string) (sense, error) {
+	var s sense
+	for field := range strings.FieldsSeq(heading) {
+		name, number, _ := strings.Cut(field, "=")
+		weight, err := strconv.ParseFloat(number, 32)
+		switch topic := slices.Index(topics[:], name); {
+		case slices.Contains(roles, role(field)):
+			s.role = role(field)
+		case err == nil && name == "tone":
+			s.tone = float32(weight)
+		case err == nil && topic >= 0:
+			s.about[topic] = float32(weight)
+		default:
+			return s, fmt.Errorf("%q is neither a role nor a weight", field)
+		}
+	}
+	return s, nil
+}

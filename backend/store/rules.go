@@ -1,0 +1,88 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"slices"
+
+	"tanda/backend/shop"
+)
+
+// RuleLabels is the provisional labels that the built-in rules gave.
+type RuleLabels struct{ db *DB }
+
+// RuleLabels returns that part of the database.
+func (db *DB) RuleLabels() RuleLabels { return RuleLabels{db} }
+
+// Rules is a way to label a text, and its version.
+type Rules struct {
+	Version string
+	Label   func(text string) shop.Label
+}
+
+// ruleMark says how far the rules have come. Ids only grow, so the texts beyond Through are all that is left.
+type ruleMark struct {
+	Version string   `json:"version"`
+	Retired []string `json:"retired"`
+	Through int64    `json:"through"`
+}
+
+const ruleMarkSetting = "rules_mark"
+
+// Advance labels at most limit more texts, and returns how many. A retired topic gives way to shop.TopicOther.
+// After a change of version or of the retired topics it starts over, and each old label stays until its turn.
+func (r RuleLabels) Advance(ctx context.Context, rules Rules, limit int) (labelled int, err error) {
+	type text struct {
+		id   int64
+		body string
+	}
+	err = r.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		mark, err := ruleMarkFor(ctx, tx, rules.Version)
+		if err != nil {
+			return err
+		}
+		texts, err := All(ctx, tx, func(t *text) []any { return []any{&t.id, &t.body} },
+			"SELECT id, body FROM texts WHERE id > ? ORDER BY id LIMIT ?", mark.Through, limit)
+		if err != nil || len(texts) == 0 {
+			return err
+		}
+		var revision int64
+		if err := tx.QueryRowContext(ctx, "SELECT max(revision) FROM prompts").Scan(&revision); err != nil {
+			return err
+		}
+		err = insertAll(ctx, tx, "INSERT OR REPLACE INTO rule_labels (text_id, topic, tone, revision)", texts, func(args []any, t *text) []any {
+			label := rules.Label(t.body)
+			if slices.Contains(mark.Retired, label.Topic) {
+				label.Topic = shop.TopicOther
+			}
+			return append(args, t.id, label.Topic, string(label.Tone), revision)
+		})
+		if err != nil {
+			return err
+		}
+		labelled, mark.Through = len(texts), texts[len(texts)-1].id
+		encoded, _ := json.Marshal(mark) // numbers and strings always encode
+		if _, err := tx.ExecContext(ctx, "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)", ruleMarkSetting, string(encoded)); err != nil {
+			return err
+		}
+		return touch(ctx, tx, labelsRevision)
+	})
+	if err != nil {
+		return 0, err
+	}
+	return labelled, nil
+}
+
+// ruleMarkFor returns the stored mark if it still holds, and otherwise one at the beginning.
+func ruleMarkFor(ctx context.Context, tx *sql.Tx, version string) (ruleMark, error) {
+	retired, err := Column[string](ctx, tx, "SELECT key FROM topics WHERE retired ORDER BY key")
+	if err != nil {
+		return ruleMark{}, err
+	}
+	stored, err := All(ctx, tx, func(m *ruleMark) []any { return []any{JSON(m)} }, "SELECT value FROM settings WHERE name = ?", ruleMarkSetting)
+	if len(stored) > 0 && stored[0].Version == version && slices.Equal(stored[0].Retired, retired) {
+		return stored[0], err
+	}
+	return ruleMark{Version: version, Retired: retired}, err
+}
