@@ -2,10 +2,7 @@ package columns
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"tanda/backend/sheet"
 	"tanda/backend/shop"
@@ -164,43 +161,4 @@ func (r *Reader) readOverflow(row sheet.Row) {
 		comment += "," + cell.Text
 	}
 	record.Comment = textOf(sheet.Cell{Kind: sheet.Text, Text: comment})
-}
-
-// textOf gives one spelling to text that differs only in how a program saved it.
-func textOf(cell sheet.Cell) string {
-	if cell.Kind == sheet.Empty || cell.Kind == sheet.Error {
-		return ""
-	}
-	return norm.NFC.String(strings.TrimSpace(strings.ReplaceAll(cell.String(), "\x00", "")))
-}
-
-// plainFigures turns full-width digits and special spaces into the usual ones.
-func plainFigures(text string) string {
-	return strings.TrimSpace(norm.NFKC.String(text))
-}
-
-func numberOf(cell sheet.Cell) string {
-	number := strings.TrimPrefix(textOf(cell), "'")
-	if isBlank(cell) || !strings.ContainsFunc(number, isDigit) && cellWords().NoID.has(fold(number)) {
-		return ""
-	}
-	if whole, isFloat := strings.CutSuffix(number, ".0"); isFloat && allDigits(whole) {
-		return whole
-	}
-	return number
-}
-
-var scientific = regexp.MustCompile(`^\d([.,]\d+)?[eE]\+\d\d$`)
-
-func roundedByExcel(number string) bool {
-	return strings.Contains(number, "+") && scientific.MatchString(number)
-}
-
-func appendTexts(texts []string, row sheet.Row, columns []int) []string {
-	for _, column := range columns {
-		if text := textOf(cellAt(row, column)); text != "" {
-			texts = append(texts, text)
-		}
-	}
-	return texts
 }

@@ -3,15 +3,11 @@ package importer
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
 
 	"tanda/backend/columns"
-	"tanda/backend/privacy"
-	"tanda/backend/sheet"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 )
@@ -40,87 +36,13 @@ func (s *study) run(ctx context.Context) (err error) {
 	if s.sources, err = loadSources(ctx, s.db); err != nil {
 		return err
 	}
-	for _, step := range []func(context.Context) error{s.findTables, s.chooseColumns, s.count, s.reconcileZeros, s.chooseSource, s.makePlan} {
+	steps := []func(context.Context) error{s.findTables, s.chooseColumns, s.count, s.reconcileZeros, s.chooseSource, s.makePlan}
+	for _, step := range steps {
 		if err := step(ctx); err != nil {
 			return s.file.blame(err)
 		}
 	}
 	return s.file.intact()
-}
-
-// findTables looks at the top of each sheet, and so learns which source the file is likely from.
-func (s *study) findTables(context.Context) error {
-	if err := s.peek(s.options.Encoding); err != nil {
-		return err
-	}
-	s.source = s.sources.resembling(s.tables, s.file.Name())
-	if name := privacy.Redact(strings.TrimSpace(s.options.Source)); name != "" {
-		s.source = s.sources.named(name)
-	}
-	// Unicode gives itself away; only between the older encodings is her earlier choice worth more than a guess.
-	chosen := cmp.Or(s.options.Encoding, s.source.memory.Chosen.Encoding)
-	if s.reading.Chosen.Encoding = chosen; chosen != "" && chosen != s.book.Encoding && !strings.HasPrefix(s.book.Encoding, "utf") {
-		return s.peek(chosen)
-	}
-	return nil
-}
-
-func (s *study) peek(encoding string) (err error) {
-	if s.book, err = sheet.Open(s.file.content, sheet.Options{Password: s.options.Password, Encoding: encoding}); err != nil {
-		return err
-	}
-	s.reading.Encoding, s.tables = s.book.Encoding, nil
-	named := slices.Collect(maps.Values(s.options.Columns))
-	for _, known := range s.sources {
-		named = slices.AppendSeq(named, maps.Values(known.memory.mapping()))
-	}
-	for _, tab := range s.book.Sheets {
-		table, err := columns.Peek(tab, s.options.HeaderRow, named)
-		if err != nil {
-			return err
-		}
-		s.tables = append(s.tables, table)
-	}
-	return nil
-}
-
-func (s *study) chooseColumns(context.Context) (err error) {
-	r, memory := &s.reading, s.source.memory
-	choice := columns.Choice{Sheets: s.options.Sheets, LeftOut: memory.Chosen.SheetsLeftOut, Columns: s.options.Columns}
-	if r.Layouts, err = columns.Choose(s.tables, choice, memory.mapping()); err != nil {
-		return err
-	}
-	s.priceUnits()
-	fields := r.fields()
-	r.LeftOut = nil
-	for i, table := range s.tables {
-		if len(table.Sample) > 0 && !slices.ContainsFunc(r.Layouts, func(l columns.Layout) bool { return l.Sheet == i }) {
-			r.LeftOut = append(r.LeftOut, table.Name())
-		}
-	}
-	_, totalChosen := s.options.Columns[shop.FieldTotal]
-	r.Chosen.Total = totalChosen || memory.Chosen.Total
-	r.Chosen.SheetsLeftOut = choice.SheetsLeftOut(s.tables)
-	for _, field := range shop.Fields {
-		header, given := s.options.Columns[field]
-		if given && header == "" || !given && slices.Contains(memory.Chosen.FieldsLeftOut, field) {
-			r.Chosen.FieldsLeftOut = append(r.Chosen.FieldsLeftOut, field)
-		}
-	}
-	r.Identity = slices.DeleteFunc(slices.Clone(identifying), func(field shop.Field) bool {
-		return !slices.Contains(fields, field) || memory.Identity != nil && !slices.Contains(memory.Identity, field)
-	})
-	return nil
-}
-
-// priceUnits settles whether the amounts are prices of one unit, which must be known before any is read.
-func (s *study) priceUnits() {
-	r, memory := &s.reading, s.source.memory
-	r.Chosen.Amounts = cmp.Or(s.options.Amounts, memory.Chosen.Amounts)
-	for i, layout := range r.Layouts {
-		r.Layouts[i].PerUnit = r.Chosen.Amounts == shop.AmountPerUnit ||
-			r.Chosen.Amounts == "" && s.tables[layout.Sheet].PricesUnits(layout, memory.Amounts)
-	}
 }
 
 // count reads the whole file and, meanwhile, what is stored.
