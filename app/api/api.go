@@ -22,6 +22,8 @@ import (
 type Desktop interface {
 	// ChooseFiles shows the system's open dialog. Cancelling it chooses none.
 	ChooseFiles(title, kind string, patterns []string) ([]string, error)
+	// ChooseDestination shows the system's save dialog, suggesting a name. Cancelling it chooses "".
+	ChooseDestination(title, kind, name string) (string, error)
 	// Notify shows a notification, where the system has them.
 	Notify(title, body string)
 }
@@ -52,6 +54,9 @@ type App struct {
 func Open(ctx context.Context, config Config) *App {
 	keys := &keychain.Keychain{}
 	folders := openFolders(ctx, config.Folder, keys)
+	for _, open := range folders.all() {
+		open.applyRules(ctx, config.Log)
+	}
 	preferences := loadPreferences(ctx, folders.own, config)
 	inbox := &inbox{}
 	all := routes{}
@@ -63,8 +68,10 @@ func Open(ctx context.Context, config Config) *App {
 		sampleRoutes{folders, inbox},
 		importRoutes{folders, inbox, preferences, config.Log},
 		claudeRoutes{folders, preferences},
-		spendingRoutes{purse{folders}},
+		spendingRoutes{folders},
 		keyRoutes{folders, keys},
+		correctionRoutes{folders},
+		exportRoutes{saver{folders, preferences, config.Desktop}},
 		topicRoutes{folders},
 		resultRoutes{folders, preferences},
 	} {

@@ -16,10 +16,13 @@ import (
 // fakeDesktop has its dialog choose the same files every time.
 type fakeDesktop struct {
 	chosen   []string
+	saveAs   string
 	notified chan string
 }
 
 func (d fakeDesktop) ChooseFiles(string, string, []string) ([]string, error) { return d.chosen, nil }
+
+func (d fakeDesktop) ChooseDestination(string, string, string) (string, error) { return d.saveAs, nil }
 
 func (d fakeDesktop) Notify(_, body string) { d.notified <- body }
 

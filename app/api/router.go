@@ -69,7 +69,6 @@ type router struct {
 }
 
 func (r router) ServeHTTP(w http.ResponseWriter, call *http.Request) {
-	var body []byte
 	err := survive(r.log, func() error {
 		route, known := r.routes[call.URL.Path]
 		if !known || call.Method != http.MethodPost {
@@ -79,14 +78,19 @@ func (r router) ServeHTTP(w http.ResponseWriter, call *http.Request) {
 		if err != nil {
 			return err
 		}
-		body, err = encode(response)
+		if file, isFile := response.(attachment); isFile {
+			file.send(w)
+			return nil
+		}
+		body, err := encode(response)
+		if err == nil {
+			reply(w, http.StatusOK, body)
+		}
 		return err
 	})
 	if err != nil {
 		replyFailure(w, statusOf(err), explain(err, r.language()))
-		return
 	}
-	reply(w, http.StatusOK, body)
 }
 
 func replyFailure(w http.ResponseWriter, status int, failure *Failure) {

@@ -2,49 +2,103 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"context"
-	"errors"
+	"fmt"
 	"io"
-	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"tanda/backend/insights"
+	"tanda/backend/insights/export"
+	"tanda/backend/outfile"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 )
 
+var exportFormats = []export.Format{export.JSONLines, export.CSV, export.Workbook}
+
 func exportCommand(c *console) *cobra.Command {
-	format, out := "jsonl", ""
+	var (
+		format export.Format
+		filter insights.Filter
+		out    string
+	)
 	cmd := &cobra.Command{
 		Use:   "export",
 		Short: "Write the stored lines, in a stable order",
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
-			write := func(w io.Writer) (int, error) {
-				buffered := bufio.NewWriter(w)
-				lines, err := insights.WriteJSONLines(ctx, db, buffered)
-				return lines, errors.Join(err, buffered.Flush())
-			}
-			if out == "" && c.json {
-				return shop.Fail(shop.Usage, "export.needs_out", nil)
-			}
-			if out == "" {
-				_, err := write(c.stdout)
-				return err
-			}
-			file, err := os.Create(out)
-			if err != nil {
-				return shop.Fail(shop.CannotWrite, "export.cannot_write", shop.Facts{"File": out}).Because(err)
-			}
-			lines, err := write(file)
-			if err := errors.Join(err, file.Close()); err != nil {
-				return err
-			}
-			return c.print(map[string]any{"file": out, "lines": lines}, c.lang.Say("export.written", shop.Facts{"File": out, "Count": lines}))
+			selection := export.Selection{DB: db, Insights: insights.New(db), Filter: filter, Language: c.lang}
+			return c.export(ctx, selection, cmp.Or(format, formatOf(out)), out)
 		}),
 	}
-	cmd.Flags().Var(oneOf(&format, "jsonl"), "format", "the format to write")
-	cmd.Flags().StringVar(&out, "out", "", "the file to write (default: standard output)")
+	flags := cmd.Flags()
+	flags.Var(oneOf(&format, exportFormats...), "format", "the format to write (default: by the file's extension, else jsonl)")
+	flags.StringVar(&out, "out", "", "the file to write (default: standard output)")
+	flags.Var(dateFlag{&filter.From, time.DateOnly}, "from", "only from this day on")
+	flags.Var(dateFlag{&filter.To, time.DateOnly}, "to", "only up to this day, inclusive")
+	salesFilters(flags, &filter)
+	flags.StringVar(&filter.Topic, "topic", "", "only comments on the topic with this key")
+	flags.Var(oneOf(&filter.Tone, shop.Tones...), "tone", "only comments in this tone")
+	flags.StringVar(&filter.Search, "search", "", "only comments with all these words, in any case or accents")
 	return cmd
+}
+
+func salesFilters(flags *pflag.FlagSet, filter *insights.Filter) {
+	flags.StringVar(&filter.Source, "source", "", "only this source")
+	flags.StringVar(&filter.Product, "product", "", "only this product")
+	flags.StringVar(&filter.Channel, "channel", "", "only this channel")
+}
+
+func formatOf(path string) export.Format {
+	format := export.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")))
+	if slices.Contains(exportFormats, format) {
+		return format
+	}
+	return export.JSONLines
+}
+
+func (c *console) export(ctx context.Context, selection export.Selection, format export.Format, out string) error {
+	var lines int
+	write := func(w io.Writer) (err error) {
+		lines, err = selection.Write(ctx, w, format)
+		return err
+	}
+	if out != "" {
+		if err := outfile.Write(out, selection.DB.Folder(), write); err != nil {
+			return err
+		}
+		return c.print(map[string]any{"file": out, "lines": lines}, c.lang.Say("export.written", shop.Facts{"File": out, "Count": lines}))
+	}
+	if c.json || format == export.Workbook && isTerminal(c.stdout) {
+		return shop.Fail(shop.Usage, "export.needs_out", nil)
+	}
+	buffered := bufio.NewWriter(c.stdout)
+	if err := write(buffered); err != nil {
+		return err
+	}
+	return buffered.Flush()
+}
+
+// dateFlag takes a day or a month, written as its layout says.
+type dateFlag struct {
+	target *string
+	layout string
+}
+
+func (d dateFlag) String() string { return *d.target }
+func (d dateFlag) Type() string   { return "YYYY-MM-DD"[:len(d.layout)] }
+
+func (d dateFlag) Set(value string) error {
+	if _, err := time.Parse(d.layout, value); err != nil {
+		return fmt.Errorf("want a real date, as %s", d.Type())
+	}
+	*d.target = value
+	return nil
 }

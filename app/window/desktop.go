@@ -5,6 +5,7 @@ package window
 import (
 	"context"
 	"crypto/rand"
+	"path/filepath"
 	"strings"
 	"sync"
 
@@ -49,6 +50,18 @@ func (d *desktop) ChooseFiles(title, kind string, patterns []string) ([]string, 
 		Title: title,
 		// GTK matches case, and tills write VENTAS.CSV.
 		Filters: []runtime.FileFilter{{DisplayName: kind, Pattern: either + ";" + strings.ToUpper(either)}},
+	})
+}
+
+func (d *desktop) ChooseDestination(title, kind, name string) (string, error) {
+	<-d.attached
+	if !d.dialog.TryLock() {
+		return "", nil
+	}
+	defer d.dialog.Unlock()
+	return runtime.SaveFileDialog(d.window, runtime.SaveDialogOptions{
+		Title: title, DefaultFilename: name, CanCreateDirectories: true,
+		Filters: []runtime.FileFilter{{DisplayName: kind, Pattern: "*" + filepath.Ext(name)}},
 	})
 }
 

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"tanda/backend/importer"
-	"tanda/backend/insights"
+	"tanda/backend/insights/export"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 	"tanda/backend/store/storetest"
@@ -82,15 +82,15 @@ func (s *testShop) totals() shop.Totals {
 	return totals
 }
 
-func (s *testShop) lines() []insights.ExportedLine {
+func (s *testShop) lines() []export.Line {
 	s.t.Helper()
 	var exported bytes.Buffer
-	if _, err := insights.WriteJSONLines(s.t.Context(), s.db, &exported); err != nil {
+	if _, err := (export.Selection{DB: s.db}).Write(s.t.Context(), &exported, export.JSONLines); err != nil {
 		s.t.Fatal(err)
 	}
-	var lines []insights.ExportedLine
+	var lines []export.Line
 	for decoder := json.NewDecoder(&exported); decoder.More(); {
-		var line insights.ExportedLine
+		var line export.Line
 		if err := decoder.Decode(&line); err != nil {
 			s.t.Fatal(err)
 		}

@@ -1,5 +1,5 @@
 import { t } from '../i18n/common';
-import type { Failure, Routes } from './types.gen';
+import type { Failure, Routes, Saved } from './types.gen';
 
 /** A failure whose message is in the app's language, ready to be shown. */
 export class Refusal extends Error {
@@ -11,11 +11,17 @@ export class Refusal extends Error {
   }
 }
 
+/** A file that came in place of JSON. Its name is plain ASCII. */
+async function attachment(response: Response): Promise<File | undefined> {
+  const name = response.headers.get('Content-Disposition')?.match(/filename="?([^"]+)/)?.[1];
+  return name ? new File([await response.blob()], name) : undefined;
+}
+
 async function post<Reply>(address: string, body: BodyInit, type: string): Promise<Reply> {
   let response, reply;
   try {
     response = await fetch(`/api/${address}`, { method: 'POST', headers: { 'Content-Type': type }, body });
-    reply = await response.json();
+    reply = (await attachment(response)) ?? (await response.json());
   } catch {
     throw new Refusal({ code: 'internal', message: t.unreachable });
   }
@@ -35,4 +41,18 @@ export function call<Route extends Exclude<keyof Routes, 'file/upload'>>(
 export function upload(file: File, more: boolean) {
   const address = `file/upload?name=${encodeURIComponent(file.name)}${more ? '&more' : ''}`;
   return post<Routes['file/upload']['response']>(address, file, 'application/octet-stream');
+}
+
+/** The routes that make a file for her to keep. */
+export type SavingRoute = {
+  [Route in keyof Routes]: keyof Saved extends keyof Routes[Route]['response']
+    ? string extends keyof Routes[Route]['response']
+      ? never
+      : Route
+    : never;
+}[keyof Routes];
+
+/** Asks for a file. The window saves it and says where; a browser is handed the file. */
+export function fetchFile<Route extends SavingRoute>(route: Route, request: Routes[Route]['request']) {
+  return post<Saved | File>(route, JSON.stringify(request), 'application/json');
 }

@@ -1,0 +1,50 @@
+package export
+
+import "tanda/backend/shop"
+
+// kind is what a column holds, which decides how each format writes it.
+type kind int
+
+const (
+	text   kind = iota // a string
+	day                // a string such as 2026-03-13
+	clock              // a string such as 09:30:00
+	number             // a float64
+	amount             // a float64, in whole units of money
+)
+
+// column is one of the CSV and of the workbook. A missing value is nil or "".
+type column struct {
+	heading string // an id in package words
+	kind    kind
+	width   float64 // in characters
+	value   func(*Line) any
+}
+
+func columns(n names) []column {
+	statuses := map[bool]string{true: n.Say("export.cancelled", nil)}
+	return []column{
+		{"export.column.order", text, 16, func(l *Line) any { return l.Order }},
+		{"export.column.date", day, 12, func(l *Line) any { return l.Date }},
+		{"export.column.time", clock, 9, func(l *Line) any { return l.Time }},
+		{"export.column.channel", text, 14, func(l *Line) any { return l.Channel }},
+		{"export.column.product", text, 28, func(l *Line) any { return l.Product }},
+		{"export.column.quantity", number, 12, func(l *Line) any { return l.Quantity.OrNil() }},
+		{"export.column.total", amount, 14, func(l *Line) any { return units(l.TotalCents) }},
+		{"export.column.comment", text, 60, func(l *Line) any { return l.Comment }},
+		{"export.column.topic", text, 16, func(l *Line) any { return n.topics[l.Topic] }},
+		{"export.column.tone", text, 11, func(l *Line) any { return n.tones[shop.Tone(l.Tone)] }},
+		{"export.column.labelled_by", text, 20, func(l *Line) any { return n.labellers[shop.Labeller(l.LabelledBy)] }},
+		{"export.column.rating", number, 14, func(l *Line) any { return l.Rating.OrNil() }},
+		{"export.column.status", text, 12, func(l *Line) any { return statuses[l.Cancelled] }},
+		{"export.column.customer", text, 22, func(l *Line) any { return l.Customer }},
+		{"export.column.source", text, 20, func(l *Line) any { return l.Source }},
+	}
+}
+
+func units(cents shop.Maybe[int64]) any {
+	if !cents.Valid {
+		return nil
+	}
+	return float64(cents.V) / 100
+}

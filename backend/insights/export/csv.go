@@ -1,0 +1,62 @@
+package export
+
+import (
+	"context"
+	"encoding/csv"
+	"io"
+	"strconv"
+	"strings"
+)
+
+// Without it, Excel reads the file in the system's old code page.
+const byteOrderMark = "\uFEFF"
+
+func (s Selection) writeCSV(ctx context.Context, w io.Writer) (int, error) {
+	names, err := s.names(ctx)
+	if err != nil {
+		return 0, err
+	}
+	if _, err := io.WriteString(w, byteOrderMark); err != nil {
+		return 0, err
+	}
+	file, columns := csv.NewWriter(w), columns(names)
+	record := make([]string, len(columns))
+	for i, column := range columns {
+		record[i] = names.Say(column.heading, nil)
+	}
+	if err := file.Write(record); err != nil {
+		return 0, err
+	}
+	count, err := s.eachLine(ctx, func(line *Line) error {
+		for i, column := range columns {
+			record[i] = field(column.kind, column.value(line))
+		}
+		return file.Write(record)
+	})
+	if err != nil {
+		return count, err
+	}
+	file.Flush()
+	return count, file.Error()
+}
+
+func field(kind kind, value any) string {
+	switch value := value.(type) {
+	case string:
+		return inert(value)
+	case float64:
+		if kind == amount {
+			return strconv.FormatFloat(value, 'f', 2, 64)
+		}
+		return strconv.FormatFloat(value, 'f', -1, 64)
+	}
+	return ""
+}
+
+// inert puts an apostrophe before text that a spreadsheet would run as a formula.
+func inert(text string) string {
+	if text != "" && strings.ContainsAny(text[:1], "=+-@\t\r") {
+		return "'" + text
+	}
+	return text
+}

@@ -1,0 +1,41 @@
+// Package export writes the owner's data in the forms that she hands over: lines, a workbook and a monthly report.
+package export
+
+import (
+	"context"
+	"io"
+
+	"tanda/backend/insights"
+	"tanda/backend/shop"
+	"tanda/backend/store"
+	"tanda/backend/words"
+)
+
+// Format is a kind of file that holds lines, by its extension.
+type Format string
+
+// JSONLines is for programs, and the same in every language. The others are for her, in hers.
+const (
+	JSONLines Format = "jsonl"
+	CSV       Format = "csv"
+	Workbook  Format = "xlsx"
+)
+
+// Selection is the part of a data folder that a filter matches.
+type Selection struct {
+	DB       *store.DB
+	Insights *insights.Engine
+	Filter   insights.Filter
+	Language words.Language
+}
+
+// Write writes the selected lines in the order in which they were first stored, and returns how many there were.
+func (s Selection) Write(ctx context.Context, w io.Writer, format Format) (int, error) {
+	switch format {
+	case JSONLines:
+		return s.writeJSONLines(ctx, w)
+	case CSV:
+		return s.writeCSV(ctx, w)
+	}
+	return 0, shop.Fail(shop.Usage, "export.unknown_format", shop.Facts{"Format": format})
+}

@@ -1,0 +1,36 @@
+import { catalogue } from './language.svelte';
+
+export const t = catalogue({
+  es: {
+    export: 'Exportar',
+    everything: 'Sin filtros: se incluyen todos tus pedidos.',
+    filtered: 'Solo se incluye lo que coincide con tus filtros.',
+    report: 'Informe del mes',
+    reportLead: 'Una página para imprimir, con hallazgos, cifras y quejas.',
+    month: 'Mes del informe',
+    noMonths: 'Para este informe hacen falta pedidos con fecha.',
+    saveReport: 'Guardar informe',
+    xlsx: 'Libro de Excel',
+    xlsxLead: 'Pedidos y comentarios, con una hoja de resumen y su gráfica.',
+    saveXlsx: 'Guardar libro',
+    csv: 'Archivo CSV',
+    csvLead: 'Los mismos renglones, para llevarlos a otro programa.',
+    saveCsv: 'Guardar CSV',
+  },
+  en: {
+    export: 'Export',
+    everything: 'No filters: all your orders are included.',
+    filtered: 'Only what matches your filters is included.',
+    report: 'Monthly report',
+    reportLead: 'One page to print, with findings, figures and complaints.',
+    month: 'Month of the report',
+    noMonths: 'This report needs orders with a date.',
+    saveReport: 'Save report',
+    xlsx: 'Excel workbook',
+    xlsxLead: 'Orders and comments, with a summary sheet and its chart.',
+    saveXlsx: 'Save workbook',
+    csv: 'CSV file',
+    csvLead: 'The same lines, to take to another program.',
+    saveCsv: 'Save CSV',
+  },
+});
