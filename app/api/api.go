@@ -72,7 +72,7 @@ func Open(ctx context.Context, config Config) *App {
 		keyRoutes{folders, keys},
 		correctionRoutes{folders},
 		exportRoutes{saver{folders, preferences, config.Desktop}},
-		topicRoutes{folders},
+		topicRoutes{folders, config.Log},
 		resultRoutes{folders, preferences},
 	} {
 		subject.register(all)

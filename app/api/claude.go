@@ -30,7 +30,7 @@ type claudeRoutes struct {
 }
 
 func (c claudeRoutes) register(r routes) {
-	handle(r, "claude/estimate", inShown(c.folders, purse{c.folders}.estimate))
+	handle(r, "claude/estimate", inShown(c.folders, c.estimate))
 	handle(r, "claude/outgoing", inShown(c.folders, c.outgoing))
 	handle(r, "claude/consent", inShown(c.folders, c.consent))
 	handle(r, "claude/status", inShown(c.folders, c.status))
@@ -39,6 +39,10 @@ func (c claudeRoutes) register(r routes) {
 	handle(r, "claude/resend", inShown(c.folders, c.resend))
 	handle(r, "claude/cancel", inShown(c.folders, c.cancel))
 	handle(r, "claude/review", inShown(c.folders, c.review))
+}
+
+func (claudeRoutes) estimate(ctx context.Context, shown *folder, scope labeler.Scope) (labeler.Estimate, error) {
+	return shown.labelling.Estimate(ctx, scope, labeler.Tokens{})
 }
 
 func (claudeRoutes) outgoing(ctx context.Context, shown *folder, request OutgoingRequest) (labeler.Outgoing, error) {
@@ -57,7 +61,7 @@ func (c claudeRoutes) status(ctx context.Context, shown *folder, _ None) (Claude
 }
 
 func (c claudeRoutes) consent(ctx context.Context, shown *folder, job labeler.Job) (ClaudeStatus, error) {
-	return c.step(ctx, shown, purse{c.folders}.consent(ctx, shown, job))
+	return c.step(ctx, shown, shown.labelling.Consent(ctx, job))
 }
 
 func (c claudeRoutes) refresh(ctx context.Context, shown *folder, _ None) (ClaudeStatus, error) {
@@ -82,6 +86,6 @@ func (c claudeRoutes) step(ctx context.Context, shown *folder, refusal error) (C
 	if refusal != nil {
 		return ClaudeStatus{}, refusal
 	}
-	purse{c.folders}.step(ctx, shown)
+	shown.labelling.step(ctx)
 	return c.status(ctx, shown, None{})
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tanda/backend/labeler"
+	"tanda/backend/shop"
 )
 
 const collectEvery = 30 * time.Second
@@ -15,8 +16,21 @@ const collectEvery = 30 * time.Second
 // labelling is a folder's work with Claude.
 type labelling struct {
 	*labeler.Labeler
-	turn    sync.Mutex // her clicks and the timer wait for each other, where the folder's lock would say busy
+	turn    *sync.Mutex // of all folders: her clicks and the timer wait for each other, where the labeler's lock would say busy
 	failure atomic.Pointer[error]
+}
+
+// step collects and sends. A failure on the way to Claude is kept for the screens, and tried again later.
+func (l *labelling) step(ctx context.Context) {
+	l.turn.Lock()
+	defer l.turn.Unlock()
+	_, err := l.Step(ctx)
+	if shop.CodeOf(err) == shop.Busy {
+		err = nil // another process is doing the same work
+	}
+	if ctx.Err() == nil {
+		l.failure.Store(&err)
+	}
 }
 
 func (l *labelling) lastFailure() error {
@@ -57,10 +71,13 @@ func (c collector) collect(ctx context.Context, open *folder) error {
 	if err != nil {
 		return err
 	}
-	purse{c.folders}.step(ctx, open)
+	open.labelling.step(ctx)
 	after, err := open.labelling.Progress(ctx)
-	if err == nil && c.desktop != nil && after.Labelled > before.Labelled && !after.Working {
-		c.desktop.Notify("Tanda", c.preferences.language().Say("app.labels_arrived", nil))
+	if err != nil || c.desktop == nil {
+		return err
 	}
-	return err
+	if body := news(before, after, c.preferences.language()); body != "" {
+		c.desktop.Notify("Tanda", body)
+	}
+	return nil
 }

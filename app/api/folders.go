@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"os"
-	"path/filepath"
 	"sync"
 
 	"tanda/backend/insights"
@@ -24,9 +23,9 @@ type folder struct {
 // folders holds the owner's data and the sample's, and knows which of them the screens show.
 type folders struct {
 	path    string
-	keys    *keychain.Keychain
-	own     *folder // nil if it did not open
-	failure error   // why not
+	own     *folder    // nil if it did not open
+	failure error      // why not
+	turn    sync.Mutex // see labelling
 
 	mu       sync.Mutex
 	sample   *folder // nil until she first tries it
@@ -34,26 +33,29 @@ type folders struct {
 }
 
 func openFolders(ctx context.Context, path string, keys *keychain.Keychain) *folders {
-	f := &folders{path: path, keys: keys}
-	if f.own, f.failure = f.open(ctx, path); f.failure != nil {
+	f := &folders{path: path}
+	own := func(db *store.DB) *labeler.Labeler { return labeler.New(db, keys) }
+	if f.own, f.failure = f.open(ctx, path, own); f.failure != nil {
 		return f
 	}
 	// The sample may have batches to collect. If it does not open, entering it will say why.
-	if _, err := os.Stat(f.samplePath()); err == nil {
-		f.sample, _ = f.open(ctx, f.samplePath())
+	if _, err := os.Stat(f.own.labelling.SampleFolder()); err == nil {
+		f.sample, _ = f.openSample(ctx)
 	}
 	return f
 }
 
-func (f *folders) open(ctx context.Context, path string) (*folder, error) {
+func (f *folders) open(ctx context.Context, path string, labelerOf func(*store.DB) *labeler.Labeler) (*folder, error) {
 	db, err := store.Open(ctx, path)
 	if err != nil {
 		return nil, err
 	}
-	return &folder{db: db, insights: insights.New(db), labelling: labelling{Labeler: labeler.New(db, f.keys)}}, nil
+	return &folder{db: db, insights: insights.New(db), labelling: labelling{Labeler: labelerOf(db), turn: &f.turn}}, nil
 }
 
-func (f *folders) samplePath() string { return filepath.Join(f.path, "sample") }
+func (f *folders) openSample(ctx context.Context) (*folder, error) {
+	return f.open(ctx, f.own.labelling.SampleFolder(), f.own.labelling.ForSample)
+}
 
 // shown returns the folder that the screens show.
 func (f *folders) shown() (*folder, error) {
@@ -83,7 +85,7 @@ func (f *folders) enterSample(ctx context.Context) (*folder, error) {
 	defer f.mu.Unlock()
 	err := f.failure // without her own folder there is no budget to keep to
 	if err == nil && f.sample == nil {
-		f.sample, err = f.open(ctx, f.samplePath())
+		f.sample, err = f.openSample(ctx)
 	}
 	f.inSample = err == nil
 	return f.sample, err

@@ -8,18 +8,18 @@ import (
 
 // spendingRoutes work on the owner's own folder even in the sample, whose requests are paid with the same money.
 type spendingRoutes struct {
-	purse purse
+	folders *folders
 }
 
 func (s spendingRoutes) register(r routes) {
-	handle(r, "budget/get", inOwn(s.purse.folders, s.budget))
-	handle(r, "budget/set", inOwn(s.purse.folders, s.setBudget))
-	handle(r, "prices/get", inOwn(s.purse.folders, s.prices))
-	handle(r, "prices/set", inOwn(s.purse.folders, s.setPrices))
+	handle(r, "budget/get", inOwn(s.folders, s.budget))
+	handle(r, "budget/set", inOwn(s.folders, s.setBudget))
+	handle(r, "prices/get", inOwn(s.folders, s.prices))
+	handle(r, "prices/set", inOwn(s.folders, s.setPrices))
 }
 
-func (s spendingRoutes) budget(ctx context.Context, _ *folder, _ None) (labeler.Budget, error) {
-	return s.purse.budget(ctx)
+func (spendingRoutes) budget(ctx context.Context, own *folder, _ None) (labeler.Budget, error) {
+	return own.labelling.Budget(ctx)
 }
 
 func (s spendingRoutes) setBudget(ctx context.Context, own *folder, limits labeler.Limits) (labeler.Budget, error) {

@@ -32,6 +32,7 @@ func classifyCommand(c *console) *cobra.Command {
 	flags.BoolVar(&run.yes, "yes", false, "agree to send the comments and to pay for them")
 	flags.StringVar(&run.job.Model, "model", "", "one of the models that estimate lists (default: the first)")
 	flags.IntVar(&run.job.Scope.Limit, "limit", 0, "send only so many distinct comments, evenly spread")
+	flags.BoolVar(&run.job.Scope.Relabel, "relabel", false, "also send the comments labelled under earlier topics")
 	flags.Float64Var(&run.job.MaxUSD.V, "max-usd", 0, "send nothing if the estimate is above so many dollars")
 	flags.BoolVar(&run.wait, "wait", false, "stay until every answer is collected")
 	flags.DurationVar(&run.poll, "poll", time.Minute, "how often --wait asks")
@@ -87,6 +88,9 @@ func (c classification) classify(ctx context.Context, l *labeler.Labeler) error 
 		watch.Resend = before.Doubt().Batches
 	}
 	progress, err := l.Follow(ctx, watch)
+	if shop.CodeOf(err) == shop.UncertainBatch {
+		return c.withResendFlag(err)
+	}
 	if err != nil {
 		return err
 	}
@@ -137,7 +141,12 @@ func (c *console) labellingLines(p labeler.Progress) []string {
 		}
 	}
 	if p.Uncertain > 0 {
-		lines = append(lines, c.lang.Explain(p.Doubt().Failure()))
+		lines = append(lines, c.lang.Explain(c.withResendFlag(p.Doubt().Failure())))
 	}
 	return lines
+}
+
+// withResendFlag adds how a doubt is settled on the command line. The window has a button for it.
+func (c *console) withResendFlag(doubt error) error {
+	return shop.Fail(shop.UncertainBatch, "claude.resend_flag", shop.Facts{"Doubt": c.lang.Explain(doubt)})
 }

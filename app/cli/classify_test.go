@@ -34,7 +34,7 @@ func TestFromEstimateToLabelsOnTheCommandLine(t *testing.T) {
 		{"budget --monthly-usd 0", 0, "left 0.00 USD", 0},
 		{"classify --yes --json", 1, "over_budget", 0},
 		{"budget --monthly-usd 5 --json", 0, `"monthly_usd":5,"auto_send":false`, 0},
-		{"classify --yes --wait --poll 1ms", 1, "whether 2 comments reached", 0},
+		{"classify --yes --wait --poll 1ms", 1, "twice. To agree, run classify with --resend-uncertain", 0},
 		{"classify --yes --resend-uncertain", 0, "With Claude: 2", 2},
 		{"cancel", 0, "labelled: 2", 2},
 		{"classify --yes --wait --json", 0, `"working":false`, 2},

@@ -35,6 +35,7 @@ func estimateCommand(c *console) *cobra.Command {
 	flags.Float64Var(&tokens.Input, "input-tokens", 0, "input tokens of a request, in place of the measured or assumed figure")
 	flags.Float64Var(&tokens.Output, "output-tokens", 0, "output tokens of a request, likewise")
 	flags.IntVar(&scope.Limit, "limit", 0, "price only so many distinct comments, evenly spread")
+	flags.BoolVar(&scope.Relabel, "relabel", false, "also price the comments labelled under earlier topics")
 	return command
 }
 

@@ -30,16 +30,16 @@ func (l *Labeler) SetLimits(ctx context.Context, hers Limits) error {
 	if !isAmount(hers.MonthlyUSD) {
 		return shop.Fail(shop.Usage, "claude.bad_amount", nil)
 	}
-	return limits.Set(ctx, l.db, hers)
+	return limits.Set(ctx, l.payer, hers)
 }
 
-// Budget returns this month's.
+// Budget returns this month's, which her data and the sample's share.
 func (l *Labeler) Budget(ctx context.Context) (Budget, error) {
-	hers, err := limits.Get(ctx, l.db)
+	hers, err := limits.Get(ctx, l.payer)
 	if err != nil {
 		return Budget{}, err
 	}
-	batches, err := l.db.Attempts().All(ctx)
+	batches, err := l.paidBatches(ctx)
 	now := l.now()
 	first := time.Date(now.Year(), now.Month(), 1, 0, 0, 0, 0, now.Location())
 	budget := Budget{Limits: hers, Month: now.Format("2006-01")}

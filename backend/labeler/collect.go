@@ -44,11 +44,11 @@ func (t turn) collect(ctx context.Context, batch shop.Batch) error {
 
 // download stores whatever arrives. A missing line releases nothing: the batch runs on, and is downloaded again.
 func (t turn) download(ctx context.Context, client *claude.Client, batch shop.Batch) error {
-	prompt, err := t.db.Labels().Prompt(ctx)
+	topics, err := t.db.Topics().SentWith(ctx, batch.ID)
 	if err != nil {
 		return err
 	}
-	answers, cut := client.Answers(ctx, batch.RemoteID, batch.Nonce, prompt.Topics)
+	answers, cut := client.Answers(ctx, batch.RemoteID, batch.Nonce, topics)
 	collected, err := t.db.Attempts().Record(ctx, batch.ID, answers)
 	if err != nil || collected {
 		return err

@@ -29,7 +29,8 @@ type Estimate struct {
 	Scope       Scope   `json:"scope"` // with Through set: consent to it covers these texts alone
 	Comments    int     `json:"comments"`
 	Requests    int     `json:"requests"`
-	Models      []Quote `json:"models"` // the default first
+	Outdated    int     `json:"outdated"` // of the requests, those that replace a label made under earlier topics
+	Models      []Quote `json:"models"`   // the default first
 	Budget      Budget  `json:"budget"`
 	PricesAsOf  string  `json:"prices_as_of"`
 	PesosPerUSD float64 `json:"pesos_per_usd"`
@@ -54,7 +55,7 @@ func (l *Labeler) Estimate(ctx context.Context, scope Scope, given Tokens) (Esti
 	}
 	scope.Through = pick.Through
 	estimate := Estimate{
-		Scope: scope, Comments: bulk.Comments, Requests: bulk.Texts,
+		Scope: scope, Comments: bulk.Comments, Requests: bulk.Texts, Outdated: bulk.Outdated,
 		Budget: budget, PricesAsOf: prices.AsOf, PesosPerUSD: prices.PesosPerUSD,
 	}
 	for _, price := range prices.Models {
@@ -73,7 +74,8 @@ func (l *Labeler) Estimate(ctx context.Context, scope Scope, given Tokens) (Esti
 type Outgoing struct {
 	Instructions string   `json:"instructions"`
 	Schema       string   `json:"schema"`
-	Messages     []string `json:"messages"` // one page; each is one request
+	Comments     []string `json:"comments"` // one page
+	Messages     []string `json:"messages"` // the same, each as its request holds it
 	Total        int      `json:"total"`
 }
 
@@ -87,15 +89,18 @@ func (l *Labeler) Outgoing(ctx context.Context, scope Scope, offset, count int) 
 	if err != nil {
 		return Outgoing{}, err
 	}
-	messages, err := l.db.Labels().Bodies(ctx, pick, offset, count)
+	comments, err := l.db.Labels().Bodies(ctx, pick, offset, count)
 	if err != nil {
 		return Outgoing{}, err
 	}
-	for i, body := range messages {
+	messages := make([]string, len(comments))
+	for i, body := range comments {
 		messages[i] = claude.Message(body)
 	}
 	schema, err := json.Marshal(claude.Schema(prompt))
-	return Outgoing{Instructions: claude.Instructions(prompt), Schema: string(schema), Messages: messages, Total: bulk.Texts}, err
+	return Outgoing{
+		Instructions: claude.Instructions(prompt), Schema: string(schema), Comments: comments, Messages: messages, Total: bulk.Texts,
+	}, err
 }
 
 // noText is the Through of a scope that was priced when there were no texts, since 0 means all.

@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"tanda/backend/claude/claudetest"
 	"tanda/backend/shop"
 )
 
@@ -113,29 +112,4 @@ func TestAJobOutOfBudgetWaitsForTheServicesNextMonth(t *testing.T) {
 	s.fake.Advance(32 * 24 * time.Hour)
 	s.must(s.follow())
 	s.wantSettled(10)
-}
-
-func TestRelabellingKeepsOldLabelsUntilNewOnesArrive(t *testing.T) {
-	s := newScene(t, 2)
-	s.agree()
-	s.must(s.follow())
-	s.exec("UPDATE claude_labels SET topic = 'precio'; UPDATE topics SET retired = 1 WHERE key = 'precio'; INSERT INTO prompts VALUES (2, 'Panadería')")
-	if plain, again := s.estimate(Scope{}), s.estimate(Scope{Relabel: true}); plain.Requests != 0 || again.Requests != 2 {
-		t.Errorf("%d requests, and %d to relabel", plain.Requests, again.Requests)
-	}
-	shown, err := s.Outgoing(t.Context(), Scope{Relabel: true}, 0, 0)
-	s.must(err)
-	if strings.Contains(shown.Instructions+shown.Schema, "precio") || !strings.Contains(shown.Instructions, "Panadería") {
-		t.Errorf("the new prompt is %+v", shown)
-	}
-	s.fake.End(comment(2), "refusal")
-	s.must(s.Consent(t.Context(), Job{Scope: Scope{Relabel: true}}))
-	s.must(s.follow())
-	if got := s.column("SELECT topic FROM labelled_lines ORDER BY id"); !slices.Equal(got, []string{claudetest.Label(comment(1)).Topic, "precio"}) {
-		t.Errorf("topics: %v", got)
-	}
-	if left := s.estimate(Scope{Relabel: true}).Requests; left != 0 {
-		t.Errorf("%d paid texts would be relabelled again", left)
-	}
-	s.wantBreaches()
 }

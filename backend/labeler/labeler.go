@@ -21,6 +21,7 @@ import (
 // Labeler does the work with Claude for one data folder. It is safe for concurrent use.
 type Labeler struct {
 	db      *store.DB
+	payer   *store.DB // holds the budget and the prices: db, unless that is the sample's
 	keys    *keychain.Keychain
 	address string
 
@@ -33,7 +34,7 @@ type Labeler struct {
 
 // New returns the labeler of a data folder. ANTHROPIC_BASE_URL replaces the service's address.
 func New(db *store.DB, keys *keychain.Keychain) *Labeler {
-	return &Labeler{db: db, keys: keys, address: os.Getenv("ANTHROPIC_BASE_URL"), batchSize: 2000, maxInFlight: 100_000}
+	return &Labeler{db: db, payer: db, keys: keys, address: os.Getenv("ANTHROPIC_BASE_URL"), batchSize: 2000, maxInFlight: 100_000}
 }
 
 // TestKey tries a key, or the one in use if it is empty. It is free, and sends no comment.
@@ -64,7 +65,7 @@ type turn struct {
 }
 
 func (l *Labeler) inTurn(ctx context.Context, work func(turn) error) error {
-	release, err := l.db.Lock(store.Labelling)
+	release, err := l.payer.Lock(store.Labelling) // one lock with the sample, or both could reserve the same money
 	if err != nil {
 		return err
 	}

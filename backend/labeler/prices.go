@@ -40,7 +40,7 @@ func (l *Labeler) Prices(ctx context.Context) (Prices, error) {
 	if _, err := toml.Decode(builtInPrices, &builtIn); err != nil {
 		return Prices{}, err
 	}
-	hers, err := editedPrices.Get(ctx, l.db)
+	hers, err := editedPrices.Get(ctx, l.payer)
 	if err != nil || hers == nil {
 		return builtIn, err
 	}
@@ -63,7 +63,7 @@ func (l *Labeler) SetPrices(ctx context.Context, prices Prices) error {
 		}
 	}
 	prices.AsOf = l.db.Now().Format(time.DateOnly)
-	return editedPrices.Set(ctx, l.db, &prices)
+	return editedPrices.Set(ctx, l.payer, &prices)
 }
 
 // of returns a model's price, or the default model's if id is empty.

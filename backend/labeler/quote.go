@@ -54,10 +54,15 @@ type tariff struct {
 func (l *Labeler) tariff(ctx context.Context, price Price, given Tokens) (tariff, error) {
 	t := tariff{Price: price, basis: Assumed, short: assumed, given: given}
 	usage, err := l.db.Attempts().Usage(ctx, price.ID)
+	if err != nil {
+		return t, err
+	}
 	if usage.Requests > 0 {
 		t.basis = Measured
 		t.short = Tokens{Input: max(0, usage.Input-usage.Surplus/charsPerToken), Output: usage.Output}
 	}
+	hers, err := l.db.Topics().Surplus(ctx)
+	t.short.Input += hers / charsPerToken
 	if given != (Tokens{}) {
 		t.basis = Given
 	}

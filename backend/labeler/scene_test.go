@@ -40,13 +40,19 @@ func newScene(t testing.TB, comments int) *scene {
 	t.Helper()
 	s := &scene{t: t, fake: claudetest.Start(t)}
 	s.Labeler = New(storetest.Open(t), &keychain.Keychain{})
+	s.stock(comments)
+	return s
+}
+
+// stock gives an empty data folder so many comments.
+func (s *scene) stock(comments int) {
+	s.t.Helper()
 	raw, err := sql.Open("sqlite", filepath.Join(s.db.Folder(), "tanda.db")+"?_pragma=foreign_keys(1)&_pragma=synchronous(OFF)")
 	s.must(err)
-	t.Cleanup(func() { s.must(raw.Close()) })
+	s.t.Cleanup(func() { s.must(raw.Close()) })
 	s.raw = raw
 	s.exec("INSERT INTO sources VALUES (1, 'shop')")
 	s.addComments(1, comments)
-	return s
 }
 
 // comment is the body of the text with that id.

@@ -2,9 +2,9 @@ package shop
 
 // Topic is something that customers write about.
 type Topic struct {
-	Key         string `json:"key"`  // what labels, exports and Claude's answers say
-	Name        string `json:"name"` // hers; empty leaves the built-in name, in her language
-	Description string `json:"description"`
+	Key         string `json:"key"`         // what labels, exports and Claude's answers say
+	Name        string `json:"name"`        // hers; empty leaves the built-in name, in her language
+	Description string `json:"description"` // hers; empty leaves the built-in one
 	Retired     bool   `json:"retired"`
 }
 
@@ -17,6 +17,9 @@ const (
 	TopicSuggestion = "sugerencia"
 	TopicOther      = "otro"
 )
+
+// BuiltInTopics lists those keys.
+var BuiltInTopics = []string{TopicProduct, TopicDelivery, TopicPrice, TopicService, TopicSuggestion, TopicOther}
 
 // Tone is how the writer of a comment feels.
 type Tone string

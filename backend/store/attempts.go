@@ -137,15 +137,17 @@ type Usage struct {
 	Requests int
 	Input    float64
 	Output   float64
-	Surplus  float64 // as in Bulk
+	Surplus  float64 // as in Bulk, with that of their prompts
 }
 
 // Usage has no Requests until that model has answered.
 func (a Attempts) Usage(ctx context.Context, model string) (u Usage, err error) {
 	err = a.db.readers.QueryRowContext(ctx, `
-		SELECT count(*), coalesce(avg(input_tokens), 0), coalesce(avg(output_tokens), 0), coalesce(avg(`+surplus("length")+`), 0)
+		SELECT count(*), coalesce(avg(input_tokens), 0), coalesce(avg(output_tokens), 0),
+			coalesce(avg(`+surplus("length")+` + surplus), 0)
 		FROM (SELECT * FROM requests WHERE input_tokens > 0
 			AND attempt_id IN (SELECT a.id FROM attempts a JOIN jobs j ON j.id = job_id WHERE model = ?)
-			ORDER BY attempt_id DESC LIMIT 2000)`, model).Scan(&u.Requests, &u.Input, &u.Output, &u.Surplus)
+			ORDER BY attempt_id DESC LIMIT 2000)
+		JOIN attempts ON id = attempt_id JOIN prompt_surplus USING (revision)`, model).Scan(&u.Requests, &u.Input, &u.Output, &u.Surplus)
 	return u, a.db.explain(err)
 }

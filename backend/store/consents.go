@@ -61,7 +61,7 @@ func (c Consents) newJob(ctx context.Context, tx *sql.Tx, model string) (id int6
 func (c Consents) Withdraw(ctx context.Context) error {
 	return c.db.exec(ctx, `
 		UPDATE jobs SET cancelled = 1 WHERE id IN (SELECT job_id FROM consents)
-			OR id IN (SELECT job_id FROM attempts WHERE state IN ('uncertain', 'doubtful', 'running'));
+			OR id IN (SELECT job_id FROM attempts WHERE state IN ('uncertain', 'doubtful', 'running') OR state = 'lost' AND NOT resent);
 		DELETE FROM consents; `+liftHalts)
 }
 

@@ -53,13 +53,6 @@ func (l Labels) Review(ctx context.Context, offset, count int) ([]shop.Unusable,
 
 // Prompt returns the revision in force, with every topic, retired ones too.
 func (l Labels) Prompt(ctx context.Context) (shop.Prompt, error) {
-	var prompt shop.Prompt
-	var topic shop.Topic
-	targets := []any{&prompt.Revision, &prompt.Shop, &topic.Key, &topic.Name, &topic.Description, &topic.Retired}
-	err := Each(ctx, l.db.readers, targets, func() error {
-		prompt.Topics = append(prompt.Topics, topic)
-		return nil
-	}, `SELECT revision, shop, key, name, description, retired FROM prompts, topics
-		WHERE revision = (SELECT max(revision) FROM prompts) ORDER BY position`)
+	prompt, err := readPrompt(ctx, l.db.readers)
 	return prompt, l.db.explain(err)
 }

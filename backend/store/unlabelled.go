@@ -14,7 +14,7 @@ const (
 type Pick struct {
 	Limit     int   // so many, evenly spread; 0 for all
 	Through   int64 // none with a later id
-	Relabel   bool  // also those paid for under an earlier prompt
+	Relabel   bool  // also those paid for under a prompt that differs from the one in force
 	NeverSent bool  // none that was ever in a batch
 }
 
@@ -22,7 +22,7 @@ type Pick struct {
 const picked = `WITH sendable AS (
 	SELECT text_id, count(*) AS comments FROM open_comments WHERE text_id <= :through GROUP BY text_id
 	HAVING NOT EXISTS (SELECT 1 FROM claude_labels a WHERE a.text_id = open_comments.text_id
-			AND (NOT :relabel OR a.revision = (SELECT max(revision) FROM prompts)))
+			AND (NOT :relabel OR a.revision IN (SELECT p.revision FROM prompts p JOIN prompt_in_force USING (shop, topics))))
 		AND NOT EXISTS (SELECT 1 FROM requests r WHERE r.text_id = open_comments.text_id
 			AND (:never_sent OR r.outcome = 'pending'))
 ), picked AS (
@@ -44,6 +44,7 @@ type Bulk struct {
 	Texts     int
 	Surplus   int // characters beyond those of short comments
 	Consented int // texts that already wait in the queue
+	Outdated  int // texts that were paid for under another prompt
 }
 
 // LastText returns the id of the newest text. Every text imported later has a greater one.
@@ -55,9 +56,10 @@ func (l Labels) LastText(ctx context.Context) (id int64, err error) {
 // Measure sizes up the picked texts.
 func (l Labels) Measure(ctx context.Context, pick Pick) (b Bulk, err error) {
 	err = l.db.readers.QueryRowContext(ctx, picked+`
-		SELECT coalesce(sum(comments), 0), count(*), coalesce(sum(`+surplus("length(body)")+`), 0), count(job_id)
+		SELECT coalesce(sum(comments), 0), count(*), coalesce(sum(`+surplus("length(body)")+`), 0), count(job_id),
+			coalesce(sum(id IN (SELECT text_id FROM claude_labels)), 0)
 		FROM picked JOIN texts ON id = picked.text_id LEFT JOIN consents USING (text_id)`, pick.args()...,
-	).Scan(&b.Comments, &b.Texts, &b.Surplus, &b.Consented)
+	).Scan(&b.Comments, &b.Texts, &b.Surplus, &b.Consented, &b.Outdated)
 	return b, l.db.explain(err)
 }
 

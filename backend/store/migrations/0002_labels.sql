@@ -5,25 +5,32 @@ CREATE TABLE topics (
     key         TEXT PRIMARY KEY,
     position    INTEGER NOT NULL,
     name        TEXT NOT NULL DEFAULT '', -- hers; empty leaves the built-in name, in her language
-    description TEXT NOT NULL,
+    description TEXT NOT NULL DEFAULT '', -- hers; empty leaves the built-in one
     retired     INTEGER NOT NULL DEFAULT 0
 ) STRICT, WITHOUT ROWID;
 
-INSERT INTO topics (position, key, description) VALUES
-    (1, 'producto', 'taste, freshness, size or look of what was bought'),
-    (2, 'entrega', 'delivery, pick-up, timing, packaging, missing or wrong items'),
-    (3, 'precio', 'prices, charges, value for money'),
-    (4, 'atencion', 'how the staff treated the customer'),
-    (5, 'sugerencia', 'an idea, or a wish for something new'),
-    (6, 'otro', 'anything else, and plain order instructions');
+INSERT INTO topics (position, key) VALUES
+    (1, 'producto'), (2, 'entrega'), (3, 'precio'), (4, 'atencion'), (5, 'sugerencia'), (6, 'otro');
 
--- A new row for each change to the topics or to her description of the shop. The last is in force.
+CREATE VIEW offered_topics AS
+SELECT json_group_array(json_object('key', key, 'name', name, 'description', description) ORDER BY position) AS topics
+FROM topics WHERE NOT retired;
+
+-- A new row for each change to what Claude is told. The last is in force.
 CREATE TABLE prompts (
     revision INTEGER PRIMARY KEY,
-    shop     TEXT NOT NULL
+    shop     TEXT NOT NULL,
+    topics   TEXT NOT NULL -- offered_topics, as it was
 ) STRICT;
 
-INSERT INTO prompts (revision, shop) VALUES (1, '');
+INSERT INTO prompts (revision, shop, topics) SELECT 1, '', topics FROM offered_topics;
+
+CREATE VIEW prompt_in_force AS SELECT * FROM prompts ORDER BY revision DESC LIMIT 1;
+
+-- About how many characters each revision adds to a request, beside the first.
+CREATE VIEW prompt_surplus AS
+SELECT revision, max(0, length(shop || topics) - (SELECT length(topics) FROM prompts WHERE revision = 1)) AS surplus
+FROM prompts;
 
 -- One time that the owner agreed to a price.
 CREATE TABLE jobs (

@@ -13,6 +13,11 @@ export interface Routes {
   'claude/resend': { request: BatchID; response: ClaudeStatus };
   'claude/review': { request: Page; response: Unusable[] };
   'claude/status': { request: None; response: ClaudeStatus };
+  'corrections/agreement': { request: None; response: Agreement };
+  'corrections/correct': { request: Correction; response: Undo };
+  'corrections/undo': { request: Undo; response: None };
+  'corrections/withdraw': { request: LineID; response: Undo };
+  'export/lines': { request: ExportRequest; response: Saved };
   'file/choose': { request: None; response: Waiting };
   'file/dismiss': { request: FileID; response: Waiting };
   'file/upload': { request: Blob /* the raw body, with ?name=; in a browser only */; response: Waiting };
@@ -38,7 +43,9 @@ export interface Routes {
   'results/overview': { request: Filter; response: Overview };
   'sample/enter': { request: None; response: Waiting };
   'sample/leave': { request: None; response: None };
+  'topics/describe': { request: ShopDescription; response: Topics };
   'topics/get': { request: None; response: Topics };
+  'topics/save': { request: Topic; response: Topics };
 }
 
 /** AbsentDecision removes or keeps all of those rows. */
@@ -53,6 +60,15 @@ export interface AbsentRequest {
   offset: number;
   /** at most 500 */
   limit: number;
+}
+
+/** Agreement counts her labels on comments that Claude labelled too, and how many said what Claude says.
+ * A label for every equal comment counts once. */
+export interface Agreement {
+  base: number;
+  topic: number;
+  tone: number;
+  both: number;
 }
 
 /** AmountKind says what the amount on a line of an order stands for. */
@@ -197,6 +213,14 @@ export interface CommentsRequest {
   limit: number;
 }
 
+/** Correction is the owner's label for the order of a line, or for every comment equal to that line's. */
+export interface Correction {
+  topic: string;
+  tone: Tone;
+  line: number;
+  all_equal: boolean;
+}
+
 /** Counts accounts for the rows of an import. Rows is the sum of the six outcomes. */
 export interface Counts {
   rows: number;
@@ -223,11 +247,19 @@ export interface Estimate {
   scope: Scope;
   comments: number;
   requests: number;
+  /** of the requests, those that replace a label made under earlier topics */
+  outdated: number;
   /** the default first */
   models: Quote[];
   budget: Budget;
   prices_as_of: string;
   pesos_per_usd: number;
+}
+
+/** ExportRequest asks for the lines that match a filter, as a file. */
+export interface ExportRequest {
+  format: Format;
+  filter: Filter;
 }
 
 /** Facts fill the gaps of a message. They reach screens and logs, so they never hold a phone. */
@@ -317,6 +349,17 @@ export interface Finding {
 
 /** FindingKind is what a Finding says. */
 export type FindingKind = 'most_praised' | 'most_complained' | 'complaints_rose' | 'complaints_fell' | 'product_worse' | 'product_better' | 'channel_worse' | 'channel_better';
+
+/** Format is a kind of file that holds lines, by its extension. */
+export type Format = 'jsonl' | 'csv' | 'xlsx';
+
+/** FormerWord is her earlier label for the order of Line, or else for every comment that reads as Text. */
+export interface FormerWord {
+  line?: number;
+  text_id?: number;
+  /** nil if she had given none */
+  label: Label | null;
+}
 
 /** GroupFigures are the figures of one product or channel. */
 export interface GroupFigures {
@@ -447,6 +490,12 @@ export interface KeyStatus {
   source: Source;
 }
 
+/** Label is what a comment is about, and in which tone. */
+export interface Label {
+  topic: string;
+  tone: Tone;
+}
+
 /** Labeller is who gave a label. */
 export type Labeller = 'owner' | 'claude' | 'rules';
 
@@ -458,6 +507,11 @@ export interface Limits {
   monthly_usd: number;
   /** her standing consent to send new comments */
   auto_send: boolean;
+}
+
+/** LineID names a stored line. */
+export interface LineID {
+  line: number;
 }
 
 /** MonthFigures are the figures of one calendar month. */
@@ -511,7 +565,9 @@ export type Outcome = 'added' | 'updated' | 'unchanged' | 'copy' | 'skipped' | '
 export interface Outgoing {
   instructions: string;
   schema: string;
-  /** one page; each is one request */
+  /** one page */
+  comments: string[];
+  /** the same, each as its request holds it */
   messages: string[];
   total: number;
 }
@@ -681,6 +737,12 @@ export interface RowsRequest {
   outcome: Outcome;
 }
 
+/** Saved is the window's answer to a route that saves a file. A browser gets the file itself, as an attachment. */
+export interface Saved {
+  /** empty if she cancelled the dialog */
+  saved_path: string;
+}
+
 /** Scope picks among the texts that are not paid for, not in flight and not labelled by her. The zero value picks all. */
 export interface Scope {
   /** so many, evenly spread */
@@ -701,6 +763,11 @@ export interface Share {
 export interface SheetChoice {
   name: string;
   taken: boolean;
+}
+
+/** ShopDescription is her description of the shop. */
+export interface ShopDescription {
+  shop: string;
 }
 
 /** Source is where the key in use comes from. */
@@ -742,6 +809,7 @@ export interface Topic {
   key: string;
   /** hers; empty leaves the built-in name, in her language */
   name: string;
+  /** hers; empty leaves the built-in one */
   description: string;
   retired: boolean;
 }
@@ -773,6 +841,11 @@ export interface Totals {
   lines: number;
   total_cents: number;
   comments: number;
+}
+
+/** Undo takes back one change to her labels, when it is sent to corrections/undo. */
+export interface Undo {
+  displaced: FormerWord[];
 }
 
 /** Unusable is a comment on the review list: its answer was paid for, and holds no label. */

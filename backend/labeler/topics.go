@@ -1,0 +1,139 @@
+package labeler
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/norm"
+
+	"tanda/backend/privacy"
+	"tanda/backend/shop"
+	"tanda/backend/store"
+	"tanda/backend/words"
+)
+
+// All that she writes here is paid for again in every request. Lengths are in characters.
+const (
+	maxTopics            = 20 // in use
+	maxNameLength        = 40
+	maxDescriptionLength = 300
+	maxShopLength        = 600
+)
+
+// DescribeShop stores what Claude is told of the shop, redacted. It sends nothing.
+func DescribeShop(ctx context.Context, db *store.DB, description string) error {
+	description, err := forPrompt(description, maxShopLength)
+	if err != nil {
+		return err
+	}
+	return db.Topics().Revise(ctx, func(prompt *shop.Prompt) error {
+		prompt.Shop = description
+		return nil
+	})
+}
+
+// SaveTopic changes the topic with that key, or adds one if the key is empty. It sends nothing, and changes no label.
+func SaveTopic(ctx context.Context, db *store.DB, topic shop.Topic) (err error) {
+	if topic.Name, err = forPrompt(topic.Name, maxNameLength); err != nil {
+		return err
+	}
+	if topic.Description, err = forPrompt(topic.Description, maxDescriptionLength); err != nil {
+		return err
+	}
+	return db.Topics().Revise(ctx, func(prompt *shop.Prompt) error {
+		if topic.Key == "" {
+			topic.Key = newKey(topic.Name, prompt.Topics)
+			prompt.Topics = slices.Insert(prompt.Topics, indexOf(shop.TopicOther, prompt.Topics), topic)
+		}
+		i := indexOf(topic.Key, prompt.Topics)
+		if i < 0 {
+			return shop.Fail(shop.NotFound, "topics.unknown", nil)
+		}
+		prompt.Topics[i] = topic
+		return checkTopic(topic, prompt.Topics)
+	})
+}
+
+// forPrompt returns her text redacted and on one line, so that it cannot pass for a line of the instructions.
+func forPrompt(text string, maxLength int) (string, error) {
+	text = strings.Join(strings.Fields(norm.NFC.String(text)), " ")
+	if length := utf8.RuneCountInString(text); length > maxLength {
+		return "", shop.Fail(shop.Usage, "topics.too_long", shop.Facts{"Length": length, "Max": maxLength})
+	}
+	return privacy.Redact(text), nil
+}
+
+// checkTopic says why a topic cannot stand in a list that already holds it.
+func checkTopic(topic shop.Topic, all []shop.Topic) error {
+	inUse := 0
+	for _, other := range all {
+		if !other.Retired {
+			inUse++
+		}
+		switch name, shared := sharedName(topic, other); {
+		case !shared || other.Key == topic.Key:
+		case other.Retired:
+			return shop.Fail(shop.Usage, "topics.name_retired", shop.Facts{"Name": name})
+		default:
+			return shop.Fail(shop.Usage, "topics.name_taken", shop.Facts{"Name": name})
+		}
+	}
+	switch {
+	case len(namesOf(topic)) == 0:
+		return shop.Fail(shop.Usage, "topics.no_name", nil)
+	case topic.Key == shop.TopicOther && topic.Retired:
+		return shop.Fail(shop.Usage, "topics.other_stays", nil)
+	case inUse > maxTopics:
+		return shop.Fail(shop.Usage, "topics.too_many", shop.Facts{"Max": maxTopics})
+	}
+	return nil
+}
+
+// sharedName finds a name of b that a has too, whatever its case and accents.
+func sharedName(a, b shop.Topic) (name string, shared bool) {
+	loose := collate.New(language.Spanish, collate.Loose)
+	for _, name := range namesOf(b) {
+		if slices.ContainsFunc(namesOf(a), func(own string) bool { return loose.CompareString(own, name) == 0 }) {
+			return name, true
+		}
+	}
+	return "", false
+}
+
+// namesOf lists what a topic can be called on screen. Until she names it, a built-in one follows the language.
+func namesOf(topic shop.Topic) []string {
+	switch {
+	case topic.Name != "":
+		return []string{topic.Name}
+	case slices.Contains(shop.BuiltInTopics, topic.Key):
+		return []string{words.Spanish.Say("topics.built_in."+topic.Key, nil), words.English.Say("topics.built_in."+topic.Key, nil)}
+	}
+	return nil
+}
+
+var (
+	accents = regexp.MustCompile(`\pM`)
+	keyWord = regexp.MustCompile(`[a-z0-9]+`)
+)
+
+// newKey makes a key of a topic's first name, in lower-case ASCII so that it is safe in a schema or a spreadsheet.
+func newKey(name string, taken []shop.Topic) string {
+	plain := accents.ReplaceAllString(norm.NFD.String(strings.ToLower(name)), "")
+	stem := cmp.Or(strings.Join(keyWord.FindAllString(plain, -1), "_"), "tema")
+	key := stem
+	for n := 2; indexOf(key, taken) >= 0; n++ {
+		key = fmt.Sprint(stem, "_", n)
+	}
+	return key
+}
+
+func indexOf(key string, topics []shop.Topic) int {
+	return slices.IndexFunc(topics, func(topic shop.Topic) bool { return topic.Key == key })
+}
