@@ -49,3 +49,6 @@ export function month(date: string, length: 'long' | 'short' = 'long'): string {
   const name = new Date(date).toLocaleDateString(locale(), { month: length, year: 'numeric', timeZone: 'UTC' });
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
+
+/** An amount with no cents, for an axis or a ranking: $1,235 */
+export const roundMoney = (cents: number) => number(cents / 100, { ...twoDecimals, maximumFractionDigits: 0 });

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { speak } from '../i18n/language.svelte';
   import { sections } from '../screens';
   import { flow } from '../screens/import/flow.svelte';
@@ -6,21 +7,30 @@
   import Loading from '../ui/Loading.svelte';
   import { appState } from './app';
   import Drops from './Drops.svelte';
+  import { clearFilter } from './filter.svelte';
   import Nav from './Nav.svelte';
+  import { openingSection } from './opening';
   import { route } from './route';
   import SampleBanner from './SampleBanner.svelte';
   import { prompt } from './topics.svelte';
 
   const shown = $derived(appState.value);
   const failure = $derived(appState.error ?? shown?.failure);
-  const section = $derived(sections.find(({ name }) => name === route()) ?? sections[0]);
 
-  void appState.reload().then(flow.rejoin);
+  let opening = $state('');
+  const wanted = $derived(route() || opening);
+  const section = $derived(sections.find(({ name }) => name === wanted) ?? sections[0]);
 
-  // The sample has topics of its own.
+  void appState.reload().then(async () => {
+    void flow.rejoin();
+    opening = await openingSection(appState.value);
+  });
+
+  // The sample has topics, products and dates of its own.
   const sample = $derived(shown?.sample);
   $effect(() => {
     if (sample !== undefined) void prompt.reload();
+    untrack(clearFilter);
   });
 
   $effect.pre(() => {
@@ -37,7 +47,7 @@
     <main>
       {#if failure}
         <div class="failure"><Failure error={failure} retry={appState.reload} /></div>
-      {:else if shown}
+      {:else if shown && wanted}
         {#key shown.sample}<section.screen />{/key}
       {:else}
         <Loading />

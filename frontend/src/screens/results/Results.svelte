@@ -1,49 +1,90 @@
+<!-- @component What customers say, and beside it the sales, of the orders that match the filter. -->
+<script lang="ts" module>
+  // It outlives the screen, so that she comes back from the comments to the view she left.
+  let chosen = $state<'opinions' | 'sales'>('opinions');
+</script>
+
 <script lang="ts">
   import { call } from '../../api/client';
-  import { query } from '../../api/requests.svelte';
-  import { money, number } from '../../i18n/format';
+  import { poll, query } from '../../api/requests.svelte';
+  import { t as filters } from '../../i18n/filters';
   import { t } from '../../i18n/results';
-  import { app } from '../../shell/app';
+  import { clearFilter, filter, isFiltered, openComments } from '../../shell/filter.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
-  import Stats from '../../ui/Stats.svelte';
-  import Topics from './Topics.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import ExportMenu from '../export/ExportMenu.svelte';
+  import FilterBar from './FilterBar.svelte';
+  import Opinions from './opinions/Opinions.svelte';
+  import Sales from './sales/Sales.svelte';
 
-  const breakdown = query(() => call('results/topics', {}));
-  const { totals } = $derived(app());
+  const asked = query(() => call('results/overview', { ...filter }));
+  poll(async () => asked.value?.stale && asked.reload(), 2000);
+
+  const overview = $derived(asked.value);
+  const hasData = $derived(overview && overview.choices.sources.length > 0);
+  const view = $derived(overview && hasData && !overview.choices.has_comments ? 'sales' : chosen);
 </script>
 
-<Page title={t.title}>
-  {#if totals.lines > 0}
-    <Stats
-      stats={[
-        { label: t.orders, value: number(totals.orders) },
-        { label: t.sales, value: money(totals.total_cents) },
-        { label: t.comments, value: number(totals.comments) },
-      ]}
-    />
-  {/if}
-  {#if breakdown.error}
-    <Failure error={breakdown.error} retry={breakdown.reload} />
-  {:else if !breakdown.value}
-    <Loading />
-  {:else if breakdown.value.labelled > 0}
-    <Topics topics={breakdown.value.topics} />
-    {#if breakdown.value.unlabelled > 0}
-      <Notice>
-        {t.unlabelled(breakdown.value.unlabelled)}
-        {#snippet actions()}<Button href="#classify">{t.classify}</Button>{/snippet}
-      </Notice>
+<!-- Labels may have arrived while she was in another window. -->
+<svelte:window onfocus={asked.reload} />
+
+<Page title={view === 'sales' ? t.salesTitle : t.title}>
+  {#snippet actions()}
+    {#if overview?.choices.has_comments}
+      <Segmented label={t.section} value={view} options={t.views} onchange={(next) => (chosen = next)} />
     {/if}
-  {:else if totals.comments > 0}
-    <Empty title={t.emptyTitle} lead={t.noLabels}><Button kind="primary" href="#classify">{t.classify}</Button></Empty>
+    {#if hasData}<ExportMenu {filter} />{/if}
+  {/snippet}
+
+  {#if hasData}<div><FilterBar /></div>{/if}
+  {#if overview?.stale}<Notice>{t.stale}</Notice>{/if}
+  {#if asked.error}
+    <Failure error={asked.error} retry={asked.reload} />
+  {:else if !overview}
+    <Loading />
   {:else}
-    <Empty title={t.emptyTitle} lead={t.noComments}>
-      <Button kind="primary" href="#import">{t.importFile}</Button>
-    </Empty>
+    {const { orders, cancelled, comments, labelled } = $derived(overview.headline)}
+    <div class="figures stack" aria-busy={asked.busy}>
+      {#if orders + cancelled === 0 && isFiltered()}
+        <Empty title={t.noMatchTitle} lead={t.noMatchLead}>
+          <Button kind="primary" onclick={clearFilter}>{filters.clear}</Button>
+        </Empty>
+      {:else if orders + cancelled === 0}
+        <Empty title={t.emptyTitle} lead={t.emptyLead}>
+          <Button kind="primary" href="#import">{t.importFile}</Button>
+        </Empty>
+      {:else if view === 'sales'}
+        <Sales {overview} />
+      {:else if comments === 0}
+        <Empty title={t.silentTitle} lead={t.silentLead}>
+          <Button kind="primary" onclick={() => (chosen = 'sales')}>{t.seeSales}</Button>
+        </Empty>
+      {:else if labelled === 0}
+        <Empty title={t.noLabelsTitle} lead={t.noLabelsLead} filled={0.5}>
+          <Button kind="primary" href="#classify">{t.seeCost}</Button>
+          <Button onclick={() => openComments({})}>{t.readThem}</Button>
+        </Empty>
+      {:else}
+        <Opinions {overview} />
+      {/if}
+    </div>
   {/if}
 </Page>
+
+<style>
+  /* The old figures fade only if the new ones are slow to come. */
+  [aria-busy='true'] {
+    opacity: 0.5;
+    transition: opacity 0.2s 0.3s;
+  }
+  .figures :global(.pair) {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(23rem, 1fr));
+    gap: 1rem;
+  }
+</style>

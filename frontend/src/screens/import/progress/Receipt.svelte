@@ -47,12 +47,11 @@
       <p class="soft small">{t.waits(next.name)}</p>
       <Button kind="primary" main onclick={flow.putAway}>{t.next(next.turn, next.of)}</Button>
     {:else}
-      <Button onclick={flow.putAway}>{t.another}</Button>
+      <Button kind="quiet" onclick={flow.putAway}>{t.another}</Button>
       {#if app().totals.comments > 0}
-        <Button kind="primary" main onclick={() => leaveFor('classify')}>{t.seeCost}</Button>
-      {:else}
-        <Button kind="primary" main onclick={() => leaveFor('results')}>{t.seeResults}</Button>
+        <Button onclick={() => leaveFor('classify')}>{t.seeCost}</Button>
       {/if}
+      <Button kind="primary" main onclick={() => leaveFor('results')}>{t.seeResults}</Button>
     {/if}
   {/snippet}
 </Page>

@@ -1,0 +1,89 @@
+import {
+  BarController,
+  BarElement,
+  CategoryScale,
+  Chart,
+  LinearScale,
+  LineController,
+  LineElement,
+  PointElement,
+  Tooltip,
+  type ActiveElement,
+  type ChartDataset,
+} from 'chart.js';
+import { month } from '../../../i18n/format';
+import type { Plot, Series } from './series';
+
+Chart.register(
+  BarController,
+  BarElement,
+  CategoryScale,
+  LinearScale,
+  LineController,
+  LineElement,
+  PointElement,
+  Tooltip,
+);
+
+/** Draws a plot in the colours of the theme on show. It returns what erases it. */
+export function draw(canvas: HTMLCanvasElement, { kind, months, series, format, tick = format, open }: Plot) {
+  // A canvas cannot read a token, so the page resolves it.
+  function colour(token: string) {
+    canvas.style.color = `var(${token})`;
+    return getComputedStyle(canvas).color;
+  }
+
+  function dataset({ name, token, point, value }: Series): ChartDataset<Plot['kind'], number[]> {
+    const shared = { label: name, data: months.map(value), backgroundColor: colour(token), borderColor: colour(token) };
+    return kind === 'bar'
+      ? { ...shared, borderRadius: 2, maxBarThickness: 44, categoryPercentage: 0.86 }
+      : { ...shared, borderWidth: 2, pointStyle: point, pointRadius: 2.5, pointHoverRadius: 6, clip: 8 };
+  }
+
+  function press([pressed]: ActiveElement[]) {
+    if (pressed) open?.({ ...months[pressed.index]?.filter, ...series[pressed.datasetIndex]?.narrowing });
+  }
+
+  const font = { family: getComputedStyle(canvas).fontFamily, size: 12 };
+  const ticks = { font, color: colour('--ink-soft') };
+  const stacked = kind === 'bar';
+  const chart = new Chart(canvas, {
+    type: kind,
+    data: { labels: months.map((figures) => month(figures.month, 'short')), datasets: series.map(dataset) },
+    options: {
+      animation: false,
+      maintainAspectRatio: false,
+      interaction: { mode: 'nearest', intersect: stacked },
+      onClick: (_, elements) => press(elements),
+      onHover: (_, elements) => (canvas.style.cursor = open && elements.length > 0 ? 'pointer' : ''),
+      scales: {
+        x: {
+          stacked,
+          grid: { display: false },
+          border: { color: colour('--line-strong') },
+          ticks: { ...ticks, maxRotation: 0, autoSkipPadding: 18 },
+        },
+        y: {
+          stacked,
+          beginAtZero: true,
+          grid: { color: colour('--line'), drawTicks: false },
+          border: { display: false },
+          ticks: { ...ticks, padding: 8, precision: 0, maxTicksLimit: 6, callback: (value) => tick(Number(value)) },
+        },
+      },
+      plugins: {
+        tooltip: {
+          backgroundColor: colour('--ink'),
+          titleColor: colour('--page'),
+          bodyColor: colour('--page'),
+          titleFont: font,
+          bodyFont: font,
+          padding: 10,
+          displayColors: false,
+          callbacks: { label: ({ dataset, raw }) => `${dataset.label}: ${format(Number(raw))}` },
+        },
+      },
+    },
+  });
+  return () => chart.destroy();
+}

@@ -1,0 +1,70 @@
+<!-- @component What customers say, from the findings down to their own words. -->
+<script lang="ts">
+  import type { Overview } from '../../../api/types.gen';
+  import { t as filters } from '../../../i18n/filters';
+  import { number, percent } from '../../../i18n/format';
+  import { t } from '../../../i18n/results';
+  import { openComments } from '../../../shell/filter.svelte';
+  import { topicName } from '../../../shell/topics.svelte';
+  import Card from '../../../ui/Card.svelte';
+  import Stats from '../../../ui/Stats.svelte';
+  import Legend from '../charts/Legend.svelte';
+  import Findings from './Findings.svelte';
+  import Provenance from './Provenance.svelte';
+  import Repeated from './Repeated.svelte';
+  import ToneRanking from './ToneRanking.svelte';
+  import { tones } from './tones';
+  import Trends from './Trends.svelte';
+
+  let { overview }: { overview: Overview } = $props();
+
+  const { headline } = $derived(overview);
+  const stats = $derived([
+    {
+      label: t.comments,
+      value: number(headline.comments),
+      note: t.inOrders(headline.orders),
+      open: () => openComments({}),
+    },
+    ...tones().map(({ tone, count, name }) => ({
+      label: name,
+      value: percent(headline[count] / headline.labelled),
+      note: t.outOf(headline[count], headline.labelled),
+      open: () => openComments({ tone }),
+    })),
+  ]);
+
+  const topics = $derived(
+    overview.topics
+      .filter(({ labelled }) => labelled > 0)
+      .map((counts) => ({ ...counts, name: topicName(counts.topic), filter: { topic: counts.topic } })),
+  );
+  const groups = $derived(
+    [
+      { title: t.byProduct, heading: filters.product, all: overview.products },
+      { title: t.byChannel, heading: filters.channel, all: overview.channels },
+    ]
+      .map((group) => ({
+        ...group,
+        rows: group.all.filter(({ labelled }) => labelled > 0).sort((a, b) => b.negative - a.negative),
+      }))
+      .filter(({ rows }) => rows.length > 1),
+  );
+</script>
+
+<Provenance {headline} />
+<Findings findings={overview.findings} comparisons={overview.comparisons} />
+<Stats {stats} />
+<Card title={t.byTopic} lead={t.byTopicLead}>
+  {#snippet actions()}<Legend series={tones()} />{/snippet}
+  <ToneRanking heading={t.topic} rows={topics} few={10} />
+</Card>
+{#if overview.months.length > 1}<Trends months={overview.months} />{/if}
+{#if groups.length > 0}
+  <div class="pair">
+    {#each groups as { title, heading, rows } (title)}
+      <Card {title} lead={t.mostComplaintsFirst}><ToneRanking {heading} {rows} shares /></Card>
+    {/each}
+  </div>
+{/if}
+<Repeated {overview} />
