@@ -64,9 +64,9 @@ func rootCommand(c *console) *cobra.Command {
 	flags.Var(oneOf(&c.lang, words.Spanish, words.English), "lang", "the language of messages")
 
 	for _, command := range []func(*console) *cobra.Command{
-		importCommand, resumeCommand, statusCommand, exportCommand, checkCommand,
+		importCommand, resumeCommand, statusCommand, exportCommand, reportCommand, checkCommand,
 		cellsCommand, redactCommand,
-		estimateCommand, classifyCommand, cancelCommand, budgetCommand,
+		estimateCommand, classifyCommand, cancelCommand, budgetCommand, labelCommand,
 		serveCommand,
 	} {
 		root.AddCommand(command(c))

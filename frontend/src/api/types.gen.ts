@@ -18,6 +18,8 @@ export interface Routes {
   'corrections/undo': { request: Undo; response: None };
   'corrections/withdraw': { request: LineID; response: Undo };
   'export/lines': { request: ExportRequest; response: Saved };
+  'export/months': { request: Filter; response: string[] };
+  'export/report': { request: ReportRequest; response: Saved };
   'file/choose': { request: None; response: Waiting };
   'file/dismiss': { request: FileID; response: Waiting };
   'file/upload': { request: Blob /* the raw body, with ?name=; in a browser only */; response: Waiting };
@@ -704,6 +706,13 @@ export type Reason = 'exact_copy' | 'differing_copy' | 'totals_row' | 'repeated_
 export interface Repeated {
   text: string;
   count: number;
+  filter: Filter;
+}
+
+/** ReportRequest asks for the printable report of a month, which takes the place of the filter's dates. */
+export interface ReportRequest {
+  /** one of export/months; empty for the latest */
+  month: string;
   filter: Filter;
 }
 

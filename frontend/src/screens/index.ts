@@ -1,14 +1,17 @@
 import ChartBarStacked from '@lucide/svelte/icons/chart-bar-stacked';
 import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet';
+import MessagesSquare from '@lucide/svelte/icons/messages-square';
 import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
 import Tags from '@lucide/svelte/icons/tags';
 import type { Component } from 'svelte';
+import { t as comments } from '../i18n/comments';
 import { t as cost } from '../i18n/cost';
 import { t as results } from '../i18n/results';
 import { t as settings } from '../i18n/settings';
 import { t as start } from '../i18n/start';
 import type { Icon } from '../ui/icon';
 import Classify from './classify/Classify.svelte';
+import Comments from './comments/Comments.svelte';
 import Import from './import/Import.svelte';
 import Results from './results/Results.svelte';
 import Settings from './settings/Settings.svelte';
@@ -21,10 +24,11 @@ export interface Section {
   screen: Component;
 }
 
-/** The sections, in order. The app opens on the first, and the last sits at the foot of the navigation. */
+/** The sections, in order. The last sits at the foot of the navigation. */
 export const sections: [Section, ...Section[]] = [
   { name: 'import', icon: FileSpreadsheet, label: () => start.section, screen: Import },
   { name: 'classify', icon: Tags, label: () => cost.section, screen: Classify },
   { name: 'results', icon: ChartBarStacked, label: () => results.section, screen: Results },
+  { name: 'comments', icon: MessagesSquare, label: () => comments.title, screen: Comments },
   { name: 'settings', icon: SlidersHorizontal, label: () => settings.section, screen: Settings },
 ];

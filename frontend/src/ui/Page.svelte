@@ -7,12 +7,14 @@
     title: string;
     eyebrow?: string;
     lead?: string;
+    /** Lays the content out as a tight column of the window's height, for a screen that scrolls inside. */
+    fill?: boolean;
     actions?: Snippet;
     footer?: Snippet;
     children: Snippet;
   }
 
-  let { title, eyebrow, lead, actions, footer, children }: Props = $props();
+  let { title, eyebrow, lead, fill, actions, footer, children }: Props = $props();
 
   // A new screen starts at its title, for the keyboard and for screen readers.
   function arrive(heading: HTMLElement) {
@@ -23,7 +25,7 @@
 
 <svelte:head><title>{eyebrow ?? title} · {t.name}</title></svelte:head>
 
-<div class="page stack">
+<div class={['page stack', { fill }]}>
   <header>
     <div>
       {#if eyebrow}<p class="eyebrow">{eyebrow}</p>{/if}
@@ -50,6 +52,15 @@
     flex: 1;
     gap: 1.25rem;
     padding-block: clamp(1.5rem, 4.5vh, 2.75rem) 2rem;
+  }
+  .fill {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    padding-bottom: 0.75rem;
+  }
+  .fill header {
+    margin-bottom: 0.5rem;
   }
   /* What takes the focus scrolls clear of the footer. */
   .page :global(*) {

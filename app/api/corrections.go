@@ -1,0 +1,46 @@
+package api
+
+import (
+	"context"
+
+	"tanda/backend/shop"
+)
+
+// LineID names a stored line.
+type LineID struct {
+	Line int64 `json:"line"`
+}
+
+// Undo takes back one change to her labels, when it is sent to corrections/undo.
+type Undo struct {
+	Displaced []shop.FormerWord `json:"displaced"`
+}
+
+type correctionRoutes struct {
+	folders *folders
+}
+
+func (c correctionRoutes) register(r routes) {
+	handle(r, "corrections/correct", inShown(c.folders, c.correct))
+	handle(r, "corrections/withdraw", inShown(c.folders, c.withdraw))
+	handle(r, "corrections/undo", inShown(c.folders, c.undo))
+	handle(r, "corrections/agreement", inShown(c.folders, c.agreement))
+}
+
+func (correctionRoutes) correct(ctx context.Context, shown *folder, correction shop.Correction) (Undo, error) {
+	displaced, err := shown.db.Corrections().Correct(ctx, correction)
+	return Undo{displaced}, err
+}
+
+func (correctionRoutes) withdraw(ctx context.Context, shown *folder, request LineID) (Undo, error) {
+	displaced, err := shown.db.Corrections().Withdraw(ctx, request.Line)
+	return Undo{displaced}, err
+}
+
+func (correctionRoutes) undo(ctx context.Context, shown *folder, request Undo) (None, error) {
+	return None{}, shown.db.Corrections().Restore(ctx, request.Displaced)
+}
+
+func (correctionRoutes) agreement(ctx context.Context, shown *folder, _ None) (shop.Agreement, error) {
+	return shown.db.Corrections().Agreement(ctx)
+}

@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"tanda/backend/shop"
+	"tanda/backend/store"
+)
+
+func labelCommand(c *console) *cobra.Command {
+	var order shop.OrderName
+	var correction shop.Correction
+	cmd := &cobra.Command{
+		Use:   "label --order ID --topic TOPIC --tone TONE",
+		Short: "Correct the label of an order's comment; no import or relabelling will change it",
+		Args:  cobra.MatchAll(cobra.NoArgs, func(cmd *cobra.Command, _ []string) error { return cmd.ValidateRequiredFlags() }),
+		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) (err error) {
+			if _, err := time.Parse(time.DateOnly, order.Date); err != nil && order.Date != "" {
+				return shop.Fail(shop.Usage, "correction.bad_date", nil)
+			}
+			order.Number = strings.TrimSpace(order.Number)
+			if correction.Line, err = db.Corrections().CommentOf(ctx, order); err != nil {
+				return err
+			}
+			if _, err := db.Corrections().Correct(ctx, correction); err != nil {
+				return err
+			}
+			facts := shop.Facts{"Topic": correction.Topic, "Tone": correction.Tone}
+			line := c.lang.Say("correction.saved", facts)
+			if correction.AllEqual {
+				line = c.lang.Say("correction.saved_for_equal", facts)
+			}
+			return c.print(map[string]any{
+				"order_id": order.Number, "topic": correction.Topic, "tone": correction.Tone, "all_equal": correction.AllEqual,
+			}, line)
+		}),
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&order.Number, "order", "", "the order's number, as in the file")
+	flags.StringVar(&order.Source, "source", "", "the order's source, where several have that number")
+	flags.StringVar(&order.Date, "date", "", "the order's date (2026-03-13), where the numbering restarts")
+	flags.StringVar(&correction.Topic, "topic", "", "a topic's key, such as entrega")
+	flags.Var(oneOf(&correction.Tone, shop.Tones...), "tone", "the comment's tone")
+	flags.BoolVar(&correction.AllEqual, "all-equal", false, "label every equal comment too, now and in later imports")
+	for _, name := range []string{"order", "topic", "tone"} {
+		_ = cmd.MarkFlagRequired(name) // fails only for an unknown flag
+	}
+	return cmd
+}

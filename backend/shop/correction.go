@@ -1,0 +1,34 @@
+package shop
+
+// Correction is the owner's label for the order of a line, or for every comment equal to that line's.
+type Correction struct {
+	Label
+	Line     int64 `json:"line"`
+	AllEqual bool  `json:"all_equal"`
+}
+
+// Displaced is what the owner had said before one change of hers. Restoring it undoes that change.
+type Displaced []FormerWord
+
+// FormerWord is her earlier label for the order of Line, or else for every comment that reads as Text.
+type FormerWord struct {
+	Line  int64  `json:"line,omitzero"`
+	Text  int64  `json:"text_id,omitzero"`
+	Label *Label `json:"label"` // nil if she had given none
+}
+
+// OrderName is how the owner names an order. Source and Date choose among those that share a Number.
+type OrderName struct {
+	Number string
+	Source string
+	Date   string
+}
+
+// Agreement counts her labels on comments that Claude labelled too, and how many said what Claude says.
+// A label for every equal comment counts once.
+type Agreement struct {
+	Base  int `json:"base"`
+	Topic int `json:"topic"`
+	Tone  int `json:"tone"`
+	Both  int `json:"both"`
+}

@@ -1,0 +1,73 @@
+<!-- @component Every comment: found, read and corrected. -->
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import { onDestroy } from 'svelte';
+  import { call } from '../../api/client';
+  import { poll, query } from '../../api/requests.svelte';
+  import type { Filter } from '../../api/types.gen';
+  import { t } from '../../i18n/comments';
+  import { app } from '../../shell/app';
+  import { filter, narrowing } from '../../shell/filter.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import ExportMenu from '../export/ExportMenu.svelte';
+  import FilterBar from '../results/FilterBar.svelte';
+  import { Desk } from './desk.svelte';
+  import Finder from './Finder.svelte';
+  import { press } from './keys';
+  import { narrow } from './narrow';
+  import Workbench from './Workbench.svelte';
+
+  const agreement = query(() => call('corrections/agreement', {}));
+  const review = query(() => call('results/comments', { review: true, offset: 0, limit: 0 }));
+  const desk = new Desk(() => Promise.all([agreement.reload(), review.reload()]));
+
+  const sentHere = Object.keys(narrowing.current).length > 0;
+  const shown: Filter = $derived(
+    Object.fromEntries(Object.entries({ ...filter, ...narrowing.current }).filter(([, set]) => set)),
+  );
+  let finder = $state<Finder>();
+  let bench = $state<Workbench>();
+
+  $effect(() => desk.open(shown));
+  poll(async () => desk.pages.stale && desk.refresh(), 2000);
+  onDestroy(() => (narrowing.current = {}));
+</script>
+
+<svelte:window onkeydown={(event) => press(event, desk, () => finder?.focus())} />
+
+{#if app().totals.comments === 0}
+  <Page title={t.title}>
+    <Empty title={t.emptyTitle} lead={t.emptyLead}><Button kind="primary" href="#import">{t.importFile}</Button></Empty>
+  </Page>
+{:else}
+  <Page title={t.title} fill>
+    {#snippet actions()}
+      {#if sentHere}<Button kind="quiet" icon={ArrowLeft} onclick={() => history.back()}>{t.back}</Button>{/if}
+      <Segmented
+        label={t.view}
+        value={shown.review ? 'review' : 'all'}
+        options={{ all: t.all, review: t.reviewCount(review.value?.total ?? 0) }}
+        onchange={(view) => narrow({ review: view === 'review' })}
+      />
+      <ExportMenu filter={shown} />
+    {/snippet}
+    <Finder onleave={() => bench?.focus()} bind:this={finder} />
+    <div><FilterBar /></div>
+    <Failure error={desk.saving.error} />
+    <Failure error={desk.pages.loading.error} retry={() => desk.open({ ...shown })} />
+    <Workbench {desk} bind:this={bench} />
+    {#if agreement.value}
+      <p class="agreement soft">{agreement.value.base > 0 ? t.agreement(agreement.value) : t.noAgreement}</p>
+    {/if}
+  </Page>
+{/if}
+
+<style>
+  .agreement {
+    font-size: 0.75rem;
+  }
+</style>

@@ -1,0 +1,88 @@
+<!-- @component The search box, and the filters that only comments have. -->
+<script lang="ts">
+  import Search from '@lucide/svelte/icons/search';
+  import { t } from '../../i18n/comments';
+  import { nouns } from '../../i18n/shop';
+  import { narrowing } from '../../shell/filter.svelte';
+  import { topicName, topics } from '../../shell/topics.svelte';
+  import Select from '../../ui/Select.svelte';
+  import { narrow } from './narrow';
+
+  let { onleave }: { onleave: () => unknown } = $props();
+  let input: HTMLInputElement;
+
+  const { search, topic, tone, labelled_by, unlabelled } = $derived(narrowing.current);
+
+  function leave(event: KeyboardEvent) {
+    if (event.isComposing || !['Enter', 'ArrowDown'].includes(event.key)) return;
+    event.preventDefault();
+    onleave();
+  }
+
+  export const focus = () => input.select();
+</script>
+
+<div class="finder" role="search">
+  <label>
+    <Search size={16} />
+    <input
+      class="control"
+      type="search"
+      aria-label={t.search}
+      placeholder={t.search}
+      autocomplete="off"
+      spellcheck="false"
+      maxlength="200"
+      onkeydown={leave}
+      bind:this={input}
+      bind:value={() => search ?? '', (search) => narrow({ search })}
+    />
+  </label>
+  <Select
+    label={t.byTopic}
+    labelHidden
+    value={topic ?? ''}
+    options={{ '': t.allTopics, ...Object.fromEntries(topics.all.map(({ key }) => [key, topicName(key)])) }}
+    onchange={(topic) => narrow({ topic })}
+  />
+  <Select
+    label={t.byTone}
+    labelHidden
+    value={tone ?? ''}
+    options={{ '': t.allTones, ...nouns.tones }}
+    onchange={(tone) => narrow({ tone: tone || undefined })}
+  />
+  <Select
+    label={t.byLabeller}
+    labelHidden
+    value={unlabelled ? 'nobody' : (labelled_by ?? '')}
+    options={{ '': t.anyLabeller, ...t.labelledBy, nobody: t.unlabelled }}
+    onchange={(who) =>
+      narrow({
+        labelled_by: who === '' || who === 'nobody' ? undefined : who,
+        unlabelled: who === 'nobody',
+        labelled: false,
+      })}
+  />
+</div>
+
+<style>
+  .finder {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) repeat(3, minmax(0, 10.25rem));
+    gap: 0.5rem;
+  }
+  label {
+    position: relative;
+    display: flex;
+    align-items: center;
+  }
+  label :global(svg) {
+    position: absolute;
+    left: 0.75rem;
+    color: var(--ink-soft);
+  }
+  input {
+    padding-left: 2.25rem;
+  }
+</style>

@@ -1,0 +1,131 @@
+<!-- @component The chosen comment, whole, and the ways to correct it. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import type { Comment } from '../../api/types.gen';
+  import { t } from '../../i18n/comments';
+  import { day } from '../../i18n/format';
+  import { topicName, topics } from '../../shell/topics.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Choice from './Choice.svelte';
+  import type { Desk } from './desk.svelte';
+  import Highlighted from './Highlighted.svelte';
+  import Key from './Key.svelte';
+  import { toneKeys, topicKey } from './keys';
+  import ToneIcon from './ToneIcon.svelte';
+
+  let { desk, comment }: { desk: Desk; comment: Comment } = $props();
+
+  const label = $derived({ topic: comment.topic, tone: comment.tone, ...desk.draft });
+  const hers = $derived(comment.labelled_by === 'owner');
+  const facts = $derived([
+    comment.order_id && t.order(comment.order_id),
+    comment.date && day(comment.date),
+    comment.product,
+    comment.channel,
+  ]);
+  const standing = $derived.by(() => {
+    if (desk.departed) return t.departed;
+    if (!label.topic !== !label.tone) return label.topic ? t.nowTone : t.nowTopic;
+    if (comment.review) return t.whyReview;
+    return comment.labelled_by ? t.given[comment.labelled_by] : t.chooseBoth;
+  });
+</script>
+
+<section aria-label={t.inHand}>
+  {#key comment.line}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long one scrolls) -->
+    <blockquote tabindex="0">
+      <p class="text"><Highlighted text={comment.text} search={desk.pages.filter?.search} /></p>
+      <p class="facts soft">{facts.filter(Boolean).join(' · ')}</p>
+    </blockquote>
+  {/key}
+  <div class="controls">
+    <p class="standing soft" aria-live="polite">{standing}</p>
+    <div class="topics" role="group" aria-label={t.topic}>
+      {#each topics.active as { key: topic }, position (topic)}
+        <Choice
+          name={topicName(topic)}
+          key={topicKey(position)}
+          chosen={topic === label.topic}
+          onclick={() => desk.correct({ topic })}
+        />
+      {/each}
+    </div>
+    <div class="tones" role="group" aria-label={t.tone}>
+      {#each toneKeys as [tone, key] (tone)}
+        <Choice name={t.tones[tone]} {key} chosen={tone === label.tone} onclick={() => desk.correct({ tone })}>
+          <ToneIcon {tone} />
+        </Choice>
+      {/each}
+    </div>
+    <label class={['small', { alone: comment.equal < 2 }]}>
+      <input type="checkbox" aria-keyshortcuts="T" checked={desk.allEqual} onchange={desk.toggleAllEqual} />
+      {t.andEqual(comment.equal - 1)}
+      <Key name="T" silent />
+    </label>
+    <div class="cluster">
+      <Button kind="primary" icon={Check} disabled={!comment.topic} onclick={desk.confirm}>
+        {hers && !(desk.allEqual && comment.equal > 1) ? t.next : t.confirm}
+      </Button>
+      {#if hers}<Button kind="quiet" onclick={desk.withdraw}>{t.withdraw}</Button>{/if}
+    </div>
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    overflow-y: auto;
+    border-left: 1px solid var(--line);
+  }
+  blockquote {
+    flex: 0 1 14rem;
+    min-height: 4.5rem;
+    padding: 0.75rem 1rem;
+    overflow-y: auto;
+    outline-offset: -3px;
+    overflow-wrap: anywhere;
+  }
+  .text {
+    font-family: var(--font-display);
+    font-size: var(--text-large);
+    font-variation-settings: 'SOFT' 100;
+    line-height: 1.4;
+    white-space: pre-wrap;
+  }
+  .facts {
+    margin-top: 0.375rem;
+  }
+  .facts,
+  .standing {
+    font-size: 0.75rem;
+  }
+  .controls {
+    display: grid;
+    gap: 0.5rem;
+    padding: 0.625rem 1rem 0.75rem;
+    border-top: 1px solid var(--line);
+  }
+  .topics,
+  .tones {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.3125rem;
+  }
+  .tones {
+    margin-top: 0.25rem;
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.4375rem;
+    width: fit-content;
+    cursor: pointer;
+  }
+  /* It keeps its room, so that the buttons stay under the pointer from one comment to the next. */
+  .alone {
+    visibility: hidden;
+  }
+</style>

@@ -1,0 +1,88 @@
+<!-- @component One comment in the list, or its outline while its page is on the way. -->
+<script lang="ts">
+  import type { Comment } from '../../api/types.gen';
+  import { t } from '../../i18n/comments';
+  import { t as common } from '../../i18n/common';
+  import { day } from '../../i18n/format';
+  import { topicName } from '../../shell/topics.svelte';
+  import Highlighted from './Highlighted.svelte';
+  import Labeller from './Labeller.svelte';
+  import { excerpt } from './matches';
+  import ToneIcon from './ToneIcon.svelte';
+
+  let { comment, search }: { comment: Comment | undefined; search?: string } = $props();
+</script>
+
+<div class="row">
+  {#if comment}
+    <div>
+      <p class="text"><Highlighted text={excerpt(comment.text, search)} {search} /></p>
+      <p class="facts soft">
+        {[comment.date && day(comment.date), comment.product, comment.channel].filter(Boolean).join(' · ')}
+      </p>
+    </div>
+    <div class="label">
+      {#if comment.topic && comment.tone}
+        <p class="topic" title={t.tones[comment.tone]}>
+          <ToneIcon tone={comment.tone} />
+          <span>{topicName(comment.topic)}</span>
+          <span class="unseen">{t.tones[comment.tone]}</span>
+        </p>
+      {/if}
+      <Labeller {comment} />
+    </div>
+  {:else}
+    <div class="outline"><span class="unseen">{common.loading}</span></div>
+  {/if}
+</div>
+
+<style>
+  .row {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 7.5rem;
+    align-items: center;
+    gap: 1rem;
+    height: 100%;
+    padding-inline: 1rem;
+  }
+  .text {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 0.875rem;
+    line-height: 1.4;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .facts {
+    margin-top: 0.125rem;
+    font-size: 0.75rem;
+  }
+  .facts,
+  .topic span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .label {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: start;
+    gap: 0.1875rem;
+  }
+  .topic {
+    display: flex;
+    align-items: center;
+    gap: 0.375rem;
+    max-width: 100%;
+    font-size: var(--text-small);
+    font-weight: 600;
+  }
+  .outline {
+    width: 70%;
+    height: 0.875rem;
+    border-radius: 1rem;
+    background: var(--sunken);
+  }
+</style>

@@ -1,0 +1,142 @@
+import { call } from '../../api/client';
+import { Action } from '../../api/requests.svelte';
+import type { Comment, Filter, Label, Undo } from '../../api/types.gen';
+import { Pages } from './pages.svelte';
+
+/** One change to her labels, with what takes it back. */
+export interface Change {
+  /** None if she withdrew hers. */
+  label?: Label;
+  comments: number;
+  before: Comment;
+  index: number;
+  undo: Undo;
+}
+
+/** Where she is in the list, and what she does there. Commands run in the order given, however fast she types. */
+export class Desk {
+  readonly pages = new Pages();
+  readonly saving = new Action();
+  index = $state(0);
+  /** Whether a correction is for every equal comment. */
+  allEqual = $state(false);
+  /** A topic or a tone that waits for the other, on a comment with no label. */
+  draft = $state.raw<Partial<Label>>({});
+  changes = $state.raw<Change[]>([]);
+  /** Whether the last thing she did to her labels was an undo. */
+  undone = $state(false);
+  /** The comment in hand has left the list by her correction. It stays, or her next key would land on another. */
+  departed = $state(false);
+  /** The comment in hand. */
+  current = $state.raw<Comment>();
+
+  readonly #changed: () => unknown;
+  #queue: Promise<unknown> = Promise.resolve();
+  #wanted?: Filter;
+
+  constructor(changed: () => unknown) {
+    this.#changed = changed;
+  }
+
+  open(filter: Filter) {
+    this.#wanted = filter;
+    this.#inTurn(async () => {
+      if (filter !== this.#wanted) return;
+      await this.pages.open(filter);
+      await this.#select(0);
+    });
+  }
+
+  refresh = () => this.#inTurn(() => this.#follow(this.current, this.index));
+
+  select = (index: number) => this.#inTurn(() => this.#select(index));
+
+  move = (rows: number) => this.#inTurn(() => this.#move(rows));
+
+  /** Sets the topic or the tone, and keeps the other. */
+  correct = (change: Partial<Label>) => this.#inTurn(() => this.#correct(change));
+
+  /** Makes the label hers as it stands, and goes on to the next comment. */
+  confirm = () =>
+    this.#inTurn(async () => {
+      const settled = this.current?.labelled_by === 'owner' && !this.#forAll;
+      if (settled || (await this.#correct({}))) await this.#move(1);
+    });
+
+  toggleAllEqual = () => this.#inTurn(async () => (this.allEqual = !this.allEqual));
+
+  withdraw = () =>
+    this.#inTurn(async () => {
+      const before = this.current;
+      if (before?.labelled_by !== 'owner') return;
+      await this.saving.run(async () => {
+        const undo = await call('corrections/withdraw', { line: before.line });
+        this.#record({ before, undo, index: this.index, comments: undo.displaced[0]?.text_id ? before.equal : 1 });
+        await this.#follow(before, this.index);
+        if (this.departed) await this.#select(this.index);
+      });
+    });
+
+  undo = () =>
+    this.#inTurn(async () => {
+      const last = this.changes.at(-1);
+      if (!last) return;
+      await this.saving.run(async () => {
+        await call('corrections/undo', last.undo);
+        [this.changes, this.undone] = [this.changes.slice(0, -1), true];
+        this.#changed();
+        await this.#follow(last.before, last.index);
+      });
+    });
+
+  get #forAll() {
+    return this.allEqual && (this.current?.equal ?? 0) > 1;
+  }
+
+  #inTurn(command: () => Promise<unknown>) {
+    this.#queue = this.#queue.then(command).catch(reportError);
+  }
+
+  async #select(wanted: number) {
+    const index = Math.max(0, Math.min(wanted, this.pages.total - 1));
+    await this.pages.reach(index);
+    [this.index, this.current, this.departed, this.draft] = [index, this.pages.at(index), false, {}];
+  }
+
+  /** The row that follows a departed comment already has its place. */
+  #move(rows: number) {
+    return this.#select(this.index + rows - (this.departed && rows > 0 ? 1 : 0));
+  }
+
+  async #correct(change: Partial<Label>): Promise<boolean> {
+    const before = this.current;
+    if (!before) return false;
+    const { topic, tone } = { topic: before.topic, tone: before.tone, ...this.draft, ...change };
+    if (!topic || !tone) {
+      this.draft = { ...this.draft, ...change };
+      return false;
+    }
+    const [label, all_equal, index] = [{ topic, tone }, this.#forAll, this.index];
+    const equalAbove = this.pages.positions(({ text_id }) => text_id === before.text_id).filter((at) => at < index);
+    await this.saving.run(async () => {
+      const undo = await call('corrections/correct', { ...label, line: before.line, all_equal });
+      [this.current, this.draft] = [{ ...before, ...label, labelled_by: 'owner', review: false }, {}];
+      this.#record({ label, before, undo, index, comments: all_equal ? before.equal : 1 });
+      await this.#follow(this.current, index, all_equal ? equalAbove.length : 0);
+    });
+    return !this.saving.error;
+  }
+
+  #record(change: Change) {
+    [this.changes, this.undone] = [[...this.changes, change], false];
+    this.#changed();
+  }
+
+  /** Reads the list again, and finds a comment in it. If it has left, `leftAbove` rows before it left too. */
+  async #follow(comment: Comment | undefined, index: number, leftAbove = 0) {
+    await this.pages.refresh(index);
+    const [found] = this.pages.positions(({ line }) => line === comment?.line);
+    if (found !== undefined || !comment) return this.#select(found ?? 0);
+    [this.index, this.current, this.departed] = [Math.min(index - leftAbove, this.pages.total), comment, true];
+  }
+}
