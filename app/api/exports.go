@@ -16,12 +16,20 @@ type ExportRequest struct {
 	Filter insights.Filter `json:"filter"`
 }
 
+// ReportRequest asks for the printable report of a month, which takes the place of the filter's dates.
+type ReportRequest struct {
+	Month  string          `json:"month"` // one of export/months; empty for the latest
+	Filter insights.Filter `json:"filter"`
+}
+
 type exportRoutes struct {
 	saver
 }
 
 func (e exportRoutes) register(r routes) {
 	handleSaving(r, "export/lines", e.saver, inShown(e.folders, e.lines))
+	handleSaving(r, "export/report", e.saver, inShown(e.folders, e.report))
+	handle(r, "export/months", inShown(e.folders, e.months))
 }
 
 func (e exportRoutes) selection(shown *folder, filter insights.Filter) export.Selection {
@@ -35,4 +43,17 @@ func (e exportRoutes) lines(ctx context.Context, shown *folder, request ExportRe
 		_, err := selection.Write(ctx, w, request.Format)
 		return err
 	}}, nil
+}
+
+func (e exportRoutes) months(ctx context.Context, shown *folder, filter insights.Filter) ([]string, error) {
+	return e.selection(shown, filter).Months(ctx)
+}
+
+func (e exportRoutes) report(ctx context.Context, shown *folder, request ReportRequest) (document, error) {
+	selection := e.selection(shown, request.Filter)
+	report, err := selection.Report(ctx, request.Month)
+	if err != nil {
+		return document{}, err
+	}
+	return document{selection.Language.Say("report.file", shop.Facts{"Month": report.Month}), report.Write}, nil
 }

@@ -58,6 +58,9 @@ var formats = template.FuncMap{
 	"usd":    USD,
 }
 
+// Number writes a count: 11,232.
+func Number(n int) string { return figures.Sprintf("%d", n) }
+
 // Money writes an amount of the shop's own currency.
 func Money(cents int64) string {
 	if cents < 0 {

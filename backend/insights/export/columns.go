@@ -11,6 +11,9 @@ const (
 	clock              // a string such as 09:30:00
 	number             // a float64
 	amount             // a float64, in whole units of money
+	month              // a string such as 2026-03
+	tally              // an int
+	share              // a float64 from 0 to 1
 )
 
 // column is one of the CSV and of the workbook. A missing value is nil or "".

@@ -5,6 +5,8 @@ import (
 	"context"
 	"io"
 
+	"github.com/xuri/excelize/v2"
+
 	"tanda/backend/insights"
 	"tanda/backend/shop"
 	"tanda/backend/store"
@@ -36,6 +38,8 @@ func (s Selection) Write(ctx context.Context, w io.Writer, format Format) (int, 
 		return s.writeJSONLines(ctx, w)
 	case CSV:
 		return s.writeCSV(ctx, w)
+	case Workbook:
+		return s.writeWorkbook(ctx, w, excelize.TotalRows)
 	}
 	return 0, shop.Fail(shop.Usage, "export.unknown_format", shop.Facts{"Format": format})
 }

@@ -3,13 +3,17 @@ package export
 import (
 	"cmp"
 	"context"
+	"strings"
+	"time"
 
+	"tanda/backend/insights"
 	"tanda/backend/shop"
-	"tanda/backend/store"
 	"tanda/backend/words"
 )
 
-// names is what she calls the keys of a label, looked up once for all the lines.
+const monthLayout = "2006-01"
+
+// names says keys, dates and filters as she would. Those of labels are looked up once for all the lines.
 type names struct {
 	words.Language
 	topics    map[string]string
@@ -26,10 +30,55 @@ func (s Selection) names(ctx context.Context) (names, error) {
 	for _, labeller := range []shop.Labeller{shop.ByOwner, shop.ByClaude, shop.ByRules} {
 		n.labellers[labeller] = say("export.labeller."+string(labeller), nil)
 	}
-	var key, name string
-	err := store.Each(ctx, s.DB.Reader(), []any{&key, &name}, func() error {
-		n.topics[key] = cmp.Or(name, key)
-		return nil
-	}, "SELECT key, name FROM topics")
+	prompt, err := s.DB.Labels().Prompt(ctx)
+	for _, topic := range prompt.Topics {
+		n.topics[topic.Key] = cmp.Or(topic.Name, say("topics.built_in."+topic.Key, nil))
+	}
 	return n, err
+}
+
+func (n names) monthName(t time.Time) string {
+	return strings.Fields(n.Say("export.months", nil))[t.Month()-1]
+}
+
+func (n names) day(date string) string {
+	t, err := time.Parse(time.DateOnly, date)
+	if err != nil {
+		return date
+	}
+	return n.Say("export.day", shop.Facts{"Day": t.Day(), "Month": n.monthName(t), "Year": t.Year()})
+}
+
+// filter tells whoever is handed a file that it holds only a part. It is empty if it holds all.
+func (n names) filter(f insights.Filter) string {
+	onlyIf := map[bool]string{true: n.Say("export.filter.only", nil)}
+	var parts []string
+	for _, part := range []struct{ id, value string }{
+		{"export.filter.from", n.day(f.From)},
+		{"export.filter.to", n.day(f.To)},
+		{"export.column.source", f.Source},
+		{"export.column.product", f.Product},
+		{"export.column.channel", f.Channel},
+		{"export.column.topic", n.topics[f.Topic]},
+		{"export.column.tone", n.tones[f.Tone]},
+		{"export.column.labelled_by", n.labellers[f.LabelledBy]},
+		{"export.filter.search", f.Search},
+		{"export.filter.labelled", onlyIf[f.Labelled]},
+		{"export.filter.unlabelled", onlyIf[f.Unlabelled]},
+		{"export.filter.review", onlyIf[f.Review]},
+		{"export.filter.equal", onlyIf[f.Text != 0 || f.Alike != 0]},
+	} {
+		if part.value != "" {
+			parts = append(parts, n.Say(part.id, nil)+": "+part.value)
+		}
+	}
+	return strings.Join(parts, " · ")
+}
+
+// provisional warns of the labels that the rules gave, if there are any.
+func (n names) provisional(h insights.Headline) string {
+	if h.Provisional == 0 {
+		return ""
+	}
+	return n.Say("export.provisional", shop.Facts{"Provisional": h.Provisional, "Labelled": h.Labelled})
 }

@@ -1,24 +1,39 @@
 <script lang="ts">
   import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet';
   import FileText from '@lucide/svelte/icons/file-text';
+  import Printer from '@lucide/svelte/icons/printer';
   import type { Snippet } from 'svelte';
+  import { call } from '../../api/client';
+  import { query } from '../../api/requests.svelte';
   import { Saving } from '../../api/saving.svelte';
   import type { Filter } from '../../api/types.gen';
   import { t } from '../../i18n/export';
+  import { locale } from '../../i18n/language.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import Failure from '../../ui/Failure.svelte';
   import type { Icon } from '../../ui/icon';
   import SavedFile from '../../ui/SavedFile.svelte';
+  import Select from '../../ui/Select.svelte';
 
   let { filter, onclose }: { filter: Filter; onclose: () => unknown } = $props();
 
   const saving = new Saving();
   let chosen = $state<'report' | 'xlsx' | 'csv'>();
 
-  function save(format: 'xlsx' | 'csv') {
+  const months = query(() => call('export/months', filter));
+  const offered = $derived(months.value ?? []);
+  // The report starts at the last month of the period on show.
+  let month = $derived(offered.find((each) => !filter.to || each <= filter.to) ?? offered[0] ?? '');
+
+  const monthName = (each: string) =>
+    new Date(each).toLocaleDateString(locale(), { month: 'short', year: 'numeric', timeZone: 'UTC' });
+
+  function save(what: NonNullable<typeof chosen>) {
     if (saving.busy) return;
-    chosen = format;
-    void saving.save('export/lines', { format, filter });
+    chosen = what;
+    if (what === 'report') void saving.save('export/report', { month, filter });
+    else void saving.save('export/lines', { format: what, filter });
   }
 </script>
 
@@ -33,6 +48,21 @@
   </li>
 {/snippet}
 
+{#snippet report()}
+  {#if month}
+    <Select
+      label={t.month}
+      labelHidden
+      value={month}
+      options={Object.fromEntries(offered.map((each) => [each, monthName(each)]))}
+      onchange={(picked) => (month = picked)}
+    />
+  {/if}
+  <Button kind="primary" disabled={!month} busy={saving.busy && chosen === 'report'} onclick={() => save('report')}>
+    {t.saveReport}
+  </Button>
+{/snippet}
+
 {#snippet workbook()}
   <Button busy={saving.busy && chosen === 'xlsx'} onclick={() => save('xlsx')}>{t.saveXlsx}</Button>
 {/snippet}
@@ -44,9 +74,11 @@
 <Dialog title={t.export} {onclose}>
   <p class="soft">{Object.values(filter).some(Boolean) ? t.filtered : t.everything}</p>
   <ul>
+    {@render choice(Printer, t.report, months.value?.length === 0 ? t.noMonths : t.reportLead, report)}
     {@render choice(FileSpreadsheet, t.xlsx, t.xlsxLead, workbook)}
     {@render choice(FileText, t.csv, t.csvLead, text)}
   </ul>
+  <Failure error={months.error} retry={months.reload} />
   <SavedFile {saving} />
 </Dialog>
 

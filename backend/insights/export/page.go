@@ -1,0 +1,136 @@
+package export
+
+import (
+	_ "embed" // the page and its style
+	"fmt"
+	"html/template"
+	"io"
+	"math"
+	"time"
+
+	"tanda/backend/insights"
+	"tanda/backend/shop"
+	"tanda/backend/words"
+)
+
+var (
+	//go:embed page.html
+	pageSource string
+	//go:embed page.css
+	pageStyle string
+
+	pageTemplate = template.Must(template.New("report").Funcs(template.FuncMap{
+		"style":   func() template.CSS { return template.CSS(pageStyle) },
+		"number":  words.Number,
+		"percent": percent,
+	}).Parse(pageSource))
+)
+
+// page is a Report in words, and in lengths from 0 to 100.
+type page struct {
+	Language                    words.Language
+	Period, Filter              string
+	Partial, Provisional, Basis string
+	Figures                     []figure
+	Findings                    []insights.Finding
+	Topics                      []topicBar
+	MoreTopics                  string
+	Trends                      []trend
+	Labelled                    bool
+	Complaints, Suggestions     []insights.Repeated
+	Products                    []product
+}
+
+// figure is a headline number beside that of the month before.
+type figure struct {
+	Name, Value, Change, Before string
+}
+
+type product struct {
+	Name, Sales string
+	Orders      int
+}
+
+// Say gives the template its fixed words.
+func (p page) Say(id string) string { return p.Language.Say(id, nil) }
+
+// Write writes the report as one HTML page that needs no other file, and prints on one sheet.
+func (r *Report) Write(w io.Writer) error {
+	n, now := r.names, r.current
+	p := page{
+		Language: n.Language,
+		Period:   n.Say("report.period", shop.Facts{"Month": n.monthName(r.start), "Year": r.start.Year()}),
+		Filter:   n.filter(r.filter), Provisional: n.provisional(now.Headline),
+		Basis: n.Say("report.basis", shop.Facts{
+			"Date": n.day(r.made.Format(time.DateOnly)), "Comments": now.Headline.Comments, "Labelled": now.Headline.Labelled,
+		}),
+		Figures: r.figures(), Findings: r.findings(), Topics: r.topicBars(), Trends: r.trends(),
+		Labelled:   now.Headline.Labelled > 0,
+		Complaints: first(maxRepeated, now.Complaints), Suggestions: first(maxRepeated, now.Suggestions),
+	}
+	if r.lastDay > 0 {
+		p.Partial = n.Say("report.partial", shop.Facts{"Day": r.lastDay})
+	}
+	if more := len(now.Topics) - maxTopics; more > 0 {
+		p.MoreTopics = n.Say("report.more_topics", shop.Facts{"Count": more})
+	}
+	for _, group := range first(maxTopics, now.Products) {
+		best := product{Name: group.Name, Orders: group.Orders}
+		if now.Choices.HasAmounts {
+			best.Sales = words.Money(group.SalesCents)
+		}
+		p.Products = append(p.Products, best)
+	}
+	return pageTemplate.Execute(w, p)
+}
+
+// figures leaves out those for which her sheets have no column.
+func (r *Report) figures() []figure {
+	now, before, has := r.current.Headline, r.previous, r.current.Choices
+	var figures []figure
+	add := func(known bool, name, value, former string, change string) {
+		if !known {
+			return
+		}
+		facts := shop.Facts{"Month": r.names.monthName(r.start.AddDate(0, -1, 0)), "Value": former}
+		f := figure{r.names.Say(name, nil), value, change, r.names.Say("report.before", facts)}
+		if before.Orders == 0 || former == "" {
+			f.Change, f.Before = "", r.names.Say("report.nothing_before", facts)
+		}
+		figures = append(figures, f)
+	}
+	add(has.HasAmounts, "export.figure.sales", wholeMoney(now.SalesCents), wholeMoney(before.SalesCents), growth(now.SalesCents, before.SalesCents))
+	add(true, "export.figure.orders", words.Number(now.Orders), words.Number(before.Orders), growth(now.Orders, before.Orders))
+	add(has.HasAmounts, "export.figure.ticket", words.Money(now.TicketCents), words.Money(before.TicketCents), growth(now.TicketCents, before.TicketCents))
+	add(has.HasCustomers, "export.figure.returning", words.Number(now.Returning), words.Number(before.Returning), growth(now.Returning, before.Returning))
+	// Comments are a sample of what customers think, so only a finding may call their difference a change.
+	add(now.Labelled > 0, "export.figure.complaints", r.complaints(now), r.complaints(before), "")
+	return figures
+}
+
+func (r *Report) complaints(h insights.Headline) string {
+	if h.Labelled == 0 {
+		return ""
+	}
+	return r.names.Say("report.share", shop.Facts{"Part": h.Negative, "Whole": h.Labelled})
+}
+
+func growth[T int | int64](now, before T) string {
+	change := int(math.Round(100 * ratio(now-before, before)))
+	switch {
+	case change > 0:
+		return "▲ " + words.Number(change) + "%"
+	case change < 0:
+		return "▼ " + words.Number(-change) + "%"
+	}
+	return ""
+}
+
+func percent(length float64) string { return fmt.Sprintf("%.1f%%", length) }
+
+func wholeMoney(cents int64) string {
+	if cents < 0 {
+		return "-" + wholeMoney(-cents)
+	}
+	return "$" + words.Number(int((cents+50)/100))
+}

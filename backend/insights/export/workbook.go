@@ -1,0 +1,170 @@
+package export
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// The screens' colours.
+const (
+	accentColour   = "A3451A"
+	positiveColour = "2B7D93"
+	neutralColour  = "CBBDA8"
+	negativeColour = "D9692A"
+)
+
+var layouts = map[kind]string{day: time.DateOnly, clock: time.TimeOnly, month: monthLayout}
+
+// book is a workbook in the making.
+type book struct {
+	*excelize.File
+	names  names
+	styles styles
+}
+
+type styles struct {
+	of                          map[kind]int
+	title, heading, headingOver int // headingOver stands over figures, on their side
+}
+
+// writeWorkbook writes a summary, and then the lines on as many sheets of at most maxRows as they need.
+func (s Selection) writeWorkbook(ctx context.Context, w io.Writer, maxRows int) (int, error) {
+	names, err := s.names(ctx)
+	if err != nil {
+		return 0, err
+	}
+	overview, err := s.Insights.Overview(ctx, s.Filter, s.Language)
+	if err != nil {
+		return 0, err
+	}
+	b := &book{File: excelize.NewFile(), names: names}
+	defer b.Close()
+	if err := b.defineStyles(); err != nil {
+		return 0, err
+	}
+	if err := b.addSummary(overview, s.Filter); err != nil {
+		return 0, err
+	}
+	sheets := lineSheets{book: b, columns: columns(names), maxRows: maxRows}
+	if err := sheets.begin(); err != nil {
+		return 0, err
+	}
+	count, err := s.eachLine(ctx, sheets.add)
+	if err != nil {
+		return count, err
+	}
+	if err := sheets.end(); err != nil {
+		return count, err
+	}
+	return count, b.Write(w)
+}
+
+func (b *book) defineStyles() (err error) {
+	define := func(style excelize.Style) int {
+		id, failure := b.NewStyle(&style)
+		err = errors.Join(err, failure)
+		return id
+	}
+	heading := func(side string) int {
+		return define(excelize.Style{
+			Font: &excelize.Font{Bold: true, Color: "FFFFFF"}, Fill: solid(accentColour), Alignment: &excelize.Alignment{Horizontal: side},
+		})
+	}
+	b.styles = styles{
+		of: map[kind]int{ // Excel shows its built-in formats in the reader's own way
+			text:   define(excelize.Style{NumFmt: 49, Alignment: &excelize.Alignment{Horizontal: "left"}}), // stays text when edited
+			day:    define(excelize.Style{NumFmt: 14}),
+			clock:  define(excelize.Style{NumFmt: 20}),
+			amount: define(excelize.Style{NumFmt: 4}),
+			tally:  define(excelize.Style{NumFmt: 3}),
+			share:  define(excelize.Style{NumFmt: 9}),
+			month:  define(excelize.Style{CustomNumFmt: new("mmm yyyy"), Alignment: &excelize.Alignment{Horizontal: "left"}}),
+		},
+		title:   define(excelize.Style{Font: &excelize.Font{Bold: true, Size: 16, Color: accentColour}}),
+		heading: heading("left"), headingOver: heading("right"),
+	}
+	return err
+}
+
+func solid(colour string) excelize.Fill {
+	return excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{colour}}
+}
+
+// cell gives a value the type and the format of its kind. The library cuts text at Excel's 32,767 characters.
+func (b *book) cell(kind kind, value any) any {
+	if value == nil || value == "" {
+		return nil
+	}
+	cell := excelize.Cell{StyleID: b.styles.of[kind], Value: value}
+	if layout, isTime := layouts[kind]; isTime {
+		t, err := time.Parse(layout, value.(string))
+		if err == nil && kind == clock {
+			cell.Value = t.Sub(t.Truncate(24*time.Hour)).Hours() / 24 // a time of day is a fraction of one
+		} else if err == nil {
+			cell.Value = t
+		}
+	}
+	return cell
+}
+
+// lineSheets streams lines, and starts another sheet when one is full.
+type lineSheets struct {
+	*book
+	columns []column
+	maxRows int
+
+	stream *excelize.StreamWriter
+	sheets int
+	row    int // the last one written
+	cells  []any
+}
+
+func (l *lineSheets) begin() (err error) {
+	name := l.names.Say("export.sheet.lines", nil)
+	if l.sheets++; l.sheets > 1 {
+		name = fmt.Sprint(name, " ", l.sheets)
+	}
+	if _, err = l.NewSheet(name); err != nil {
+		return err
+	}
+	if l.stream, err = l.NewStreamWriter(name); err != nil {
+		return err
+	}
+	err = l.stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"})
+	l.row, l.cells = 1, make([]any, len(l.columns))
+	for i, column := range l.columns {
+		err = errors.Join(err, l.stream.SetColWidth(i+1, i+1, column.width))
+		l.cells[i] = excelize.Cell{StyleID: l.styles.heading, Value: l.names.Say(column.heading, nil)}
+	}
+	return errors.Join(err, l.stream.SetRow("A1", l.cells))
+}
+
+func (l *lineSheets) add(line *Line) error {
+	if l.row == l.maxRows {
+		if err := errors.Join(l.end(), l.begin()); err != nil {
+			return err
+		}
+	}
+	for i, column := range l.columns {
+		l.cells[i] = l.cell(column.kind, column.value(line))
+	}
+	l.row++
+	return l.stream.SetRow(reference(1, l.row), l.cells)
+}
+
+// end makes a table of the rows, which gives the header its filters.
+func (l *lineSheets) end() error {
+	table := excelize.Table{Range: "A1:" + reference(len(l.columns), l.row), StyleName: "TableStyleLight1"}
+	return errors.Join(l.stream.AddTable(&table), l.stream.Flush())
+}
+
+// reference names a cell, as in B7. Ours are always within a sheet.
+func reference(column, row int) string {
+	name, _ := excelize.CoordinatesToCellName(column, row)
+	return name
+}
