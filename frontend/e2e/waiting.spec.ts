@@ -33,3 +33,32 @@ test.describe('when the reply to a submission is lost', () => {
     expect(Object.values(await claude.bill())).toEqual(paidOnce);
   });
 });
+
+test.describe('when a batch cannot be confirmed', () => {
+  test.use({ claudeFlags: '-fail create=overloaded' });
+
+  test.beforeEach(async ({ page, classify }) => {
+    await classify.button('Revisar ahora').click();
+    await expect(page.getByText(`No pudimos confirmar si Claude recibió ${texts} comentarios`)).toBeVisible();
+  });
+
+  test('it is sent again only once she agrees', async ({ page, claude, shell, classify }) => {
+    await expect(page.getByRole('main')).not.toContainText('--');
+    await shell.inspect('doubtful');
+    expect(await claude.bill()).toEqual({});
+    await classify.button('Aceptar y enviar de nuevo').click();
+    await classify.collect();
+    await expect(page.getByText('Enviado de nuevo')).toBeVisible();
+    expect(Object.values(await claude.bill())).toEqual(paidOnce);
+  });
+
+  test('cancelling ends the wait, and leaves her the choice', async ({ page, claude, classify }) => {
+    await classify.button('Cancelar envío').click();
+    await classify.dialog.getByRole('button', { name: 'Cancelar envío' }).click();
+    await expect(classify.title).toHaveText('Tus envíos terminaron');
+    await expect(page.getByText('Cancelado', { exact: true })).toBeVisible();
+    await expect(classify.stat('En camino')).toHaveText('0');
+    await expect(classify.button('Aceptar y enviar de nuevo')).toBeVisible();
+    expect(await claude.bill()).toEqual({});
+  });
+});

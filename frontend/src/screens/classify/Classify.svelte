@@ -1,5 +1,6 @@
 <!-- @component The price of what is yet to be classified, and the batches already sent. -->
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { call } from '../../api/client';
   import { poll, query } from '../../api/requests.svelte';
   import type { ClaudeStatus } from '../../api/types.gen';
@@ -9,6 +10,7 @@
   import Page from '../../ui/Page.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import Cost from './cost/Cost.svelte';
+  import { price, relabelling } from './relabelling.svelte';
   import { isUnderWay } from './waiting/progress';
   import Waiting from './waiting/Waiting.svelte';
 
@@ -17,16 +19,19 @@
 
   // What can be priced changes whenever texts are sent or come back.
   const stage = $derived(status.value && [status.value.queued, status.value.in_flight, status.value.labelled].join());
-  const estimate = query(async () =>
-    stage ? call('claude/estimate', { limit: 0, through: 0, relabel: false }) : undefined,
-  );
+  const estimate = query(async () => {
+    if (!stage) return undefined;
+    const [unlabelled, whole] = await Promise.all([price(false), price(true)]);
+    return { unlabelled, whole };
+  });
+  onDestroy(() => (relabelling.wanted = false));
 
   // The view is chosen once, so that it does not change under her eyes when a batch ends.
   let view = $state<'cost' | 'waiting'>();
   $effect(() => {
     if (view || !status.value || !estimate.value) return;
-    const allSent = estimate.value.requests === 0 && status.value.batches.length > 0;
-    view = isUnderWay(status.value) || allSent ? 'waiting' : 'cost';
+    const allSent = estimate.value.whole.requests === 0 && status.value.batches.length > 0;
+    view = (isUnderWay(status.value) || allSent) && !relabelling.wanted ? 'waiting' : 'cost';
   });
 
   function show(latest: ClaudeStatus) {
@@ -48,12 +53,12 @@
 {:else if !view || !status.value || !estimate.value}
   <Loading />
 {:else if view === 'cost'}
-  <Cost estimate={estimate.value} {views} onsent={show} />
+  <Cost {...estimate.value} {views} onsent={show} />
 {:else}
   <Waiting
     status={status.value}
     {views}
     onstatus={show}
-    onrest={estimate.value.requests > 0 ? () => (view = 'cost') : undefined}
+    onrest={estimate.value.whole.requests > 0 ? () => (view = 'cost') : undefined}
   />
 {/if}

@@ -5,11 +5,13 @@
   import Key from './Key.svelte';
   import Look from './Look.svelte';
   import Prices from './Prices.svelte';
+  import Topics from './topics/Topics.svelte';
 </script>
 
 <Page title={t.section}>
   <Key />
   <Budget />
+  <Topics />
   <Look />
   <Prices />
 </Page>

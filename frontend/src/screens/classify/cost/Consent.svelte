@@ -6,6 +6,7 @@
   import { t as common } from '../../../i18n/common';
   import { t } from '../../../i18n/cost';
   import { pesos, usd } from '../../../i18n/format';
+  import { t as topics } from '../../../i18n/topics';
   import { app } from '../../../shell/app';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -45,6 +46,7 @@
         { label: t.ceiling, value: usd(quote.ceiling_usd), note: pesos(quote.ceiling_usd * estimate.pesos_per_usd) },
       ]}
     />
+    {#if estimate.outdated > 0}<Notice title={topics.outdated(estimate.outdated)}>{topics.kept}</Notice>{/if}
     {#if app().sample}<Notice mood="caution">{t.consentSample}</Notice>{/if}
     <Failure error={sending.error} />
     {#snippet actions()}

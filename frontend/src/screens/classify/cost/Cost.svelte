@@ -9,18 +9,29 @@
   import Notice from '../../../ui/Notice.svelte';
   import Page from '../../../ui/Page.svelte';
   import Stats from '../../../ui/Stats.svelte';
+  import { relabelling } from '../relabelling.svelte';
   import Consent from './Consent.svelte';
   import Models from './Models.svelte';
   import Outgoing from './Outgoing.svelte';
+  import Relabel from './Relabel.svelte';
 
-  let { estimate, views, onsent }: { estimate: Estimate; views: Snippet; onsent: (status: ClaudeStatus) => void } =
-    $props();
+  interface Props {
+    /** The price of the comments that Claude has never labelled. */
+    unlabelled: Estimate;
+    /** The same, with those labelled under earlier topics. */
+    whole: Estimate;
+    views: Snippet;
+    onsent: (status: ClaudeStatus) => void;
+  }
+
+  let { unlabelled, whole, views, onsent }: Props = $props();
 
   const trialSize = 100;
 
   let model = $state<string>();
   let proposed = $state.raw<Scope>();
 
+  const estimate = $derived(relabelling.wanted || unlabelled.requests === 0 ? whole : unlabelled);
   const { scope, requests, comments, budget, models, pesos_per_usd: rate } = $derived(estimate);
   const quote = $derived(models.find(({ id }) => id === model) ?? models[0]);
   const trialFirst = $derived(requests > trialSize && quote?.basis === 'assumed');
@@ -38,6 +49,7 @@
   </Page>
 {:else}
   <Page title={t.title} lead="{t.lead(requests)} {comments > requests ? t.repeats : ''}" actions={views}>
+    {#if whole.outdated > 0}<Relabel {whole} />{/if}
     <Stats
       stats={[
         { label: t.estimate, value: usd(quote.batch_usd), note: pesos(quote.batch_usd * rate) },

@@ -15,7 +15,6 @@
 
   const load = (page: Page) => call('claude/outgoing', { scope, ...page });
   const first = query(() => load({ offset: 0, limit: 3 }));
-  const withoutDelimiters = (message: string) => message.replace(/^<comment>|<\/comment>$/g, '');
   let open = $state(false);
 </script>
 
@@ -26,7 +25,7 @@
 <Card title={t.outgoing} lead={t.outgoingLead}>
   {#snippet actions()}<Button onclick={() => (open = true)}>{t.seeOutgoing}</Button>{/snippet}
   <Failure error={first.error} retry={first.reload} />
-  {@render messages(first.value?.messages.map(withoutDelimiters) ?? [])}
+  {@render messages(first.value?.comments ?? [])}
 </Card>
 
 {#if open && first.value}

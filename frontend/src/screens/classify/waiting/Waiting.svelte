@@ -13,7 +13,7 @@
   import Page from '../../../ui/Page.svelte';
   import Stats from '../../../ui/Stats.svelte';
   import Batches from './Batches.svelte';
-  import { isUnderWay } from './progress';
+  import { isUnderWay, onTheWay } from './progress';
   import Troubles from './Troubles.svelte';
 
   interface Props {
@@ -51,7 +51,7 @@
   <Stats
     stats={[
       { label: t.labelled, value: number(status.labelled) },
-      { label: t.onTheWay, value: number(status.in_flight + status.uncertain) },
+      { label: t.onTheWay, value: number(onTheWay(status)) },
       ...(status.queued > 0 ? [{ label: t.queued, value: number(status.queued) }] : []),
       {
         label: t.realCost,

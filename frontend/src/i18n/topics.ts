@@ -1,0 +1,84 @@
+import { plural } from './format';
+import { catalogue } from './language.svelte';
+
+export const t = catalogue({
+  es: {
+    title: 'Temas',
+    lead: 'Cada comentario recibe uno. Cambiarlos no envía nada ni borra ninguna etiqueta.',
+    leadSample: 'Estos son los del ejemplo: pruébalos sin cambiar los tuyos.',
+    meanings: {
+      producto: 'Sabor, frescura, tamaño o aspecto de lo que compraron',
+      entrega: 'Envío o recolección, horarios, empaque, faltantes o errores',
+      precio: 'Precios, cobros y si vale lo que cuesta',
+      atencion: 'Cómo trató el personal al cliente',
+      sugerencia: 'Una idea, o el deseo de algo nuevo',
+      otro: 'Todo lo demás, y las indicaciones del pedido',
+    },
+    add: 'Agregar tema',
+    edit: 'Editar',
+    editTitle: (name: string) => `Editar «${name}»`,
+    retire: 'Retirar',
+    retired: 'Retirado',
+    bringBack: 'Recuperar',
+    name: 'Nombre',
+    description: 'Qué comentarios van aquí',
+    descriptionHint: 'Claude lo lee para decidir. Las etiquetas provisionales solo usan los temas originales.',
+    shop: {
+      title: 'Tu negocio',
+      lead: 'Unas líneas ayudan a Claude a entender a tus clientes. Acompañan a cada comentario que envías.',
+      label: 'Qué vendes y cómo',
+      example: 'Panadería de barrio. Hacemos pasteles por encargo y entregamos a domicilio.',
+      hint: 'Los teléfonos y correos se quitan al guardar.',
+    },
+    outdated: (texts: number) =>
+      plural(
+        texts,
+        '# comentario se clasificó antes de tus cambios.',
+        '# comentarios se clasificaron antes de tus cambios.',
+      ),
+    offer: (price: string) => `Clasificar de nuevo cuesta cerca de ${price}. Nada se envía hasta que aceptes.`,
+    seeCost: 'Ver el costo',
+    kept: 'Las etiquetas de ahora se quedan hasta que lleguen las nuevas. Tus correcciones no cambian.',
+    include: 'Clasificarlos de nuevo',
+  },
+  en: {
+    title: 'Topics',
+    lead: 'Every comment gets one. Changing them sends nothing and erases no label.',
+    leadSample: 'These are the sample’s: try them without changing yours.',
+    meanings: {
+      producto: 'Taste, freshness, size or look of what was bought',
+      entrega: 'Delivery, pick-up, timing, packaging, missing or wrong items',
+      precio: 'Prices, charges, value for money',
+      atencion: 'How the staff treated the customer',
+      sugerencia: 'An idea, or a wish for something new',
+      otro: 'Anything else, and plain order instructions',
+    },
+    add: 'Add topic',
+    edit: 'Edit',
+    editTitle: (name) => `Edit “${name}”`,
+    retire: 'Retire',
+    retired: 'Retired',
+    bringBack: 'Bring back',
+    name: 'Name',
+    description: 'Which comments go here',
+    descriptionHint: 'Claude reads it to decide. Provisional labels use only the original topics.',
+    shop: {
+      title: 'Your shop',
+      lead: 'A few lines help Claude understand your customers. They go with every comment that you send.',
+      label: 'What you sell, and how',
+      example: 'A neighbourhood bakery. We make cakes to order and deliver.',
+      hint: 'Phones and e-mail addresses are removed when you save.',
+    },
+    outdated: (texts) =>
+      plural(texts, '# comment was classified before your changes.', '# comments were classified before your changes.'),
+    offer: (price) => `Classifying again costs about ${price}. Nothing is sent until you agree.`,
+    seeCost: 'See the cost',
+    kept: 'Today’s labels stay until the new ones arrive. Your corrections do not change.',
+    include: 'Classify them again',
+  },
+});
+
+/** What a built-in topic takes, until she describes it herself. */
+export function builtInMeaning(key: string): string {
+  return new Map(Object.entries(t.meanings)).get(key) ?? '';
+}
