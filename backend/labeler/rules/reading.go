@@ -37,6 +37,7 @@ const (
 	plain         = 2   // the tone of a word that leaves no doubt
 	faint         = 0.3 // the least that is not neutral
 	complaintBias = 1.3 // people soften complaints, and pad them with courtesies
+	echo          = 0.3 // of each further pointer to a topic, so that "pastel de chocolate" does not drown "caro"
 	aside         = 0.4 // what is left of the lesser side of "pero" or "aunque"
 )
 
@@ -55,7 +56,7 @@ type reading struct {
 
 func (r *reading) take(s sense) {
 	for i, weight := range s.about {
-		r.about[i] += weight
+		r.about[i] = max(r.about[i], weight) + echo*min(r.about[i], weight)
 	}
 	switch s.role {
 	case filler:
@@ -63,6 +64,7 @@ func (r *reading) take(s sense) {
 		r.emphasis = 1.5
 	case weaker:
 		r.emphasis = 0.8
+		r.count(s.tone) // "un poco" seldom comes before praise
 	case negation, excess:
 		r.beginTurn(s)
 	case link, pause, contrast, concession, stop, question:
@@ -120,7 +122,7 @@ func turned(tone float32, by role) float32 {
 	case tone > -1: // "no había nadie"
 		return tone
 	default: // "no está mal" is mild praise
-		return 1
+		return 1.3
 	}
 }
 

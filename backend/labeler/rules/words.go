@@ -10,7 +10,8 @@ import (
 )
 
 // cutWord spells the first word of a text into an empty buffer, in lower case and without accents or apostrophes.
-// Any number is the word "0", a line break is ".", and each sign or emoji is a word. No word is left if it is empty.
+// Any number is the word "0" but for 10, which is also a mark; a line break is "."; each sign or emoji is a word.
+// The spelling is empty when no word is left.
 func cutWord(spelling []byte, text string) (_ []byte, rest string) {
 	for i, r := range text {
 		switch {
@@ -20,7 +21,10 @@ func cutWord(spelling []byte, text string) (_ []byte, rest string) {
 		case len(spelling) > 0:
 			return spelling, text[i:]
 		case isDigit(r):
-			return append(spelling, '0'), afterNumber(text[i:])
+			if rest = afterNumber(text[i:]); text[i:len(text)-len(rest)] == "10" {
+				return append(spelling, "10"...), rest
+			}
+			return append(spelling, '0'), rest
 		case r == '\n':
 			return append(spelling, '.'), text[i+1:]
 		case !unicode.IsSpace(r):
