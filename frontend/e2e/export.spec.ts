@@ -52,6 +52,10 @@ test('the report of a month prints on one sheet', async ({ page, context, shell,
       const rows = document.querySelector(row)!;
       while (rows.parentElement!.querySelectorAll(row).length < most) rows.after(rows.cloneNode(true));
     }
+    document.querySelector('h1')!.insertAdjacentHTML('afterend', '<p class="two-lines"></p>');
+    for (const section of ['.figures', 'table']) {
+      document.querySelector(section)!.insertAdjacentHTML('afterend', '<p class="small remark one-line"></p>');
+    }
     for (const text of document.querySelectorAll('[class*=-line]')) text.textContent = 'Muy largo. '.repeat(60);
   });
   for (const format of ['Letter', 'A4']) {

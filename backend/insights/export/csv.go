@@ -11,11 +11,7 @@ import (
 // Without it, Excel reads the file in the system's old code page.
 const byteOrderMark = "\uFEFF"
 
-func (s Selection) writeCSV(ctx context.Context, w io.Writer) (int, error) {
-	names, err := s.names(ctx)
-	if err != nil {
-		return 0, err
-	}
+func (s Selection) writeCSV(ctx context.Context, w io.Writer, names names) (int, error) {
 	if _, err := io.WriteString(w, byteOrderMark); err != nil {
 		return 0, err
 	}

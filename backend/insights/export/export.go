@@ -4,6 +4,9 @@ package export
 import (
 	"context"
 	"io"
+	"maps"
+	"slices"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 
@@ -33,13 +36,21 @@ type Selection struct {
 
 // Write writes the selected lines in the order in which they were first stored, and returns how many there were.
 func (s Selection) Write(ctx context.Context, w io.Writer, format Format) (int, error) {
+	names, err := s.names(ctx)
+	if err != nil {
+		return 0, err
+	}
+	if topic := s.Filter.Topic; topic != "" && names.topics[topic] == "" {
+		known := strings.Join(slices.Sorted(maps.Keys(names.topics)), ", ")
+		return 0, shop.Fail(shop.Usage, "export.unknown_topic", shop.Facts{"Topic": topic, "Known": known})
+	}
 	switch format {
 	case JSONLines:
 		return s.writeJSONLines(ctx, w)
 	case CSV:
-		return s.writeCSV(ctx, w)
+		return s.writeCSV(ctx, w, names)
 	case Workbook:
-		return s.writeWorkbook(ctx, w, excelize.TotalRows)
+		return s.writeWorkbook(ctx, w, names, excelize.TotalRows)
 	}
 	return 0, shop.Fail(shop.Usage, "export.unknown_format", shop.Facts{"Format": format})
 }

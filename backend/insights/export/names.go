@@ -38,7 +38,7 @@ func (s Selection) names(ctx context.Context) (names, error) {
 }
 
 func (n names) monthName(t time.Time) string {
-	return strings.Fields(n.Say("export.months", nil))[t.Month()-1]
+	return strings.Fields(n.Say("insights.months", nil))[t.Month()-1]
 }
 
 func (n names) day(date string) string {

@@ -88,7 +88,7 @@ func (r *Report) Write(w io.Writer) error {
 func (r *Report) figures() []figure {
 	now, before, has := r.current.Headline, r.previous, r.current.Choices
 	var figures []figure
-	add := func(known bool, name, value, former string, change string) {
+	add := func(known bool, name, value, former, change string) {
 		if !known {
 			return
 		}

@@ -33,11 +33,7 @@ type styles struct {
 }
 
 // writeWorkbook writes a summary, and then the lines on as many sheets of at most maxRows as they need.
-func (s Selection) writeWorkbook(ctx context.Context, w io.Writer, maxRows int) (int, error) {
-	names, err := s.names(ctx)
-	if err != nil {
-		return 0, err
-	}
+func (s Selection) writeWorkbook(ctx context.Context, w io.Writer, names names, maxRows int) (int, error) {
 	overview, err := s.Insights.Overview(ctx, s.Filter, s.Language)
 	if err != nil {
 		return 0, err

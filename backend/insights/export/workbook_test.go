@@ -48,7 +48,8 @@ func TestAWorkbookHasRealValuesAndInertText(t *testing.T) {
 
 func TestLinesGoOnPastAFullSheet(t *testing.T) {
 	var file strings.Builder
-	_, err := shopWith(t, slices.Repeat([]order{{"2026-03-13", "Rol", "1", ""}}, 4)...).writeWorkbook(t.Context(), &file, 3)
+	s := shopWith(t, slices.Repeat([]order{{"2026-03-13", "Rol", "1", ""}}, 4)...)
+	_, err := s.writeWorkbook(t.Context(), &file, names{Language: s.Language}, 3)
 	must(t, err)
 	book := opened(t, file.String())
 	var got []string
