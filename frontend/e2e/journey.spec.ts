@@ -11,6 +11,7 @@ test('from a spreadsheet to topics and tones, stopping on the way and paying onc
   shell,
   importing,
   classify,
+  results,
   settings,
 }) => {
   const sheet = bakery(orders);
@@ -46,7 +47,10 @@ test('from a spreadsheet to topics and tones, stopping on the way and paying onc
   });
 
   await test.step('the price comes before the key, and nothing leaves before consent', async () => {
-    await importing.button('Ver cuánto cuesta clasificar').click();
+    await expect(importing.button('Ver resultados')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('Provisional', { exact: true })).toBeVisible();
+    await results.button('Ver cuánto cuesta con Claude').click();
     await expect(page.getByText(`${comments.length} comentarios distintos`)).toBeVisible();
     await shell.inspect('cost');
     await classify.button('Probar con 100 primero').click();
@@ -75,16 +79,13 @@ test('from a spreadsheet to topics and tones, stopping on the way and paying onc
 
   await test.step('the results cover every comment, and each text was billed once', async () => {
     await classify.button('Ver resultados').click();
-    await expect(shell.stat('Pedidos')).toHaveText('200,000');
-    await expect(shell.stat('Ventas')).toHaveText('$10,000,000.00');
-    const totals = page.locator('tbody td:last-child button');
-    await totals.first().waitFor();
-    const counted = (await totals.allInnerTexts()).reduce((sum, text) => sum + Number(text.replaceAll(',', '')), 0);
-    expect(counted).toBe(orders / 2);
+    await expect(results.stat('Comentarios')).toHaveText('100,000');
+    await expect(page.getByText(/^[\d,]+ de 100,000$/)).toHaveCount(3);
+    await expect(page.getByText('Provisional', { exact: true })).toBeHidden();
     await shell.inspect('results');
-    await totals.first().click();
-    await expect(shell.dialog.getByRole('listitem')).toHaveCount(10);
-    await shell.inspect('comments');
+    await results.show('Ventas');
+    await expect(results.stat('Pedidos')).toHaveText('200,000');
+    await expect(results.stat('Ventas')).toHaveText('$10,000,000.00');
 
     expect(Object.values(await claude.bill())).toEqual(comments.map(() => 1));
   });

@@ -46,7 +46,7 @@ test('a column that she sets aside is not stored', async ({ page, importing }) =
   await expect(page.getByRole('cell', { name: 'Muy rica' })).toBeHidden();
   await importing.start();
   await importing.button('Ver resultados').click();
-  await expect(importing.stat('Comentarios')).toHaveText('0');
+  await expect(page.getByText('Tus pedidos no traen comentarios')).toBeVisible();
 });
 
 test('a second month shows each change before it is written', async ({ page, shell, importing }) => {

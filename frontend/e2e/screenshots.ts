@@ -4,10 +4,18 @@ import { expect, test } from './support/fixtures';
 
 test.use({ viewport: { width: 1440, height: 1060 } });
 
-// It stops short of any label: those would be the fake's.
-test('the picture in the README', async ({ page, importing }) => {
+test('the preview', async ({ page, importing }) => {
   await importing.button('Probar con datos de ejemplo').click();
   await expect(importing.stat('Nuevas')).toBeVisible();
   await page.mouse.move(0, 0);
   await page.screenshot({ path: join(root, 'docs/images/preview.png') });
+});
+
+// Its labels are the built-in rules': nothing is sent to the fake.
+test('the overview', async ({ page, importing, results }) => {
+  await importing.sample();
+  await expect(results.filter('Periodo')).toBeVisible();
+  await page.setViewportSize({ width: 1440, height: 1340 });
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: join(root, 'docs/images/overview.png') });
 });

@@ -50,6 +50,15 @@ export class ImportPage extends Screen {
     await expect(this.title).toHaveText('Tus pedidos están guardados');
   }
 
+  /** Imports the sample, and follows its receipt to the results. */
+  async sample() {
+    await this.button('Probar con datos de ejemplo').click();
+    await this.start();
+    await this.expectReceipt();
+    await this.button('Ver resultados').click();
+    await expect(this.stat('Comentarios')).toBeVisible();
+  }
+
   /** Takes a file that raises no question as far as its receipt. */
   async whole(file: Upload) {
     await this.choose(file);

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ClassifyPage } from '../pages/classify';
 import { ImportPage } from '../pages/import';
+import { ResultsPage } from '../pages/results';
 import { SettingsPage } from '../pages/settings';
 import { Shell } from '../pages/shell';
 import { serve } from './program';
@@ -21,6 +22,7 @@ interface Fixtures {
   shell: Shell;
   importing: ImportPage;
   classify: ClassifyPage;
+  results: ResultsPage;
   settings: SettingsPage;
 }
 
@@ -68,6 +70,7 @@ export const test = base.extend<Fixtures>({
   shell: ({ page }, use, info) => use(new Shell(page, info)),
   importing: ({ page }, use) => use(new ImportPage(page)),
   classify: ({ page }, use) => use(new ClassifyPage(page)),
+  results: ({ page }, use) => use(new ResultsPage(page)),
   settings: ({ page }, use) => use(new SettingsPage(page)),
 });
 
