@@ -3,35 +3,118 @@ package insights
 
 import (
 	"context"
-	"errors"
-	"iter"
+	"database/sql"
+	"sync"
 
+	"tanda/backend/shop"
 	"tanda/backend/store"
-	"tanda/backend/words"
 )
 
-// Engine answers from a snapshot of one data folder.
-type Engine struct{ db *store.DB }
+// Engine answers from a snapshot in memory of one data folder. It is safe for concurrent use.
+type Engine struct {
+	db *store.DB
+
+	mu   sync.Mutex
+	last snapshot
+}
 
 // New returns an Engine that reads nothing until it is first asked.
 func New(db *store.DB) *Engine { return &Engine{db: db} }
 
-// Overview sums up what matches the filter, with its findings in that language.
-func (e *Engine) Overview(context.Context, Filter, words.Language) (Overview, error) {
-	return Overview{}, errors.ErrUnsupported
+// snapshot is the data at one moment. Its parts are replaced whole and never changed, so queries need no lock.
+type snapshot struct {
+	*ledger
+	revisions store.Revisions
+	stale     bool
+
+	topics    topicList
+	automatic []verdict // by text: Claude's label, or else the rules'
+	verdicts  []verdict // by line: the label in force
+}
+
+// current returns the snapshot, after reloading the parts that have changed.
+func (e *Engine) current(ctx context.Context) (*snapshot, error) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	// A screen that stops waiting is about to ask again, and would start the load over.
+	ctx = context.WithoutCancel(ctx)
+	tx, err := e.db.Reader().BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
+	if err != nil {
+		return nil, err
+	}
+	defer tx.Rollback()
+
+	next := e.last
+	if next.revisions, err = store.ReadRevisions(ctx, tx); err != nil {
+		return nil, err
+	}
+	next.stale = false
+	if next.ledger != nil && next.revisions.Orders != e.last.revisions.Orders {
+		if next.stale, err = e.importing(ctx, tx); err != nil {
+			return nil, err
+		}
+		if next.stale {
+			next.revisions.Orders = e.last.revisions.Orders
+		} else {
+			// Forgotten first, so that two are never in memory at once.
+			e.last, next = snapshot{}, snapshot{revisions: next.revisions}
+		}
+	}
+	if err := next.reload(ctx, tx, e.last.revisions); err != nil {
+		return nil, err
+	}
+	e.last = next
+	return &next, nil
+}
+
+// reload reads the parts that s lacks, or that have changed since those revisions.
+func (s *snapshot) reload(ctx context.Context, q store.Querier, since store.Revisions) (err error) {
+	empty := s.ledger == nil
+	if empty {
+		if s.ledger, err = loadLedger(ctx, q); err != nil {
+			return err
+		}
+	} else if s.revisions == since {
+		return nil
+	}
+	if s.topics, err = s.topics.reloaded(ctx, q); err != nil {
+		return err
+	}
+	if empty || s.revisions.Labels != since.Labels {
+		if s.automatic, err = s.loadAutomatic(ctx, q); err != nil {
+			return err
+		}
+	}
+	s.verdicts, err = s.loadVerdicts(ctx, q)
+	return err
+}
+
+// importing reports whether an import is running, here or in another process.
+func (e *Engine) importing(ctx context.Context, q store.Querier) (bool, error) {
+	open, err := store.Column[int64](ctx, q, `
+		SELECT r.id FROM runs r JOIN imports i ON i.id = r.import_id
+		WHERE r.id = (SELECT max(id) FROM runs) AND r.ended_at IS NULL AND i.state = 'paused'`)
+	if err != nil || len(open) == 0 {
+		return false, err
+	}
+	// A killed run has no end either, but its lock is free.
+	release, err := e.db.Lock(store.Importing)
+	if err == nil {
+		release()
+	} else if shop.CodeOf(err) == shop.Busy {
+		return true, nil
+	}
+	return false, err
 }
 
 // Choices returns what the filters can be set to.
-func (e *Engine) Choices(context.Context) (FilterChoices, error) {
-	return FilterChoices{}, errors.ErrUnsupported
-}
-
-// Comments returns a page of the comments that match the filter, newest first.
-func (e *Engine) Comments(_ context.Context, _ Filter, _, _ int) (CommentPage, error) {
-	return CommentPage{}, errors.ErrUnsupported
-}
-
-// LineIDs yields the ids of the lines that match the filter, in rising order.
-func (e *Engine) LineIDs(context.Context, Filter) (iter.Seq[int64], error) {
-	return nil, errors.ErrUnsupported
+func (e *Engine) Choices(ctx context.Context) (FilterChoices, error) {
+	s, err := e.current(ctx)
+	if err != nil {
+		return FilterChoices{}, err
+	}
+	return s.choices, nil
 }

@@ -1,0 +1,83 @@
+package insights
+
+import (
+	"cmp"
+	"slices"
+)
+
+// basketList holds the distinct products of each order that has several lines. Code 0 is no basket.
+type basketList struct {
+	products []int32
+	ends     []int32
+}
+
+// productsOf returns the distinct products of a line's order.
+func (l *ledger) productsOf(i int) []int32 {
+	if b := l.basket[i]; b != 0 {
+		return l.baskets.products[l.baskets.ends[b-1]:l.baskets.ends[b]]
+	}
+	return l.product[i : i+1]
+}
+
+// gatherOrders finds the orders of several lines, given the order of each line.
+func (l *ledger) gatherOrders(orders []int64) {
+	lines := make([]int32, len(orders))
+	for i := range lines {
+		lines[i] = int32(i)
+	}
+	slices.SortFunc(lines, func(a, b int32) int {
+		if orders[a] != orders[b] {
+			return cmp.Compare(orders[a], orders[b])
+		}
+		// Within a product, the line that stands for the order leads; failing that, the sale before its refund.
+		return cmp.Or(cmp.Compare(l.product[a], l.product[b]), cmp.Compare(l.role[b].order, l.role[a].order),
+			cmp.Compare(l.day[a], l.day[b]), cmp.Compare(a, b))
+	})
+	l.baskets.ends = []int32{0}
+	for len(lines) > 0 {
+		size := leadingRun(lines, orders)
+		if size > 1 {
+			l.addBasket(lines[:size])
+		}
+		lines = lines[size:]
+	}
+}
+
+// addBasket makes an order count once among all, and once for each of its products. Its lines come sorted by product.
+func (l *ledger) addBasket(lines []int32) {
+	state := l.highestState(lines)
+	for _, i := range lines {
+		l.basket[i] = int32(len(l.baskets.ends))
+		if l.role[i].order != notAnOrder {
+			l.role[i].order = state
+		}
+	}
+	for len(lines) > 0 {
+		same := lines[:leadingRun(lines, l.product)]
+		l.baskets.products = append(l.baskets.products, l.product[same[0]])
+		l.role[same[0]].productOrder = l.highestState(same)
+		for _, i := range same[1:] {
+			if l.role[i].order == notAnOrder { // a restored copy is an order of its own
+				l.role[i].productOrder = notAnOrder
+			}
+		}
+		lines = lines[len(same):]
+	}
+	l.baskets.ends = append(l.baskets.ends, int32(len(l.baskets.products)))
+}
+
+func (l *ledger) highestState(lines []int32) (state orderState) {
+	for _, i := range lines {
+		state = max(state, l.role[i].productOrder)
+	}
+	return state
+}
+
+// leadingRun counts the leading lines that agree in a column.
+func leadingRun[T comparable](lines []int32, column []T) int {
+	size := 1
+	for size < len(lines) && column[lines[size]] == column[lines[0]] {
+		size++
+	}
+	return size
+}

@@ -1,0 +1,48 @@
+package insights
+
+import (
+	"fmt"
+	"time"
+)
+
+// dayCode is a date as the number 20260313. Zero is no date.
+type dayCode int32
+
+// monthCode counts months from the year 0.
+type monthCode int32
+
+// digitsOf reads the digits of a stored date or time as one number, which sorts as they do.
+func digitsOf(text []byte) (number int64) {
+	for _, char := range text {
+		if digit := char - '0'; digit <= 9 {
+			number = number*10 + int64(digit)
+		}
+	}
+	return number
+}
+
+func (d dayCode) month() monthCode { return monthCode(d/10000*12 + d/100%100 - 1) }
+
+func (d dayCode) String() string {
+	if d == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%04d-%02d-%02d", d/10000, d/100%100, d%100)
+}
+
+func (m monthCode) start() time.Time {
+	return time.Date(int(m/12), time.Month(m%12+1), 1, 0, 0, 0, 0, time.UTC)
+}
+
+func (m monthCode) firstDay() string { return m.start().Format(time.DateOnly) }
+
+func (m monthCode) lastDay() string { return m.start().AddDate(0, 1, -1).Format(time.DateOnly) }
+
+// during narrows the filter's dates to those months.
+func (f Filter) during(first, last monthCode) Filter {
+	f.From = max(f.From, first.firstDay())
+	if end := last.lastDay(); f.To == "" || end < f.To {
+		f.To = end
+	}
+	return f
+}

@@ -1,0 +1,150 @@
+package insights
+
+import (
+	"slices"
+	"strings"
+
+	"tanda/backend/shop"
+	"tanda/backend/words"
+)
+
+// changeKinds holds the better and the worse finding of each dimension.
+var changeKinds = map[dimension]map[bool]FindingKind{
+	overTime:      {false: ComplaintsFell, true: ComplaintsRose},
+	amongProducts: {false: ProductBetter, true: ProductWorse},
+	amongChannels: {false: ChannelBetter, true: ChannelWorse},
+}
+
+// worthTelling returns the changes that the test supports, leaving out those that echo another.
+func (c comparisons) worthTelling() (told []comparison) {
+	const mostPerDimension = 3
+	supported := slices.DeleteFunc(slices.Clone(c.all), func(x comparison) bool {
+		// A topic's part of all comments falls whenever another's rises.
+		return x.p > significance || x.ofAll && !x.worse()
+	})
+	count := map[dimension]int{}
+	for _, x := range supported {
+		retold := slices.ContainsFunc(told, func(y comparison) bool {
+			return y.dimension == x.dimension && y.name == x.name && y.topic == x.topic
+		})
+		if !retold && count[x.dimension] < mostPerDimension && !slices.ContainsFunc(supported, x.echoes) {
+			told = append(told, x)
+			count[x.dimension]++
+		}
+	}
+	return told
+}
+
+// echoes reports whether other tells the same story better.
+func (c comparison) echoes(other comparison) bool {
+	if other.dimension != c.dimension {
+		return false
+	}
+	if other.name != c.name {
+		return other.worse() && !c.worse() // one that does badly makes all the others look good
+	}
+	return other.worse() == c.worse() && (c.topic == 0 && other.topic != 0 || c.topic == other.topic && c.ofAll && !other.ofAll)
+}
+
+// narrator puts the findings of a selection into words.
+type narrator struct {
+	*selection
+	language words.Language
+}
+
+func (n narrator) findings(t *tallies, tested comparisons) (findings []Finding) {
+	for _, c := range tested.worthTelling() {
+		findings = append(findings, n.change(c, tested))
+	}
+	findings = append(findings, n.commonest(t, MostComplained, negativeTone)...)
+	return append(findings, n.commonest(t, MostPraised, positiveTone)...)
+}
+
+// commonest tells which topic has the most comments in a tone, if any has. "Other" names nothing to act on.
+func (n narrator) commonest(t *tallies, kind FindingKind, tone uint8) []Finding {
+	counts := t.whole.topics
+	top := topCodes(len(counts), 1,
+		func(code int32) bool { return counts[code][tone] > 0 && n.topics[code].Key != shop.TopicOther },
+		func(a, b int32) int { return int(counts[b][tone] - counts[a][tone]) })
+	if len(top) == 0 || n.filter.Topic != "" {
+		return nil
+	}
+	f := Finding{
+		Kind: kind, Good: tone == positiveTone, Topic: n.topics[top[0]].Key, Filter: n.filter,
+		Share: Share{int(counts[top[0]][tone]), int(t.whole.tones[tone])}, Provisional: t.labellers[byRules] > 0,
+	}
+	f.Filter.Topic, f.Filter.Tone = f.Topic, toneCodes[tone]
+	facts := shop.Facts{"Topic": n.topicPhrase(int(top[0])), "Count": f.Share.Count, "Of": f.Share.Of}
+	f.Title, f.Sentence = n.language.Say("insights.title."+string(kind), facts), n.language.Say("insights."+string(kind), facts)
+	return []Finding{f}
+}
+
+func (n narrator) change(c comparison, tested comparisons) Finding {
+	f := Finding{
+		Kind: changeKinds[c.dimension][c.worse()], Good: !c.worse(), Topic: n.topics[c.topic].Key, Name: c.name,
+		Share: c.share, Against: &c.against, P: c.p, Provisional: tested.provisional, Filter: n.filter,
+	}
+	f.Filter.Tone = shop.Negative
+	facts := shop.Facts{
+		"Name": c.name, "Topic": n.topicPhrase(c.topic), "Count": c.share.Count, "Of": c.share.Of, "Share": percentOf(c.share),
+		"AgainstCount": c.against.Count, "AgainstOf": c.against.Of, "AgainstShare": percentOf(c.against),
+	}
+	if c.topic != 0 {
+		f.Filter.Topic = f.Topic
+	}
+	if tested.only != byNobody {
+		f.Filter.LabelledBy = labellerCodes[tested.only]
+	}
+	sentence := "insights.against_products"
+	switch c.dimension {
+	case amongProducts:
+		f.Filter.Product = c.name
+	case amongChannels:
+		f.Filter.Channel, sentence = c.name, "insights.against_channels"
+	case overTime:
+		f.Filter, sentence = f.Filter.during(c.first, c.last), "insights.against_months"
+		if c.ofAll {
+			sentence = "insights.against_months_of_all"
+		}
+		facts["When"], facts["Before"] = n.period(c.first, c.last), n.period(c.since, c.first-1)
+	}
+	f.Title, f.Sentence = n.language.Say("insights.title."+string(f.Kind), facts), n.language.Say(sentence, facts)
+	if tested.only != byNobody {
+		f.Sentence += " " + n.language.Say("insights.only."+string(labellerCodes[tested.only]), nil)
+	}
+	return f
+}
+
+func percentOf(s Share) int { return int(s.ratio()*100 + 0.5) }
+
+// topicPhrase names a topic as it reads after "about". All topics together have no name.
+func (n narrator) topicPhrase(code int) string {
+	topic := n.topics[code]
+	if code == 0 {
+		return ""
+	}
+	if topic.Name == "" {
+		id := "insights.topic." + topic.Key
+		if phrase := n.language.Say(id, nil); phrase != id {
+			return phrase
+		}
+		topic.Name = topic.Key
+	}
+	return n.language.Say("insights.own_topic", shop.Facts{"Name": topic.Name})
+}
+
+// period names some months, as in "in January and February 2026".
+func (n narrator) period(first, last monthCode) string {
+	names := strings.Fields(n.language.Say("insights.months", nil))
+	facts := shop.Facts{"First": names[first%12], "FirstYear": 0, "Last": names[last%12], "Year": int(last / 12)}
+	if first/12 != last/12 {
+		facts["FirstYear"] = int(first / 12)
+	}
+	switch last - first {
+	case 0:
+		return n.language.Say("insights.in_month", facts)
+	case 1:
+		return n.language.Say("insights.in_two_months", facts)
+	}
+	return n.language.Say("insights.in_months", facts)
+}

@@ -1,0 +1,177 @@
+package insights
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"hash/maphash"
+	"slices"
+
+	"tanda/backend/shop"
+	"tanda/backend/store"
+)
+
+// ledger is the stored lines, as columns of small codes in the order of their ids.
+type ledger struct {
+	id       []int64
+	cents    []int64
+	day      []dayCode
+	source   []int32
+	product  []int32
+	channel  []int32
+	customer []int32
+	text     []int32
+	basket   []int32  // 0 for an order of one line
+	orderKey []uint64 // of a line with a comment: what a correction knows its order by
+	role     []lineRole
+
+	newest     []int32 // every line, newest first
+	baskets    basketList
+	firstOrder []int32 // by customer: a line of their first order, or noCode
+
+	texts                       *corpus
+	sources, products, channels *nameList
+	choices                     FilterChoices
+}
+
+// lineRole is what a line counts for, so that plain sums count each thing once.
+type lineRole struct {
+	order        orderState // among all orders
+	productOrder orderState // among the orders of its product
+	comment      bool
+}
+
+// orderState is what kind of order a line stands for. An order of several lines has the highest of their states.
+type orderState uint8
+
+const (
+	notAnOrder orderState = iota
+	cancelledOrder
+	unpricedOrder
+	pricedOrder
+)
+
+// orderKeySQL spells the identity of an order, in lines and in corrections alike.
+const orderKeySQL = "source_id || ' ' || length(number) || ' ' || number || scope"
+
+// The three flags travel as one number, since reading a column costs more than working it out.
+const (
+	countsOrderBit = 1 << iota
+	countsCommentBit
+	voidBit // cancelled, or the refund of what was
+
+	ledgerSQL = `
+		SELECT id, order_id, source_id, date, time, product, channel, customer, total_cents, coalesce(text_id, 0),
+			counts_order + 2 * counts_comment + 4 * (cancelled OR coalesce(amount_cents < 0, 0) AND total_cents IS NULL),
+			iif(text_id IS NULL, '', ` + orderKeySQL + `)
+		FROM lines ORDER BY id`
+)
+
+func loadLedger(ctx context.Context, q store.Querier) (l *ledger, err error) {
+	l = &ledger{sources: newNameList(), products: newNameList(), channels: newNameList()}
+	if l.texts, err = loadCorpus(ctx, q); err != nil {
+		return nil, err
+	}
+	var id, count int64
+	var name sql.RawBytes
+	sources := map[int64]string{}
+	if err := store.Each(ctx, q, []any{&id, &name, &count}, func() error {
+		sources[id] = string(name)
+		return nil
+	}, "SELECT id, name, (SELECT count(*) FROM lines) FROM sources"); err != nil {
+		return nil, err
+	}
+	orders, moments, err := l.readLines(ctx, q, int(count), sources)
+	if err != nil {
+		return nil, err
+	}
+	l.gatherOrders(orders)
+	l.sortByTime(moments)
+	l.findFirstOrders()
+	l.choices.Sources, l.choices.Products, l.choices.Channels = l.sources.finish(), l.products.finish(), l.channels.finish()
+	return l, nil
+}
+
+// readLines fills the columns, and returns two that serve only the loading: each line's order and its date with its time.
+func (l *ledger) readLines(ctx context.Context, q store.Querier, n int, sources map[int64]string) (orders, moments []int64, err error) {
+	l.id, l.cents, l.day, l.orderKey, l.role = make([]int64, n), make([]int64, n), make([]dayCode, n), make([]uint64, n), make([]lineRole, n)
+	for _, column := range []*[]int32{&l.source, &l.product, &l.channel, &l.customer, &l.text, &l.basket, &l.newest} {
+		*column = make([]int32, n)
+	}
+	orders, moments = make([]int64, n), make([]int64, n)
+	var (
+		i                                            int
+		id, order, source, text, flags               shop.Maybe[int64] // it scans a number with no reflection
+		total                                        shop.Maybe[int64]
+		date, clock, product, channel, customer, key sql.RawBytes
+		customers                                    = map[string]int32{"": 0}
+	)
+	targets := []any{&id, &order, &source, &date, &clock, &product, &channel, &customer, &total, &text, &flags, &key}
+	err = store.Each(ctx, q, targets, func() error {
+		code, known := customers[string(customer)]
+		if !known {
+			code = int32(len(customers))
+			customers[string(customer)] = code
+		}
+		l.id[i], l.cents[i], l.day[i], l.customer[i] = id.V, total.V, dayCode(digitsOf(date)), code
+		l.source[i], l.product[i], l.channel[i] = l.sources.add([]byte(sources[source.V])), l.products.add(product), l.channels.add(channel)
+		l.text[i], l.orderKey[i], l.role[i] = l.texts.code(text.V), maphash.Bytes(hashSeed, key), roleAlone(flags.V, total.Valid)
+		orders[i], moments[i] = order.V, int64(l.day[i])*1_000_000+digitsOf(clock)
+		if l.role[i].comment {
+			l.texts.uses[l.text[i]]++
+			l.choices.HasComments = true
+		}
+		l.choices.HasAmounts = l.choices.HasAmounts || total.Valid
+		i++
+		return nil
+	}, ledgerSQL)
+	l.firstOrder, l.choices.HasCustomers = slices.Repeat([]int32{noCode}, len(customers)), len(customers) > 1
+	return orders, moments, err
+}
+
+// roleAlone is the role of a line before the others of its order are known.
+func roleAlone(flags int64, priced bool) lineRole {
+	role := lineRole{productOrder: unpricedOrder, comment: flags&countsCommentBit != 0}
+	if priced {
+		role.productOrder = pricedOrder
+	} else if flags&voidBit != 0 {
+		role.productOrder = cancelledOrder
+	}
+	if flags&countsOrderBit != 0 {
+		role.order = role.productOrder
+	}
+	return role
+}
+
+func (l *ledger) sortByTime(moments []int64) {
+	for i := range l.newest {
+		l.newest[i] = int32(len(l.newest) - 1 - i)
+	}
+	slices.SortFunc(l.newest, func(a, b int32) int { return cmp.Or(cmp.Compare(moments[b], moments[a]), cmp.Compare(b, a)) })
+	if oldest := slices.IndexFunc(l.newest, func(i int32) bool { return l.day[i] == 0 }); oldest != 0 && len(l.newest) > 0 {
+		if oldest < 0 {
+			oldest = len(l.newest)
+		}
+		l.choices.From, l.choices.To = l.day[l.newest[oldest-1]].String(), l.day[l.newest[0]].String()
+	}
+}
+
+func (l *ledger) findFirstOrders() {
+	for _, i := range l.newest {
+		if l.role[i].order > cancelledOrder {
+			l.firstOrder[l.customer[i]] = i
+		}
+	}
+}
+
+// returns reports whether a line's customer had ordered on an earlier day or, with no dates to go by, at all.
+func (l *ledger) returns(i int32) bool {
+	first := l.firstOrder[l.customer[i]]
+	switch {
+	case first == noCode || first == i:
+		return false
+	case l.day[i] == 0:
+		return l.basket[i] == 0 || l.basket[i] != l.basket[first]
+	}
+	return l.day[i] > l.day[first]
+}

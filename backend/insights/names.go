@@ -1,0 +1,90 @@
+package insights
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// nameList gives a code to each product, channel or source. Code 0 is no name.
+type nameList struct {
+	shown []string // by code: its commonest spelling
+	codes map[string]int32
+	uses  []int32 // by code: on how many lines
+
+	spellings map[string]*spelling // only while loading
+	commonest []int32
+}
+
+type spelling struct {
+	text       string
+	code, uses int32
+}
+
+func newNameList() *nameList {
+	return &nameList{
+		shown: []string{""}, codes: map[string]int32{"": 0}, uses: []int32{0},
+		spellings: map[string]*spelling{}, commonest: []int32{0},
+	}
+}
+
+// add counts one use of a name, and returns its code.
+func (n *nameList) add(name []byte) int32 {
+	s := n.spellings[string(name)]
+	if s == nil {
+		key := nameKey(name)
+		if _, known := n.codes[key]; !known {
+			n.codes[key] = int32(len(n.shown))
+			n.shown, n.uses, n.commonest = append(n.shown, ""), append(n.uses, 0), append(n.commonest, 0)
+		}
+		s = &spelling{text: string(name), code: n.codes[key]}
+		n.spellings[s.text] = s
+	}
+	n.uses[s.code]++
+	if s.uses++; s.uses > n.commonest[s.code] {
+		n.shown[s.code], n.commonest[s.code] = s.text, s.uses
+	}
+	return s.code
+}
+
+// finish ends the loading, and returns the names to choose from.
+func (n *nameList) finish() []string {
+	const most = 1000
+	n.spellings, n.commonest = nil, nil
+	var names []string
+	for _, code := range topCodes(len(n.shown), most,
+		func(code int32) bool { return n.uses[code] > 0 },
+		func(a, b int32) int { return cmp.Compare(n.uses[b], n.uses[a]) }) {
+		names = append(names, n.shown[code])
+	}
+	slices.SortFunc(names, func(a, b string) int {
+		return strings.Compare(string(appendFolded(nil, []byte(a))), string(appendFolded(nil, []byte(b))))
+	})
+	return names
+}
+
+// find returns the code of a filter's name: anyCode for none, and noCode for one that no line has.
+func (n *nameList) find(name string) int32 {
+	code, known := n.codes[nameKey([]byte(name))]
+	switch {
+	case !known:
+		return noCode
+	case code == 0:
+		return anyCode
+	}
+	return code
+}
+
+// topCodes returns the eligible codes from 1 up to count that sort first, at most limit. The lower code wins a tie.
+func topCodes(count, limit int, eligible func(int32) bool, compare func(a, b int32) int) []int32 {
+	var top []int32
+	for code := int32(1); int(code) < count; code++ {
+		if !eligible(code) || len(top) == limit && compare(code, top[limit-1]) >= 0 {
+			continue
+		}
+		at, _ := slices.BinarySearchFunc(top, code, func(a, b int32) int { return cmp.Or(compare(a, b), cmp.Compare(a, b)) })
+		top = slices.Insert(top, at, code)
+		top = top[:min(len(top), limit)]
+	}
+	return top
+}

@@ -1,0 +1,78 @@
+package insights
+
+import (
+	"cmp"
+	"context"
+
+	"tanda/backend/words"
+)
+
+// Overview sums up what matches the filter, with its findings in that language.
+func (e *Engine) Overview(ctx context.Context, filter Filter, language words.Language) (Overview, error) {
+	s, err := e.selectLines(ctx, filter)
+	if err != nil {
+		return Overview{}, err
+	}
+	t := s.addUp()
+	topics := topCodes(len(s.topics), len(s.topics),
+		func(code int32) bool { return t.whole.topics[code].labelled() > 0 },
+		func(a, b int32) int { return t.whole.topics[b].labelled() - t.whole.topics[a].labelled() })
+	products, channels := leadingGroups(t.products), leadingGroups(t.channels)
+
+	o := Overview{Headline: t.headline(), Topics: s.topicCounts(topics, t.whole.topics), Choices: s.choices, Stale: s.stale}
+	for m := range t.months {
+		month, code := &t.months[m], t.firstMonth+monthCode(m)
+		o.Months = append(o.Months, MonthFigures{
+			Month: code.start().Format("2006-01"), Sales: month.sales(), CustomerCount: month.customers,
+			ToneCount: month.tones.figures(), Topics: s.topicCounts(topics, month.topics), Filter: filter.during(code, code),
+		})
+	}
+	for _, code := range products {
+		group := s.groupFigures(s.products.shown[code], &t.products[code])
+		group.Filter.Product = group.Name
+		o.Products = append(o.Products, group)
+	}
+	for _, code := range channels {
+		group := s.groupFigures(s.channels.shown[code], &t.channels[code])
+		group.Filter.Channel = group.Name
+		o.Channels = append(o.Channels, group)
+	}
+
+	tested := s.compare(t, products, channels)
+	o.Comparisons, o.Findings = len(tested.all), narrator{s, language}.findings(t, tested)
+	o.Complaints, o.Praise, o.Suggestions, err = s.mostRepeated(ctx, e.db.Reader())
+	return o, err
+}
+
+func (t *tallies) headline() Headline {
+	h := Headline{
+		Sales: t.whole.sales(), CustomerCount: t.whole.customers, ToneCount: t.whole.tones.figures(),
+		Provisional: t.labellers[byRules], ByClaude: t.labellers[byClaude], ByOwner: t.labellers[byOwner],
+		Unlabelled: t.labellers[byNobody], Review: t.review, Cancelled: int(t.whole.orders[cancelledOrder]),
+	}
+	h.ComplaintShare = Share{h.Negative, h.Labelled}.ratio()
+	return h
+}
+
+func (s *selection) topicCounts(codes []int32, tones []toneTally) []TopicCount {
+	counts := make([]TopicCount, len(codes))
+	for i, code := range codes {
+		counts[i] = TopicCount{Topic: s.topics[code].Key, ToneCount: tones[code].figures()}
+	}
+	return counts
+}
+
+// leadingGroups returns the codes of the products or channels to show.
+func leadingGroups(groups []tally) []int32 {
+	const most = 200
+	return topCodes(len(groups), most,
+		func(code int32) bool { return groups[code] != tally{} },
+		func(a, b int32) int {
+			x, y := &groups[a], &groups[b]
+			return cmp.Or(cmp.Compare(y.cents, x.cents), y.sales().Orders-x.sales().Orders, y.tones.labelled()-x.tones.labelled())
+		})
+}
+
+func (s *selection) groupFigures(name string, t *tally) GroupFigures {
+	return GroupFigures{Name: name, Sales: t.sales(), ToneCount: t.tones.figures(), Filter: s.filter}
+}

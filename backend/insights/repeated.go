@@ -1,0 +1,49 @@
+package insights
+
+import (
+	"context"
+
+	"tanda/backend/shop"
+	"tanda/backend/store"
+)
+
+// mostRepeated returns what customers say again and again.
+func (s *selection) mostRepeated(ctx context.Context, q store.Querier) (complaints, praise, suggestions []Repeated, err error) {
+	const complaint, compliment, suggestion, most = 0, 1, 2, 10
+	counts, suggestionTopic := make([][3]int32, len(s.texts.ids)), s.topics.code(shop.TopicSuggestion)
+	for i, marks := range s.marks {
+		if marks&saidMark == 0 {
+			continue
+		}
+		v, count := s.verdicts[i], &counts[s.texts.alike[s.text[i]]]
+		switch v.tone {
+		case negativeTone:
+			count[complaint]++
+		case positiveTone:
+			count[compliment]++
+		}
+		if int(v.topic) == suggestionTopic {
+			count[suggestion]++
+		}
+	}
+
+	filters := [3]Filter{s.filter, s.filter, s.filter}
+	filters[complaint].Tone, filters[compliment].Tone, filters[suggestion].Topic = shop.Negative, shop.Positive, shop.TopicSuggestion
+	var lists [3][]Repeated
+	var ids []int64
+	for kind, filter := range filters {
+		for _, code := range topCodes(len(counts), most,
+			func(code int32) bool { return counts[code][kind] > 1 },
+			func(a, b int32) int { return int(counts[b][kind] - counts[a][kind]) }) {
+			filter.Alike = s.texts.ids[code]
+			lists[kind], ids = append(lists[kind], Repeated{Count: int(counts[code][kind]), Filter: filter}), append(ids, filter.Alike)
+		}
+	}
+	bodies, err := bodiesByID(ctx, q, ids)
+	for _, list := range lists {
+		for i := range list {
+			list[i].Text = bodies[list[i].Filter.Alike]
+		}
+	}
+	return lists[complaint], lists[compliment], lists[suggestion], err
+}

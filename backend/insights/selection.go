@@ -1,0 +1,144 @@
+package insights
+
+import (
+	"context"
+	"math"
+	"slices"
+	"time"
+
+	"tanda/backend/shop"
+)
+
+// What a filter asks of a column, when it is not one of the column's codes.
+const (
+	anyCode = -1
+	noCode  = -2
+)
+
+// Each line of a selection has these marks.
+const (
+	soldMark    = 1 << iota // it counts in the sales
+	saidMark                // its comment counts
+	earlierMark             // its comment would count, but is older than the filter's dates
+)
+
+// selection is the lines of a snapshot that match a filter.
+type selection struct {
+	*snapshot
+	filter      Filter
+	onlyProduct int32 // or anyCode
+	narrowed    bool  // the filter asks something of the comments
+	marks       []uint8
+}
+
+func (f Filter) check() error {
+	for _, date := range []string{f.From, f.To} {
+		if _, err := time.Parse(time.DateOnly, date); date != "" && err != nil {
+			return shop.Fail(shop.Usage, "insights.bad_date", shop.Facts{"Date": date})
+		}
+	}
+	switch {
+	case f.To != "" && f.From > f.To:
+		return shop.Fail(shop.Usage, "insights.reversed_dates", shop.Facts{"From": f.From, "To": f.To})
+	case !slices.Contains(toneCodes, f.Tone):
+		return shop.Fail(shop.Usage, "insights.bad_tone", shop.Facts{"Tone": f.Tone})
+	case !slices.Contains(labellerCodes, f.LabelledBy):
+		return shop.Fail(shop.Usage, "insights.bad_labeller", shop.Facts{"Labeller": f.LabelledBy})
+	}
+	return nil
+}
+
+func (e *Engine) selectLines(ctx context.Context, f Filter) (*selection, error) {
+	if err := f.check(); err != nil {
+		return nil, err
+	}
+	current, err := e.current(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s := &selection{snapshot: current, filter: f, onlyProduct: current.products.find(f.Product), marks: make([]uint8, len(current.id))}
+	s.mark()
+	return s, nil
+}
+
+func (s *selection) mark() {
+	f := s.filter
+	from, to := dayCode(digitsOf([]byte(f.From))), dayCode(math.MaxInt32)
+	if f.To != "" {
+		from, to = max(from, 1), dayCode(digitsOf([]byte(f.To))) // a line with no date is in no period
+	}
+	source, channel := s.sources.find(f.Source), s.channels.find(f.Channel)
+	accepts := s.commentTest()
+	s.narrowed = accepts != nil
+
+	for i, day := range s.day {
+		if day > to || !admits(source, s.source[i]) || !admits(channel, s.channel[i]) {
+			continue
+		}
+		if day >= from && admits(s.onlyProduct, s.product[i]) {
+			s.marks[i] = soldMark
+		}
+		if !s.role[i].comment || s.narrowed && !accepts(i) || s.onlyProduct != anyCode && !slices.Contains(s.productsOf(i), s.onlyProduct) {
+			continue
+		}
+		if day >= from {
+			s.marks[i] |= saidMark
+		} else {
+			s.marks[i] |= earlierMark
+		}
+	}
+	if s.narrowed {
+		s.keepCommentedOrders()
+	}
+}
+
+func admits(wanted, code int32) bool { return wanted == anyCode || wanted == code }
+
+// commentTest returns what the filter asks of a line's comment, or nil if it asks nothing.
+func (s *selection) commentTest() func(line int) bool {
+	f := s.filter
+	texts, topic := s.texts.matching(f), s.topics.code(f.Topic)
+	tone, by := uint8(slices.Index(toneCodes, f.Tone)), uint8(slices.Index(labellerCodes, f.LabelledBy))
+	if texts == nil && topic == 0 && tone == noTone && by == byNobody && !f.Labelled && !f.Unlabelled && !f.Review {
+		return nil
+	}
+	return func(i int) bool {
+		v := s.verdicts[i]
+		return (texts == nil || texts[s.text[i]]) &&
+			(topic == 0 || topic == int(v.topic)) && (tone == noTone || tone == v.tone) && (by == byNobody || by == v.by) &&
+			(!f.Labelled || v.by != byNobody) && (!f.Unlabelled || v.by == byNobody) && (!f.Review || v.review)
+	}
+}
+
+// keepCommentedOrders leaves in the sales only the orders with a comment that matched.
+func (s *selection) keepCommentedOrders() {
+	commented := make([]bool, len(s.baskets.ends))
+	for i, marks := range s.marks {
+		if marks&saidMark != 0 && s.basket[i] != 0 {
+			commented[s.basket[i]] = true
+		}
+	}
+	for i, marks := range s.marks {
+		if marks&saidMark == 0 && !commented[s.basket[i]] {
+			s.marks[i] &^= soldMark
+		}
+	}
+}
+
+// orderAt is the kind of order that a line stands for in this selection.
+func (s *selection) orderAt(i int) orderState {
+	if s.onlyProduct == anyCode {
+		return s.role[i].order
+	}
+	return s.role[i].productOrder
+}
+
+// productsAt returns the products that a line's comment counts for in this selection.
+func (s *selection) productsAt(i int) []int32 {
+	products := s.productsOf(i)
+	if s.onlyProduct == anyCode {
+		return products
+	}
+	at := slices.Index(products, s.onlyProduct)
+	return products[at : at+1]
+}

@@ -1,0 +1,142 @@
+package insights
+
+import "math"
+
+// toneTally counts comments by the code of their tone.
+type toneTally [negativeTone + 1]int32
+
+func (t toneTally) labelled() int { return int(t[positiveTone] + t[neutralTone] + t[negativeTone]) }
+
+func (t toneTally) figures() ToneCount {
+	return ToneCount{
+		Comments: t.labelled() + int(t[noTone]), Labelled: t.labelled(),
+		Positive: int(t[positiveTone]), Neutral: int(t[neutralTone]), Negative: int(t[negativeTone]),
+	}
+}
+
+// tally adds up the lines of a month, a product or a channel.
+type tally struct {
+	cents  int64
+	orders [pricedOrder + 1]int32 // lines, by the kind of order that they stand for
+	tones  toneTally
+}
+
+func (t *tally) sell(cents int64, order orderState) {
+	t.cents += cents
+	t.orders[order]++
+}
+
+func (t *tally) sales() Sales {
+	sales := Sales{SalesCents: t.cents, Orders: int(t.orders[unpricedOrder] + t.orders[pricedOrder])}
+	if priced := t.orders[pricedOrder]; priced > 0 {
+		sales.TicketCents = int64(math.Round(float64(t.cents) / float64(priced)))
+	}
+	return sales
+}
+
+// monthTally adds to a tally what only months and the whole are asked.
+type monthTally struct {
+	tally
+	topics    []toneTally
+	customers CustomerCount
+}
+
+// tallies are all the sums of a selection.
+type tallies struct {
+	whole              monthTally
+	months             []monthTally // from firstMonth on; the first and the last are not empty
+	firstMonth         monthCode
+	products, channels []tally
+	labellers          [byOwner + 1]int
+	review             int
+}
+
+func (s *selection) addUp() *tallies {
+	t := &tallies{products: make([]tally, len(s.products.shown)), channels: make([]tally, len(s.channels.shown))}
+	t.whole.topics = make([]toneTally, len(s.topics))
+	if first, last := s.dateRange(); last != 0 {
+		t.firstMonth, t.months = first.month(), make([]monthTally, last.month()-first.month()+1)
+	}
+	for m := range t.months {
+		t.months[m].topics = make([]toneTally, len(s.topics))
+	}
+	undated := &monthTally{topics: make([]toneTally, len(s.topics))}
+	monthOf := func(day dayCode) *monthTally {
+		if day == 0 {
+			return undated
+		}
+		return &t.months[day.month()-t.firstMonth]
+	}
+
+	for i, marks := range s.marks {
+		if marks&(soldMark|saidMark) == 0 {
+			continue
+		}
+		month, channel := monthOf(s.day[i]), &t.channels[s.channel[i]]
+		if marks&soldMark != 0 {
+			cents, order := s.cents[i], s.orderAt(i)
+			t.whole.sell(cents, order)
+			month.sell(cents, order)
+			channel.sell(cents, order)
+			t.products[s.product[i]].sell(cents, s.role[i].productOrder)
+		}
+		if marks&saidMark != 0 {
+			v := s.verdicts[i]
+			t.whole.hear(v)
+			month.hear(v)
+			channel.tones[v.tone]++
+			for _, product := range s.productsAt(i) {
+				t.products[product].tones[v.tone]++
+			}
+			t.labellers[v.by]++
+			if v.review {
+				t.review++
+			}
+		}
+	}
+	s.countCustomers(&t.whole, monthOf)
+	return t
+}
+
+func (m *monthTally) hear(v verdict) {
+	m.tones[v.tone]++
+	m.topics[v.topic][v.tone]++
+}
+
+// dateRange returns the first and the last day of what is selected, or a zero last if it has no dates.
+func (s *selection) dateRange() (first, last dayCode) {
+	first = math.MaxInt32
+	for i, day := range s.day {
+		if day != 0 && s.marks[i]&(soldMark|saidMark) != 0 {
+			first, last = min(first, day), max(last, day)
+		}
+	}
+	return first, last
+}
+
+// countCustomers goes back in time, so it meets each customer's latest order of a month before their others.
+func (s *selection) countCustomers(whole *monthTally, monthOf func(dayCode) *monthTally) {
+	lastMet := make([]*monthTally, len(s.firstOrder))
+	for _, i := range s.newest {
+		if s.marks[i]&soldMark == 0 || s.customer[i] == 0 || s.orderAt(int(i)) <= cancelledOrder {
+			continue
+		}
+		month, met := monthOf(s.day[i]), &lastMet[s.customer[i]]
+		if *met == month {
+			continue
+		}
+		returning := s.returns(i)
+		if *met == nil {
+			whole.meet(returning)
+		}
+		month.meet(returning)
+		*met = month
+	}
+}
+
+func (m *monthTally) meet(returning bool) {
+	m.customers.Customers++
+	if returning {
+		m.customers.Returning++
+	}
+}
