@@ -1,0 +1,119 @@
+package insights_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"tanda/backend/insights"
+	"tanda/backend/sample"
+	"tanda/backend/shop"
+	"tanda/backend/words"
+)
+
+func changesIn(o insights.Overview) []insights.Finding {
+	return slices.DeleteFunc(o.Findings, func(f insights.Finding) bool { return f.Against == nil })
+}
+
+func TestTheBakery(t *testing.T) {
+	s, orders := bakeryScene(t)
+
+	t.Run("its planted stories are found", func(t *testing.T) {
+		for filter, story := range map[insights.Filter]insights.Finding{
+			{}:                   {Kind: insights.ProductWorse, Topic: shop.TopicProduct, Name: sample.TroubledProduct},
+			{From: "2024-01-01"}: {Kind: insights.ComplaintsRose, Topic: shop.TopicDelivery},
+			{From: "2026-02-01"}: {Kind: insights.ComplaintsRose, Topic: shop.TopicDelivery},
+		} {
+			found := s.overview(filter).Findings
+			for _, f := range found {
+				t.Log(f.Title, "|", f.Sentence)
+			}
+			if !slices.ContainsFunc(found, func(f insights.Finding) bool {
+				return f.Kind == story.Kind && f.Topic == story.Topic && f.Name == story.Name
+			}) {
+				t.Errorf("%+v: no %s among %+v", filter, story.Kind, found)
+			}
+		}
+	})
+
+	t.Run("every number opens as many comments", func(t *testing.T) {
+		for _, filter := range []insights.Filter{{}, {From: "2025-11-15", To: "2026-02-10", Product: sample.TroubledProduct}, {Search: "ll"}, {Topic: shop.TopicDelivery}} {
+			opens := func(f insights.Filter, want int) { same(t, fmt.Sprintf("%+v", f), s.comments(f).Total, want) }
+			o := s.overview(filter)
+			opens(filter, o.Headline.Comments)
+			for _, f := range o.Findings {
+				opens(f.Filter, f.Share.Count)
+			}
+			for _, r := range slices.Concat(o.Complaints, o.Praise, o.Suggestions) {
+				opens(r.Filter, r.Count)
+			}
+			for _, g := range slices.Concat(o.Products, o.Channels) {
+				g.Filter.Tone = shop.Negative
+				opens(g.Filter, g.Negative)
+			}
+			for _, m := range o.Months {
+				m.Filter.Topic = m.Topics[0].Topic
+				opens(m.Filter, m.Topics[0].Comments)
+			}
+		}
+	})
+
+	t.Run("shuffled labels yield no change", func(t *testing.T) {
+		for seed := range uint64(8) {
+			rand.New(rand.NewPCG(seed, 0)).Shuffle(len(orders), func(i, j int) { orders[i].ID, orders[j].ID = orders[j].ID, orders[i].ID })
+			s.correct(orders)
+			if o := s.overview(insights.Filter{}); o.Comparisons < 50 || len(changesIn(o)) > 0 {
+				t.Errorf("seed %d: %d comparisons found %+v", seed, o.Comparisons, o.Findings)
+			}
+		}
+	})
+}
+
+// twoMonths has 48 comments in January, 3 of them late, and 52 in February, 22 of them late.
+func twoMonths(t *testing.T) *scene {
+	t.Helper()
+	var sheet strings.Builder
+	sheet.WriteString("Pedido,Fecha,Comentario\n")
+	for i := range 100 {
+		month, text := 1+min(i/48, 1), "bien"
+		if i < 3 || i >= 78 {
+			text = "tarde"
+		}
+		fmt.Fprintf(&sheet, "%d,2026-%02d-15,%s %d\n", i+1, month, text, month)
+	}
+	return newScene(t, sheet.String())
+}
+
+func TestAChangeIsToldWithItsBase(t *testing.T) {
+	s := twoMonths(t)
+	s.label("claude_labels", "bien%", shop.TopicDelivery, shop.Positive)
+	s.label("claude_labels", "tarde%", shop.TopicDelivery, shop.Negative)
+	for language, want := range map[words.Language]string{
+		words.Spanish: "Subieron las quejas sobre la entrega: 22 de 52 comentarios sobre la entrega fueron quejas en febrero de 2026 (42%); en enero de 2026, 3 de 48 (6%).",
+		words.English: "Complaints about delivery rose: 22 of 52 comments about delivery were complaints in February 2026 (42%); in January 2026, 3 of 48 (6%).",
+	} {
+		var told []string
+		for _, f := range changesIn(must(s.engine.Overview(t.Context(), insights.Filter{}, language))) {
+			told = append(told, f.Title+": "+f.Sentence)
+		}
+		same(t, "changes", told, []string{want})
+	}
+}
+
+func TestRulesAreNotComparedWithClaude(t *testing.T) {
+	s := twoMonths(t)
+	s.label("rule_labels", "bien%", shop.TopicDelivery, shop.Positive)
+	s.label("rule_labels", "tarde%", shop.TopicDelivery, shop.Negative)
+	if changes := changesIn(s.overview(insights.Filter{})); len(changes) != 1 || !changes[0].Provisional {
+		t.Errorf("by the rules alone: %+v", changes)
+	}
+	s.label("claude_labels", "bien 1", shop.TopicDelivery, shop.Positive)
+	s.label("claude_labels", "tarde 1", shop.TopicDelivery, shop.Negative)
+	for _, filter := range []insights.Filter{{}, {From: "2026-02-01"}} {
+		if changes := changesIn(s.overview(filter)); len(changes) != 0 {
+			t.Errorf("with a labeller for each month: %+v", changes)
+		}
+	}
+}
