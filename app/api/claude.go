@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"tanda/backend/labeler"
-	"tanda/backend/shop"
 )
 
 // OutgoingRequest asks for a page of the exact text that would leave.
@@ -38,7 +37,6 @@ func (c claudeRoutes) register(r routes) {
 	handle(r, "claude/continue", inShown(c.folders, c.proceed))
 	handle(r, "claude/resend", inShown(c.folders, c.resend))
 	handle(r, "claude/cancel", inShown(c.folders, c.cancel))
-	handle(r, "claude/review", inShown(c.folders, c.review))
 }
 
 func (claudeRoutes) estimate(ctx context.Context, shown *folder, scope labeler.Scope) (labeler.Estimate, error) {
@@ -48,11 +46,6 @@ func (claudeRoutes) estimate(ctx context.Context, shown *folder, scope labeler.S
 func (claudeRoutes) outgoing(ctx context.Context, shown *folder, request OutgoingRequest) (labeler.Outgoing, error) {
 	offset, limit := request.bounded()
 	return shown.labelling.Outgoing(ctx, request.Scope, offset, limit)
-}
-
-func (claudeRoutes) review(ctx context.Context, shown *folder, page Page) ([]shop.Unusable, error) {
-	offset, limit := page.bounded()
-	return shown.labelling.Review(ctx, offset, limit)
 }
 
 func (c claudeRoutes) status(ctx context.Context, shown *folder, _ None) (ClaudeStatus, error) {

@@ -23,13 +23,8 @@ func TestPromise5OnlyFreeFailuresAreSentAgain(t *testing.T) {
 	s.wantSettled(7)
 
 	s.exec("INSERT INTO owner_labels VALUES (4, 'otro', 'neutro', 1)")
-	review, err := s.Review(t.Context(), 0, 10)
-	s.must(err)
-	want := []shop.Unusable{
-		{Text: 3, Comment: comment(3), Reason: "refusal"},
-		{Text: 5, Comment: comment(5), Reason: "a_new_reason"},
-		{Text: 6, Comment: comment(6), Reason: "unreadable"},
-	}
+	review := s.column("SELECT text_id || ' ' || problem FROM claude_labels WHERE topic IS NULL ORDER BY text_id")
+	want := []string{"3 refusal", "4 max_tokens", "5 a_new_reason", "6 unreadable"}
 	if !slices.Equal(review, want) || s.progress().NeedsReview != 3 {
 		t.Errorf("to review: %v", review)
 	}

@@ -43,11 +43,6 @@ func (l *Labeler) TestKey(ctx context.Context, key string) error {
 	return err
 }
 
-// Review returns a page of the comments whose paid answer could not be used.
-func (l *Labeler) Review(ctx context.Context, offset, count int) ([]shop.Unusable, error) {
-	return l.db.Labels().Review(ctx, offset, count)
-}
-
 func (l *Labeler) key() string {
 	key, _ := l.keys.Key()
 	return key

@@ -56,10 +56,3 @@ type Prompt struct {
 	Shop     string // her description
 	Topics   []Topic
 }
-
-// Unusable is a comment on the review list: its answer was paid for, and holds no label.
-type Unusable struct {
-	Text    int64  `json:"text_id"`
-	Comment string `json:"comment"`
-	Reason  string `json:"reason"` // "unreadable", or why Claude stopped: "refusal", "max_tokens"...
-}

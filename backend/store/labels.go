@@ -23,12 +23,10 @@ type Standing struct {
 	Failed      int     `json:"failed"`
 }
 
-const awaitingReview = `a.topic IS NULL AND a.text_id IN open_comments`
-
 // Standing reads the figures at one moment.
 func (l Labels) Standing(ctx context.Context) (s Standing, err error) {
 	err = l.db.readers.QueryRowContext(ctx, `SELECT
-		(SELECT count(*) FROM claude_labels a WHERE `+awaitingReview+`),
+		(SELECT count(*) FROM claude_labels a WHERE a.topic IS NULL AND a.text_id IN open_comments),
 		(SELECT count(text_id) FROM requests WHERE outcome = 'pending' AND attempt_id IN
 			(SELECT id FROM attempts WHERE state IN ('uncertain', 'doubtful', 'lost'))),
 		(SELECT total(cost_usd) FROM attempts),
@@ -41,14 +39,6 @@ func (l Labels) Standing(ctx context.Context) (s Standing, err error) {
 			AND text_id IN open_comments)`,
 	).Scan(&s.NeedsReview, &s.Uncertain, &s.SpentUSD, &s.Queued, &s.InFlight, &s.Labelled, &s.Failed)
 	return s, l.db.explain(err)
-}
-
-// Review returns a page of the comments whose paid answer holds no label, until she labels them.
-func (l Labels) Review(ctx context.Context, offset, count int) ([]shop.Unusable, error) {
-	page, err := All(ctx, l.db.readers, func(u *shop.Unusable) []any { return []any{&u.Text, &u.Comment, &u.Reason} }, `
-		SELECT a.text_id, t.body, a.problem FROM claude_labels a JOIN texts t ON t.id = a.text_id
-		WHERE `+awaitingReview+` ORDER BY a.text_id LIMIT ? OFFSET ?`, count, offset)
-	return page, l.db.explain(err)
 }
 
 // Prompt returns the revision in force, with every topic, retired ones too.

@@ -11,7 +11,6 @@ export interface Routes {
   'claude/outgoing': { request: OutgoingRequest; response: Outgoing };
   'claude/refresh': { request: None; response: ClaudeStatus };
   'claude/resend': { request: BatchID; response: ClaudeStatus };
-  'claude/review': { request: Page; response: Unusable[] };
   'claude/status': { request: None; response: ClaudeStatus };
   'corrections/agreement': { request: None; response: Agreement };
   'corrections/correct': { request: Correction; response: Undo };
@@ -606,13 +605,6 @@ export interface Overview {
   stale: boolean;
 }
 
-/** Page is a stretch of a long list. */
-export interface Page {
-  offset: number;
-  /** at most 500 */
-  limit: number;
-}
-
 /** PickedFile is a file that the owner chose, dropped or uploaded. The page knows it by ID and never names a path. */
 export interface PickedFile {
   id: number;
@@ -855,14 +847,6 @@ export interface Totals {
 /** Undo takes back one change to her labels, when it is sent to corrections/undo. */
 export interface Undo {
   displaced: FormerWord[];
-}
-
-/** Unusable is a comment on the review list: its answer was paid for, and holds no label. */
-export interface Unusable {
-  text_id: number;
-  comment: string;
-  /** "unreadable", or why Claude stopped: "refusal", "max_tokens"... */
-  reason: string;
 }
 
 /** Values is what one row of her sheet says, once redacted. Missing text is empty. */

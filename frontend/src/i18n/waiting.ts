@@ -57,8 +57,7 @@ export const t = catalogue({
         '# comentario se pagó, pero volvió sin clasificar.',
         '# comentarios se pagaron, pero volvieron sin clasificar.',
       ),
-    seeUnusable: 'Ver cuáles',
-    unusableTitle: 'Comentarios por revisar',
+    seeUnusable: 'Revisarlos',
     failed: (texts: number) =>
       plural(
         texts,
@@ -124,8 +123,7 @@ export const t = catalogue({
         '# comment was paid for, but came back unclassified.',
         '# comments were paid for, but came back unclassified.',
       ),
-    seeUnusable: 'See which',
-    unusableTitle: 'Comments to review',
+    seeUnusable: 'Review them',
     failed: (texts) =>
       plural(
         texts,

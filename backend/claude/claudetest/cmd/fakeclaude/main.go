@@ -26,6 +26,11 @@ func main() {
 		fake.Fail(claudetest.Call(call), claudetest.Fault(fault))
 		return nil
 	})
+	flag.Func("end", "TEXT=ENDING of that text's next request, such as Mmm=refusal (repeatable)", func(value string) error {
+		text, ending, _ := strings.Cut(value, "=")
+		fake.End(text, ending)
+		return nil
+	})
 	flag.Parse()
 	fake.RunFor(*runTime)
 

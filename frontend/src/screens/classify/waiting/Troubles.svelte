@@ -4,10 +4,9 @@
   import type { ClaudeStatus } from '../../../api/types.gen';
   import { usd } from '../../../i18n/format';
   import { t } from '../../../i18n/waiting';
+  import { openComments } from '../../../shell/filter.svelte';
   import Button from '../../../ui/Button.svelte';
   import Notice from '../../../ui/Notice.svelte';
-  import PagedDialog from '../../../ui/PagedDialog.svelte';
-  import Quotes from '../../../ui/Quotes.svelte';
   import { awaitsHer } from './progress';
 
   interface Props {
@@ -20,7 +19,6 @@
 
   const undecided = $derived(status.batches.filter(awaitsHer));
   const failure = $derived(status.failure);
-  let reviewing = $state(false);
 </script>
 
 {#if status.halt}
@@ -53,17 +51,6 @@
 {#if status.needs_review > 0}
   <Notice>
     {t.unusable(status.needs_review)}
-    {#snippet actions()}<Button onclick={() => (reviewing = true)}>{t.seeUnusable}</Button>{/snippet}
+    {#snippet actions()}<Button onclick={() => openComments({ review: true })}>{t.seeUnusable}</Button>{/snippet}
   </Notice>
-{/if}
-
-{#if reviewing}
-  <PagedDialog
-    title={t.unusableTitle}
-    total={status.needs_review}
-    load={(page) => call('claude/review', page)}
-    onclose={() => (reviewing = false)}
-  >
-    {#snippet children(page)}<Quotes quotes={page.map(({ comment }) => ({ text: comment }))} />{/snippet}
-  </PagedDialog>
 {/if}
