@@ -16,7 +16,7 @@ var changeKinds = map[dimension]map[bool]FindingKind{
 }
 
 // worthTelling returns the changes that the test supports, leaving out those that echo another.
-func (c comparisons) worthTelling() (told []comparison) {
+func (c *comparisons) worthTelling() (told []comparison) {
 	const mostPerDimension = 3
 	supported := slices.DeleteFunc(slices.Clone(c.all), func(x comparison) bool {
 		// A topic's part of all comments falls whenever another's rises.

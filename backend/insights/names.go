@@ -1,9 +1,9 @@
 package insights
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
-	"strings"
 )
 
 // nameList gives a code to each product, channel or source. Code 0 is no name.
@@ -58,7 +58,7 @@ func (n *nameList) finish() []string {
 		names = append(names, n.shown[code])
 	}
 	slices.SortFunc(names, func(a, b string) int {
-		return strings.Compare(string(appendFolded(nil, []byte(a))), string(appendFolded(nil, []byte(b))))
+		return bytes.Compare(appendFolded(nil, []byte(a)), appendFolded(nil, []byte(b)))
 	})
 	return names
 }

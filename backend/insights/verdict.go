@@ -45,8 +45,10 @@ func (t topicList) code(key string) int {
 
 // reloaded returns the stored topics. Those in t keep their codes, which labels already loaded still use.
 func (t topicList) reloaded(ctx context.Context, q store.Querier) (topicList, error) {
-	next := make(topicList, max(len(t), 1))
-	copy(next, t)
+	next := slices.Clone(t)
+	if next == nil {
+		next = topicList{{}}
+	}
 	var topic shop.Topic
 	err := store.Each(ctx, q, []any{&topic.Key, &topic.Name}, func() error {
 		if code := next.code(topic.Key); code >= 0 {
