@@ -42,6 +42,8 @@ func classifyCommand(c *console) *cobra.Command {
 	command.RunE = c.withLabeler(func(ctx context.Context, l *labeler.Labeler) error {
 		run.job.MaxUSD.Valid = flags.Changed("max-usd")
 		switch {
+		case run.local && slices.ContainsFunc([]string{"model", "limit", "resend-uncertain"}, flags.Changed):
+			return shop.Fail(shop.Usage, "rules.only_for_claude", nil)
 		case run.local:
 			return run.applyRules(ctx, l)
 		case flags.Changed("limit") && run.job.Scope.Limit < 1: // to the labeler, 0 means all

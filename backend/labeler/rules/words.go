@@ -51,7 +51,7 @@ func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 func afterNumber(text string) string {
 	for {
 		text = strings.TrimLeftFunc(text, isDigit)
-		if len(text) < 2 || !strings.Contains(".,:", text[:1]) || !isDigit(rune(text[1])) {
+		if len(text) < 2 || !strings.ContainsAny(text[:1], ".,:") || !isDigit(rune(text[1])) {
 			return text
 		}
 		text = text[1:]
