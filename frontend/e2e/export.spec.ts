@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { expect, test } from './support/fixtures';
-import { bakery, csv } from './support/sheets';
+import { csv } from './support/sheets';
 
 async function download(page: Page, button: string) {
   const started = page.waitForEvent('download');
@@ -35,7 +35,11 @@ test('exports follow the filters, and text stays text', async ({ page, shell, im
 });
 
 test('the report of a month prints on one sheet', async ({ page, context, shell, importing }) => {
-  await importing.whole(bakery(4000));
+  const said = { '01': 'la entrega fue excelente', '02': 'la entrega llegó tardísimo', '03': 'muy rico' };
+  const orders = Object.entries(said).flatMap(([month, comment]) =>
+    Array.from({ length: 40 }, (_, n) => `P${month}-${n},2026-${month}-13,50,${n % 8 ? comment : 'está muy caro'}`),
+  );
+  await importing.whole(csv('pedidos.csv', ['Pedido,Fecha,Total,Comentario', ...orders]));
   await shell.open('Resultados');
   await shell.button('Exportar').click();
   await page.getByLabel('Mes del informe').selectOption('2026-02');
@@ -58,6 +62,7 @@ test('the report of a month prints on one sheet', async ({ page, context, shell,
     }
     for (const text of document.querySelectorAll('[class*=-line]')) text.textContent = 'Muy largo. '.repeat(60);
   });
+  await report.screenshot({ path: test.info().outputPath('report-fullest.png'), fullPage: true });
   for (const format of ['Letter', 'A4']) {
     const printed = await report.pdf({ format });
     expect(printed.toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(1);

@@ -2,6 +2,7 @@ package export
 
 import (
 	"fmt"
+	"math"
 	"time"
 
 	"tanda/backend/insights"
@@ -76,7 +77,7 @@ func complaintShare(m insights.MonthFigures) (float64, string) {
 		return 0, ""
 	}
 	share := ratio(m.Negative, m.Labelled)
-	return share, fmt.Sprintf("%.0f%%", 100*share)
+	return share, fmt.Sprintf("%.0f%%", math.Round(100*share)) // halves go up, as in the findings
 }
 
 func sales(m insights.MonthFigures) (float64, string) { return brief(float64(m.SalesCents) / 100) }
