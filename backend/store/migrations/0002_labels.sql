@@ -12,9 +12,10 @@ CREATE TABLE topics (
 INSERT INTO topics (position, key) VALUES
     (1, 'producto'), (2, 'entrega'), (3, 'precio'), (4, 'atencion'), (5, 'sugerencia'), (6, 'otro');
 
+-- Ordered by a subquery, since an SQLite before 3.44 could otherwise not open the file at all.
 CREATE VIEW offered_topics AS
-SELECT json_group_array(json_object('key', key, 'name', name, 'description', description) ORDER BY position) AS topics
-FROM topics WHERE NOT retired;
+SELECT json_group_array(json_object('key', key, 'name', name, 'description', description)) AS topics
+FROM (SELECT * FROM topics WHERE NOT retired ORDER BY position);
 
 -- A new row for each change to what Claude is told. The last is in force.
 CREATE TABLE prompts (
