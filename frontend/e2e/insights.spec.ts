@@ -15,6 +15,7 @@ test('the sample, from a finding to a correction', async ({ page, shell, importi
     await results.card('Los temas, mes a mes').evaluate((card) => card.scrollIntoView());
     await shell.inspect('months');
     await results.card('Lo que más se repite').scrollIntoViewIfNeeded();
+    await expect(page.getByText('Provisional', { exact: true })).toBeInViewport();
     await shell.inspect('repeated');
   });
 
@@ -108,7 +109,7 @@ test('a file with no comments leads with its sales', async ({ shell, importing, 
   await expect(results.title).toHaveText('Cómo van tus ventas');
   await expect(results.stat('Ticket promedio')).toHaveText('$30.00');
   await expect(results.stat('Clientes que regresan')).toHaveText(/^50\s?%$/);
-  await expect(results.card('Mes a mes')).toContainText('Febrero de 2026, con $70.00');
+  await expect(results.card('Mes a mes')).toContainText('Febrero de 2026 fue el mes más alto, con $70.00');
   await shell.inspect('no-comments');
 });
 
@@ -119,5 +120,19 @@ test('with data and nothing pending, the app opens on the results', async ({ pag
   await expect(results.title).toHaveText('Lo que dicen tus clientes');
   await expect(results.alert).toContainText('perdió la conexión');
   await results.button('Intentar de nuevo').click();
+  await expect(results.stat('Comentarios')).toHaveText('30');
+});
+
+test('figures that an import has outrun say so, and catch up', async ({ page, importing, results }) => {
+  await importing.whole(bakery(60));
+  await page.route('**/api/results/overview', async (route) => {
+    const overview = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...overview, stale: true } });
+  });
+  await importing.button('Ver resultados').click();
+  const notice = page.getByText('Hay una importación en curso');
+  await expect(notice).toBeVisible();
+  await page.unrouteAll({ behavior: 'wait' });
+  await expect(notice).toBeHidden();
   await expect(results.stat('Comentarios')).toHaveText('30');
 });

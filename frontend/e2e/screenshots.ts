@@ -15,7 +15,7 @@ test('the preview', async ({ page, importing }) => {
 test('the overview', async ({ page, importing, results }) => {
   await importing.sample();
   await expect(results.filter('Periodo')).toBeVisible();
-  await page.setViewportSize({ width: 1440, height: 1340 });
+  await page.setViewportSize({ width: 1440, height: 1510 });
   await page.mouse.move(0, 0);
   await page.screenshot({ path: join(root, 'docs/images/overview.png') });
 });

@@ -22,22 +22,18 @@ export const t = catalogue({
     seeCost: 'Ver cuánto cuesta con Claude',
 
     provisional: 'Provisional',
-    allByRules: 'Temas y tonos puestos por reglas sencillas, que pueden equivocarse.',
+    allByRules: 'Temas y tonos provisionales: los ponen reglas sencillas, que pueden fallar.',
     someByRules: (comments: number) =>
-      plural(
-        comments,
-        '# comentario clasificado con reglas sencillas',
-        '# comentarios clasificados con reglas sencillas',
-      ),
+      plural(comments, '# clasificación provisional', '# clasificaciones provisionales'),
     unlabelled: (comments: number) => plural(comments, '# comentario sin clasificar', '# comentarios sin clasificar'),
     toReview: (comments: number) => plural(comments, '# comentario por revisar', '# comentarios por revisar'),
 
     findings: 'Hallazgos',
-    againstBefore: (share: string) => `antes, ${share}`,
-    againstRest: (share: string) => `los demás, ${share}`,
+    againstBefore: (share: string) => `frente a ${share} antes`,
+    againstRest: (share: string) => `frente a ${share} del resto`,
     seeComments: 'Ver comentarios',
     tested: (comparisons: number) =>
-      `Solo señalamos lo que el azar difícilmente explica, tras ${plural(comparisons, '# comparación', '# comparaciones')}.`,
+      `Solo señalamos lo que el azar difícilmente explica: prueba exacta de Fisher, corregida por ${plural(comparisons, '# comparación', '# comparaciones')}.`,
     steady: 'Sin cambios claros: las diferencias entre meses, productos y canales pueden ser obra del azar.',
     tooFew: 'Aún hay pocos comentarios para comparar meses, productos o canales.',
 
@@ -89,18 +85,17 @@ export const t = catalogue({
     seeCost: 'See what Claude would cost',
 
     provisional: 'Provisional',
-    allByRules: 'Topics and tones come from simple rules, which can be wrong.',
-    someByRules: (comments) =>
-      plural(comments, '# comment classified by simple rules', '# comments classified by simple rules'),
+    allByRules: 'Topics and tones are provisional: they come from simple rules, which can be wrong.',
+    someByRules: (comments) => plural(comments, '# provisional label', '# provisional labels'),
     unlabelled: (comments) => plural(comments, '# comment not classified', '# comments not classified'),
     toReview: (comments) => plural(comments, '# comment to review', '# comments to review'),
 
     findings: 'Findings',
-    againstBefore: (share) => `before, ${share}`,
-    againstRest: (share) => `the rest, ${share}`,
+    againstBefore: (share) => `against ${share} before`,
+    againstRest: (share) => `against ${share} elsewhere`,
     seeComments: 'See comments',
     tested: (comparisons) =>
-      `We only point out what chance can hardly explain, after ${plural(comparisons, '# comparison', '# comparisons')}.`,
+      `We only point out what chance can hardly explain: Fisher’s exact test, corrected for ${plural(comparisons, '# comparison', '# comparisons')}.`,
     steady: 'No clear change: the differences between months, products and channels may be down to chance.',
     tooFew: 'There are still too few comments to compare months, products or channels.',
 

@@ -4,6 +4,8 @@
     label: string;
     value: string;
     note?: string;
+    /** For a value whose colour has a meaning. */
+    color?: string;
     open?: () => unknown;
   }
 </script>
@@ -14,12 +16,12 @@
   let { stats }: { stats: Stat[] } = $props();
 </script>
 
-{#snippet face({ label, value, note, open }: Stat)}
+{#snippet face({ label, value, note, color, open }: Stat)}
   <span class="label soft small">
     {label}
     {#if open}<ChevronRight size={14} />{/if}
   </span>
-  <span class="value display">{value}</span>
+  <span class="value display" style:color>{value}</span>
   {#if note}<span class="soft small">{note}</span>{/if}
 {/snippet}
 

@@ -10,6 +10,7 @@
   import { t as filters } from '../../i18n/filters';
   import { t } from '../../i18n/results';
   import { clearFilter, filter, isFiltered, openComments } from '../../shell/filter.svelte';
+  import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Failure from '../../ui/Failure.svelte';
@@ -41,7 +42,12 @@
     {#if hasData}<ExportMenu {filter} />{/if}
   {/snippet}
 
-  {#if hasData}<div><FilterBar /></div>{/if}
+  {#if hasData}
+    <div class="bar">
+      <FilterBar />
+      {#if view === 'opinions' && overview?.headline.provisional}<Badge mood="caution">{t.provisional}</Badge>{/if}
+    </div>
+  {/if}
   {#if overview?.stale}<Notice>{t.stale}</Notice>{/if}
   {#if asked.error}
     <Failure error={asked.error} retry={asked.reload} />
@@ -77,6 +83,21 @@
 </Page>
 
 <style>
+  /* It stays in view, so that no figure is read without its filters or its provisional mark. */
+  .bar {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    margin: -0.625rem -0.5rem;
+    padding: 0.625rem 0.5rem;
+    background: var(--page);
+  }
+  div.figures :global(:is(a, button, input, section, [tabindex])) {
+    scroll-margin-top: 4.5rem;
+  }
   /* The old figures fade only if the new ones are slow to come. */
   [aria-busy='true'] {
     opacity: 0.5;
@@ -84,7 +105,7 @@
   }
   .figures :global(.pair) {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(23rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(27rem, 100%), 1fr));
     gap: 1rem;
   }
 </style>

@@ -53,7 +53,9 @@
     </div>
   {/if}
   <footer class="small">
-    <Legend series={plot.series} />
+    <div>
+      {#if !asTable && (plot.series.length > 1 || plot.kind === 'line')}<Legend series={plot.series} />{/if}
+    </div>
     <TextButton onclick={() => (asTable = !asTable)}>{asTable ? t.asChart : t.asTable}</TextButton>
   </footer>
 </Card>

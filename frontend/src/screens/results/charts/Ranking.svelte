@@ -57,7 +57,7 @@
     text-align: left;
   }
   tbody th {
-    max-width: clamp(7rem, 12.5vw, 12rem);
+    max-width: 11rem;
     overflow: hidden;
     text-overflow: ellipsis;
   }

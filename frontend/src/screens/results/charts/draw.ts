@@ -10,6 +10,7 @@ import {
   Tooltip,
   type ActiveElement,
   type ChartDataset,
+  type Scale,
 } from 'chart.js';
 import { month } from '../../../i18n/format';
 import type { Plot, Series } from './series';
@@ -24,6 +25,15 @@ Chart.register(
   PointElement,
   Tooltip,
 );
+
+const labelPixels = 84;
+
+/** Keeps the labels that fit, counting back so that the latest month is always named. */
+function thinFromTheEnd(axis: Scale) {
+  const last = axis.ticks.length - 1;
+  const step = Math.ceil((axis.ticks.length * labelPixels) / axis.chart.width);
+  axis.ticks = axis.ticks.filter((_, index) => (last - index) % step === 0);
+}
 
 /** Draws a plot in the colours of the theme on show. It returns what erases it. */
 export function draw(canvas: HTMLCanvasElement, { kind, months, series, format, tick = format, open }: Plot) {
@@ -61,7 +71,8 @@ export function draw(canvas: HTMLCanvasElement, { kind, months, series, format, 
           stacked,
           grid: { display: false },
           border: { color: colour('--line-strong') },
-          ticks: { ...ticks, maxRotation: 0, autoSkipPadding: 18 },
+          ticks: { ...ticks, maxRotation: 0, autoSkip: false },
+          afterBuildTicks: thinFromTheEnd,
         },
         y: {
           stacked,

@@ -1,4 +1,4 @@
-<!-- @component One finding, all of which opens its comments. A change is coloured, and shows what it is compared with. -->
+<!-- @component One finding, all of which opens its comments. A featured one is larger, and shows its contrast. -->
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Heart from '@lucide/svelte/icons/heart';
@@ -13,7 +13,7 @@
   import { openComments } from '../../../shell/filter.svelte';
   import type { Icon } from '../../../ui/icon';
 
-  let { finding }: { finding: Finding } = $props();
+  let { finding, featured }: { finding: Finding; featured: boolean } = $props();
 
   const icons: Record<FindingKind, Icon> = {
     most_praised: Heart,
@@ -29,13 +29,13 @@
   const Glyph = $derived(icons[kind]);
 </script>
 
-<button type="button" class={{ good, change: against }} onclick={() => openComments(filter)}>
+<button type="button" class={{ good, change: against, featured }} onclick={() => openComments(filter)}>
   <span class="glyph"><Glyph size={18} /></span>
   <span class="words">
-    <strong class={{ display: against }}>{title}</strong>
+    <strong class={{ display: featured }}>{title}</strong>
     <span class="sentence">{sentence}</span>
   </span>
-  {#if against}
+  {#if featured && against}
     <span class="foot small">
       <span class="contrast">
         <b class="display">{percent(share.count / share.of)}</b>
@@ -68,7 +68,7 @@
     --strong: var(--good);
     --wash: var(--good-wash);
   }
-  .change {
+  .featured {
     padding-top: 1rem;
     border-color: color-mix(in srgb, var(--tone) 40%, var(--wash));
     background: var(--wash);
@@ -94,7 +94,7 @@
     align-content: start;
     gap: 0.125rem;
   }
-  .change strong {
+  .featured strong {
     margin-block: 0.3125rem 0.1875rem;
     font-size: 1.1875rem;
   }

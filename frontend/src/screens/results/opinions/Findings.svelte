@@ -7,8 +7,12 @@
 
   let { findings, comparisons }: { findings: Finding[]; comparisons: number } = $props();
 
-  const changes = $derived(findings.filter(({ against }) => against));
+  // What has changed lately leads, ahead of how a product or a channel differs from the rest.
+  const changes = $derived(
+    findings.filter(({ against }) => against).sort((a, b) => Number(!!a.name) - Number(!!b.name)),
+  );
   const standing = $derived(findings.filter(({ against }) => !against));
+  const featured = $derived(changes.slice(0, 2));
   const method = $derived.by(() => {
     if (changes.length > 0) return t.tested(comparisons);
     return comparisons > 0 ? t.steady : t.tooFew;
@@ -18,14 +22,16 @@
 {#snippet cards(shown: Finding[])}
   {#if shown.length > 0}
     <ul>
-      {#each shown as finding, index (index)}<li><FindingCard {finding} /></li>{/each}
+      {#each shown as finding, index (index)}<li>
+          <FindingCard {finding} featured={featured.includes(finding)} />
+        </li>{/each}
     </ul>
   {/if}
 {/snippet}
 
 <section class="stack" aria-label={t.findings}>
-  <Shortlist items={changes} few={4} children={cards} />
-  {@render cards(standing)}
+  {@render cards(featured)}
+  <Shortlist items={[...changes.slice(featured.length), ...standing]} few={4} children={cards} />
   <p class="soft small">{method}</p>
 </section>
 

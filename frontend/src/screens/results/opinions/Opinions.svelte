@@ -22,12 +22,14 @@
   const stats = $derived([
     {
       label: t.comments,
+      color: 'var(--ink)',
       value: number(headline.comments),
       note: t.inOrders(headline.orders),
       open: () => openComments({}),
     },
-    ...tones().map(({ tone, count, name }) => ({
+    ...tones().map(({ tone, count, name, ink }) => ({
       label: name,
+      color: ink,
       value: percent(headline[count] / headline.labelled),
       note: t.outOf(headline[count], headline.labelled),
       open: () => openComments({ tone }),
@@ -37,6 +39,7 @@
   const topics = $derived(
     overview.topics
       .filter(({ labelled }) => labelled > 0)
+      .sort((a, b) => Number(a.topic === 'otro') - Number(b.topic === 'otro')) // the catch-all goes last
       .map((counts) => ({ ...counts, name: topicName(counts.topic), filter: { topic: counts.topic } })),
   );
   const groups = $derived(

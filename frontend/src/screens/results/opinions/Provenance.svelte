@@ -3,7 +3,6 @@
   import type { Headline } from '../../../api/types.gen';
   import { t } from '../../../i18n/results';
   import { openComments } from '../../../shell/filter.svelte';
-  import Badge from '../../../ui/Badge.svelte';
   import TextButton from '../../../ui/TextButton.svelte';
 
   let { headline }: { headline: Headline } = $props();
@@ -14,7 +13,6 @@
 {#if provisional + unlabelled + review > 0}
   <p class="cluster soft small">
     {#if provisional > 0}
-      <Badge mood="caution">{t.provisional}</Badge>
       {#if by_claude === 0}
         <span>{t.allByRules}</span>
       {:else}
@@ -34,6 +32,6 @@
 <style>
   p {
     gap: 0.25rem 0.75rem;
-    margin-top: -0.375rem;
+    margin-top: -0.5rem;
   }
 </style>

@@ -1,11 +1,11 @@
 import { nouns } from '../../../i18n/shop';
 
 const counted = [
-  { tone: 'negativo', count: 'negative' },
-  { tone: 'neutro', count: 'neutral' },
-  { tone: 'positivo', count: 'positive' },
+  { tone: 'negativo', count: 'negative', ink: 'var(--accent)' },
+  { tone: 'neutro', count: 'neutral', ink: 'var(--ink-soft)' },
+  { tone: 'positivo', count: 'positive', ink: 'var(--good)' },
 ] as const;
 
 /** The tones as the charts show them. Complaints come first, so that they share a baseline and compare at a glance. */
 export const tones = () =>
-  counted.map(({ tone, count }) => ({ tone, count, name: nouns.tones[tone], token: `--tone-${tone}` }));
+  counted.map(({ tone, ...rest }) => ({ tone, ...rest, name: nouns.tones[tone], token: `--tone-${tone}` }));
