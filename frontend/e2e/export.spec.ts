@@ -52,13 +52,18 @@ test('the report of a month prints on one sheet', async ({ page, context, shell,
   await expect(report.getByRole('heading', { level: 1 })).toHaveText('febrero de 2026');
   // At its fullest: every list as long as it can be, and every text too long for its place.
   await report.evaluate(() => {
-    for (const [row, most] of Object.entries({ '.findings li': 4, 'tr + tr': 7, '.repeated li': 4 })) {
-      const rows = document.querySelector(row)!;
-      while (rows.parentElement!.querySelectorAll(row).length < most) rows.after(rows.cloneNode(true));
+    const find = (selector: string) => {
+      const found = document.querySelector(selector);
+      if (!found) throw new Error(`the report has no ${selector}`);
+      return found;
+    };
+    for (const [selector, most] of Object.entries({ '.findings li': 4, 'tr + tr': 7, '.repeated li': 4 })) {
+      const row = find(selector);
+      while (document.querySelectorAll(selector).length < most) row.after(row.cloneNode(true));
     }
-    document.querySelector('h1')!.insertAdjacentHTML('afterend', '<p class="two-lines"></p>');
+    find('h1').insertAdjacentHTML('afterend', '<p class="two-lines"></p>');
     for (const section of ['.figures', 'table']) {
-      document.querySelector(section)!.insertAdjacentHTML('afterend', '<p class="small remark one-line"></p>');
+      find(section).insertAdjacentHTML('afterend', '<p class="small remark one-line"></p>');
     }
     for (const text of document.querySelectorAll('[class*=-line]')) text.textContent = 'Muy largo. '.repeat(60);
   });
