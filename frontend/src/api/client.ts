@@ -1,6 +1,9 @@
 import { t } from '../i18n/common';
 import type { Failure, Routes, Saved } from './types.gen';
 
+/** The part of a request that asks for a stretch of a list. */
+export type Page = Pick<Routes['results/comments']['request'], 'offset' | 'limit'>;
+
 /** A failure whose message is in the app's language, ready to be shown. */
 export class Refusal extends Error {
   readonly code: Failure['code'];

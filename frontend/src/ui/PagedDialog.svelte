@@ -1,8 +1,8 @@
 <!-- @component A dialog that shows a long list a page at a time. -->
 <script lang="ts" generics="Items">
   import type { Snippet } from 'svelte';
+  import type { Page } from '../api/client';
   import { query } from '../api/requests.svelte';
-  import type { Page } from '../api/types.gen';
   import { t } from '../i18n/common';
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';

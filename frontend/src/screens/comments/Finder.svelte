@@ -85,4 +85,8 @@
   input {
     padding-left: 2.25rem;
   }
+  input::-webkit-search-cancel-button {
+    filter: grayscale(1);
+    cursor: pointer;
+  }
 </style>

@@ -29,12 +29,17 @@
     if (comment.review) return t.whyReview;
     return comment.labelled_by ? t.given[comment.labelled_by] : t.chooseBoth;
   });
+
+  function showMatch(quote: HTMLElement) {
+    const match = desk.pages.filter?.search && quote.querySelector<HTMLElement>('.match');
+    if (match) quote.scrollTop = match.offsetTop - quote.clientHeight / 2;
+  }
 </script>
 
 <section aria-label={t.inHand}>
   {#key comment.line}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long one scrolls) -->
-    <blockquote tabindex="0">
+    <blockquote tabindex="0" {@attach showMatch}>
       <p class="text"><Highlighted text={comment.text} search={desk.pages.filter?.search} /></p>
       <p class="facts soft">{facts.filter(Boolean).join(' · ')}</p>
     </blockquote>
@@ -81,6 +86,7 @@
     border-left: 1px solid var(--line);
   }
   blockquote {
+    position: relative;
     flex: 0 1 14rem;
     min-height: 4.5rem;
     padding: 0.75rem 1rem;
@@ -111,7 +117,7 @@
   .topics,
   .tones {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(3, minmax(0, auto));
     gap: 0.3125rem;
   }
   .tones {

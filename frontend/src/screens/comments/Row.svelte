@@ -39,9 +39,9 @@
 <style>
   .row {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 7.5rem;
+    grid-template-columns: minmax(0, 1fr) 6.75rem;
     align-items: center;
-    gap: 1rem;
+    gap: 0.75rem;
     height: 100%;
     padding-inline: 1rem;
   }

@@ -79,6 +79,7 @@
   }
 
   export const focus = () => box?.focus();
+  export const rewind = () => scrollTo(0);
 </script>
 
 <div

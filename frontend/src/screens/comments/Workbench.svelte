@@ -1,5 +1,6 @@
 <!-- @component The list beside the comment in hand, filling what is left of the window. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '../../i18n/comments';
   import { clearFilter, narrowing } from '../../shell/filter.svelte';
   import Button from '../../ui/Button.svelte';
@@ -17,6 +18,10 @@
   const { pages } = $derived(desk);
   const reviewDone = $derived(Object.keys(pages.filter ?? {}).join() === 'review');
 
+  $effect(() => {
+    if (pages.filter) untrack(() => list?.rewind());
+  });
+
   function showAll() {
     clearFilter();
     narrowing.current = {};
@@ -33,19 +38,17 @@
       {#if pages.stale}<p class="small soft">{t.stale}</p>{/if}
     </div>
     {#if pages.total > 0}
-      {#key pages.filter}
-        <VirtualList
-          label={t.title}
-          count={pages.total}
-          rowHeight={72}
-          selected={desk.departed ? undefined : desk.index}
-          onselect={desk.select}
-          onview={(first, last) => pages.view(first, last)}
-          bind:this={list}
-        >
-          {#snippet row(index)}<Row comment={pages.at(index)} search={pages.filter?.search} />{/snippet}
-        </VirtualList>
-      {/key}
+      <VirtualList
+        label={t.title}
+        count={pages.total}
+        rowHeight={72}
+        selected={desk.departed ? undefined : desk.index}
+        onselect={desk.select}
+        onview={(first, last) => pages.view(first, last)}
+        bind:this={list}
+      >
+        {#snippet row(index)}<Row comment={pages.at(index)} search={pages.filter?.search} />{/snippet}
+      </VirtualList>
     {:else if pages.filter}
       <div class="none">
         <h2>{reviewDone ? t.nothingToReview : t.noMatch}</h2>

@@ -47,7 +47,13 @@ export class Desk {
     });
   }
 
-  refresh = () => this.#inTurn(() => this.#follow(this.current, this.index));
+  /** Takes in the rows that an import has added. If they push the comment in hand far down, its place is kept. */
+  refresh = () =>
+    this.#inTurn(async () => {
+      const departed = this.departed;
+      await this.#follow(this.current, this.index);
+      if (this.departed && !departed) await this.#select(this.index);
+    });
 
   select = (index: number) => this.#inTurn(() => this.#select(index));
 

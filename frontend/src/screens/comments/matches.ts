@@ -17,7 +17,7 @@ export function splitAtMatches(text: string, search = ''): string[] {
 }
 
 const rowCharacters = 400;
-const leadIn = 60;
+const leadIn = 30;
 
 /** What a row has room for: the start of a text, or the stretch where a search first matches. */
 export function excerpt(text: string, search = ''): string {

@@ -60,9 +60,14 @@ export class Pages {
     });
   }
 
-  /** Fetches what the rows in view lack, one page at a time, so that dragging the scroll bar asks for few. */
-  async view(first: number, last: number) {
+  /** Says which rows are in view. */
+  view(first: number, last: number) {
     this.#inView = [pageOf(first), pageOf(last)];
+    void this.#fill();
+  }
+
+  /** Fetches what the rows in view lack, one page at a time, so that dragging the scroll bar asks for few. */
+  async #fill() {
     if (this.#filling) return;
     this.#filling = true;
     while (this.filter && !this.loading.error) {
@@ -84,6 +89,7 @@ export class Pages {
       this.stale = answers.some(({ stale }) => stale);
       this.filter = filter;
     });
+    void this.#fill(); // she may have scrolled meanwhile
   }
 }
 

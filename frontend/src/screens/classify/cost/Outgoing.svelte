@@ -1,8 +1,8 @@
 <!-- @component The exact text that would leave: the first messages at a glance, and all of it on request. -->
 <script lang="ts">
-  import { call } from '../../../api/client';
+  import { call, type Page } from '../../../api/client';
   import { query } from '../../../api/requests.svelte';
-  import type { Page, Scope } from '../../../api/types.gen';
+  import type { Scope } from '../../../api/types.gen';
   import { t } from '../../../i18n/cost';
   import Button from '../../../ui/Button.svelte';
   import Card from '../../../ui/Card.svelte';

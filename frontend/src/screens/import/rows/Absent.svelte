@@ -1,8 +1,8 @@
 <!-- @component The stored rows with no id that an import's file no longer holds, for her to keep or remove. -->
 <script lang="ts">
-  import { call } from '../../../api/client';
+  import { call, type Page } from '../../../api/client';
   import { Action, query } from '../../../api/requests.svelte';
-  import type { Import, Page } from '../../../api/types.gen';
+  import type { Import } from '../../../api/types.gen';
   import { t } from '../../../i18n/importing';
   import { appState } from '../../../shell/app';
   import Button from '../../../ui/Button.svelte';
