@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"context"
 	"os"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -60,11 +61,14 @@ type turn struct {
 }
 
 func (l *Labeler) inTurn(ctx context.Context, work func(turn) error) error {
-	release, err := l.payer.Lock(store.Labelling) // one lock with the sample, or both could reserve the same money
-	if err != nil {
-		return err
+	// The sample takes her lock too, or both could reserve the same money.
+	for _, db := range slices.Compact([]*store.DB{l.payer, l.db}) {
+		release, err := db.Lock(store.Labelling)
+		if err != nil {
+			return err
+		}
+		defer release()
 	}
-	defer release()
 	return work(turn{l, sync.OnceValues(func() (*claude.Client, error) {
 		client, err := claude.Open(ctx, l.address, l.key())
 		if err == nil && !client.Clock.IsZero() {

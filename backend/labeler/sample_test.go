@@ -57,6 +57,18 @@ func TestTheSampleHasHerPricesAndSpendingButNotHerStandingConsent(t *testing.T) 
 	}
 }
 
+func TestTheSampleWaitsForWorkOnEitherFolder(t *testing.T) {
+	hers := newScene(t, 0)
+	sample := hers.sample(0)
+	for _, db := range []*store.DB{hers.db, sample.db} {
+		release, err := db.Lock(store.Labelling)
+		hers.must(err)
+		sample.fails(shop.Busy, sample.stepError())
+		release()
+	}
+	sample.step()
+}
+
 func TestAnUnreadableSampleIsNotTakenForNoSpending(t *testing.T) {
 	s := newScene(t, 1)
 	s.must(os.Mkdir(s.SampleFolder(), 0o700))

@@ -54,7 +54,7 @@ export const nouns = catalogue({
   },
 });
 
-/** A topic's name. One that the owner made is its own name. */
-export function topicName(topic: string): string {
-  return new Map(Object.entries(nouns.topics)).get(topic) ?? topic;
+/** The name that a built-in topic comes with, in the app's language. */
+export function builtInName(key: string): string | undefined {
+  return new Map(Object.entries(nouns.topics)).get(key);
 }

@@ -27,7 +27,7 @@ export const t = catalogue({
       title: 'Tu negocio',
       lead: 'Unas líneas ayudan a Claude a entender a tus clientes. Acompañan a cada comentario que envías.',
       label: 'Qué vendes y cómo',
-      example: 'Panadería de barrio. Hacemos pasteles por encargo y entregamos a domicilio.',
+      example: 'Por ejemplo: panadería de barrio, con pasteles por encargo y entrega a domicilio',
       hint: 'Los teléfonos y correos se quitan al guardar.',
     },
     outdated: (texts: number) =>
@@ -66,7 +66,7 @@ export const t = catalogue({
       title: 'Your shop',
       lead: 'A few lines help Claude understand your customers. They go with every comment that you send.',
       label: 'What you sell, and how',
-      example: 'A neighbourhood bakery. We make cakes to order and deliver.',
+      example: 'For example: a neighbourhood bakery that makes cakes to order and delivers',
       hint: 'Phones and e-mail addresses are removed when you save.',
     },
     outdated: (texts) =>

@@ -1,7 +1,7 @@
 import { call } from '../api/client';
 import { Query } from '../api/requests.svelte';
 import type { Topic } from '../api/types.gen';
-import { nouns } from '../i18n/shop';
+import { builtInName } from '../i18n/shop';
 
 /** The topics and the shop's description, of the data on show. The shell loads it, and Settings changes it. */
 export const prompt = new Query(() => call('topics/get', {}));
@@ -17,11 +17,6 @@ export const topics = {
     return this.all.filter(({ retired }) => !retired);
   },
 };
-
-/** The name that a built-in topic comes with, in the app's language. */
-export function builtInName(key: string): string | undefined {
-  return new Map(Object.entries(nouns.topics)).get(key);
-}
 
 /** A topic's name: hers, or else the built-in one. */
 export function topicName(key: string): string {

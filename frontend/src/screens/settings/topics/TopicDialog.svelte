@@ -4,8 +4,9 @@
   import { Action } from '../../../api/requests.svelte';
   import type { Topic } from '../../../api/types.gen';
   import { t as common } from '../../../i18n/common';
+  import { builtInName } from '../../../i18n/shop';
   import { builtInMeaning, t } from '../../../i18n/topics';
-  import { builtInName, prompt, topicName } from '../../../shell/topics.svelte';
+  import { prompt, topicName } from '../../../shell/topics.svelte';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Failure from '../../../ui/Failure.svelte';
@@ -32,7 +33,7 @@
 </script>
 
 <Dialog title={topic.key ? t.editTitle(topicName(topic.key)) : t.add} {onclose} onsubmit={() => saving.run(save)}>
-  <Field label={t.name} bind:value={name} />
+  <Field label={t.name} bind:value={name} oninput={() => (saving.error = undefined)} />
   <TextArea label={t.description} hint={t.descriptionHint} bind:value={description} />
   <Failure error={saving.error} />
   {#snippet actions()}
