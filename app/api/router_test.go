@@ -70,7 +70,7 @@ func TestADamagedFolderStillOpensAndSaysSo(t *testing.T) {
 	if state := app.state(); state.Failure == nil || state.Failure.Code != shop.DamagedDatabase {
 		t.Errorf("got %+v", state)
 	}
-	for _, route := range []string{"results/topics", "budget/get", "sample/enter"} {
+	for _, route := range []string{"results/overview", "budget/get", "sample/enter"} {
 		app.expectFailure(shop.DamagedDatabase, route, None{})
 	}
 }
