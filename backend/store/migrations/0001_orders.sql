@@ -172,5 +172,9 @@ CREATE TABLE absent_lines (
 -- The pseudonyms of erased customers, so that a later file does not bring them back.
 CREATE TABLE erasures (
     customer  TEXT PRIMARY KEY,
-    erased_at TEXT NOT NULL
+    erased_at TEXT NOT NULL,
+    swept     INTEGER NOT NULL DEFAULT 0 -- out of the safety copies, the free pages and the journal too
 ) STRICT, WITHOUT ROWID;
+
+-- What tells an erased customer's rows in a file that has no phones. See shop.Trace.
+CREATE TABLE erased_traces (trace INTEGER PRIMARY KEY) STRICT;

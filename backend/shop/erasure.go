@@ -1,0 +1,32 @@
+package shop
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"strings"
+)
+
+// Erased is whom the shop has forgotten.
+type Erased struct {
+	Customers []string // pseudonyms
+	Traces    []int64  // of their rows
+}
+
+// Belongings is how much is stored of a customer.
+type Belongings struct {
+	Orders   int `json:"orders"`
+	Comments int `json:"comments"`
+}
+
+// Trace tells a row again when it comes without its phone: by the best two of its order's number,
+// its date and its comment. It is a short hash, which gives none of them back, or 0 if the row has too little.
+func Trace(number, date, comment string) int64 {
+	switch {
+	case number != "" && date != "":
+		comment = ""
+	case comment == "":
+		return 0
+	}
+	sum := sha256.Sum256([]byte(strings.TrimLeft(number, "0") + "\x00" + date + "\x00" + comment))
+	return int64(binary.BigEndian.Uint32(sum[:]))<<31 ^ int64(binary.BigEndian.Uint32(sum[4:]))
+}

@@ -1,0 +1,87 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"tanda/backend/shop"
+)
+
+// sweepLock keeps an erasure from slipping in during a sweep, and being taken for swept.
+const sweepLock = "erase"
+
+// Sweep takes erased customers out of the safety copies, the free pages and the journal, if that is
+// still due. It deletes a copy that cannot be cleaned, and returns the names of those.
+func (e Erasures) Sweep(ctx context.Context) (deleted []string, err error) {
+	ctx = context.WithoutCancel(ctx)
+	if due, err := Column[string](ctx, e.db.readers, "SELECT customer FROM erasures WHERE NOT swept"); len(due) == 0 {
+		return nil, e.db.explain(err)
+	}
+	lock := e.db.lockFile(sweepLock)
+	if err := lock.Lock(); err != nil {
+		return nil, e.db.explain(err)
+	}
+	defer lock.Close()
+	erased, err := e.All(ctx)
+	if err != nil {
+		return nil, err
+	}
+	deleted, err = e.sweepCopies(ctx, erased)
+	if err := errors.Join(err, e.db.compact(ctx)); err != nil {
+		return deleted, e.db.explain(err)
+	}
+	return deleted, e.db.exec(ctx, "UPDATE erasures SET swept = 1")
+}
+
+func (e Erasures) sweepCopies(ctx context.Context, erased shop.Erased) (deleted []string, err error) {
+	folder := filepath.Join(e.db.folder, "copies")
+	copies, _ := fs.Glob(os.DirFS(folder), "*.db") // fails only for a bad pattern
+	for _, name := range copies {
+		path := filepath.Join(folder, name)
+		failure := EraseInFile(ctx, path, erased)
+		if code := shop.CodeOf(failure); code == shop.Busy || code == shop.DiskFull {
+			return deleted, failure // not the copy's fault
+		} else if failure == nil {
+			continue
+		}
+		for _, suffix := range []string{"-journal", "-wal", "-shm", ""} {
+			if err := os.RemoveAll(path + suffix); err != nil {
+				return deleted, err
+			}
+		}
+		deleted = append(deleted, name)
+	}
+	return deleted, nil
+}
+
+// EraseInFile erases customers from a database that is not open, down to its bytes, and leaves its format as it is.
+func EraseInFile(ctx context.Context, path string, erased shop.Erased) error {
+	path, err := filepath.Abs(path)
+	if err != nil || len(erased.Customers) == 0 {
+		return err
+	}
+	file := &DB{Now: time.Now, folder: filepath.Dir(path), writer: connect(path, "foreign_keys(1)", "secure_delete(1)")}
+	file.writer.SetMaxOpenConns(1)
+	if _, err = file.Erasures().apply(ctx, erased); err == nil {
+		err = file.compact(ctx)
+	}
+	return file.explain(errors.Join(err, file.writer.Close()))
+}
+
+// compact writes the database afresh and empties its journal. Deleting securely is not enough, since
+// a row that once moved between pages may have left its bytes in the unused part of one.
+func (db *DB) compact(ctx context.Context) error {
+	if _, err := db.writer.ExecContext(ctx, "VACUUM"); err != nil {
+		return err
+	}
+	var blocked bool
+	err := db.writer.QueryRowContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&blocked, new(int), new(int))
+	if blocked {
+		return shop.Fail(shop.Busy, "store.busy", nil)
+	}
+	return err
+}
