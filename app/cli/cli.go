@@ -67,6 +67,8 @@ func rootCommand(c *console) *cobra.Command {
 		importCommand, resumeCommand, statusCommand, exportCommand, reportCommand, checkCommand,
 		cellsCommand, redactCommand,
 		estimateCommand, classifyCommand, cancelCommand, budgetCommand, labelCommand,
+		scheduleCommand,
+		forgetCommand,
 		serveCommand,
 	} {
 		root.AddCommand(command(c))

@@ -49,6 +49,12 @@ const (
 	UncertainBatch Code = "uncertain_batch"
 )
 
+// Failures of the system's scheduler.
+const (
+	NoScheduler     Code = "no_scheduler"
+	SchedulerFailed Code = "scheduler_failed"
+)
+
 // Failures of a request.
 const (
 	Usage    Code = "usage"
