@@ -24,6 +24,8 @@ type Desktop interface {
 	ChooseFiles(title, kind string, patterns []string) ([]string, error)
 	// ChooseDestination shows the system's save dialog, suggesting a name. Cancelling it chooses "".
 	ChooseDestination(title, kind, name string) (string, error)
+	// ChooseFolder shows the system's dialog for a folder. Cancelling it chooses "".
+	ChooseFolder(title string) (string, error)
 	// Notify shows a notification, where the system has them.
 	Notify(title, body string)
 }
@@ -71,11 +73,13 @@ func Open(ctx context.Context, config Config) *App {
 		spendingRoutes{folders},
 		keyRoutes{folders, keys},
 		scheduleRoutes{folders},
+		watchRoutes{folders, inbox, preferences, config.Desktop},
 		correctionRoutes{folders},
 		erasureRoutes{folders},
 		exportRoutes{saver{folders, preferences, config.Desktop}},
 		topicRoutes{folders, config.Log},
 		resultRoutes{folders, preferences},
+		historyRoutes{folders, preferences},
 	} {
 		subject.register(all)
 	}

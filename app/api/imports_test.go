@@ -24,6 +24,8 @@ func (d fakeDesktop) ChooseFiles(string, string, []string) ([]string, error) { r
 
 func (d fakeDesktop) ChooseDestination(string, string, string) (string, error) { return d.saveAs, nil }
 
+func (d fakeDesktop) ChooseFolder(string) (string, error) { return d.saveAs, nil }
+
 func (d fakeDesktop) Notify(_, body string) { d.notified <- body }
 
 func TestAChosenFileGoesFromPreviewToReceipt(t *testing.T) {

@@ -32,9 +32,19 @@ type preferences struct {
 	current atomic.Pointer[Preferences]
 }
 
+func preferencesSetting(language words.Language) store.Setting[Preferences] {
+	return store.Setting[Preferences]{Name: "preferences", Default: Preferences{Language: language, Theme: SystemTheme}}
+}
+
+// ChosenLanguage returns the language that she chose for the screens, or else the usual one.
+func ChosenLanguage(ctx context.Context, db *store.DB, usual words.Language) (words.Language, error) {
+	chosen, err := preferencesSetting(usual).Get(ctx, db)
+	return chosen.Language, err
+}
+
 func loadPreferences(ctx context.Context, own *folder, config Config) *preferences {
-	current := Preferences{Language: config.Language, Theme: SystemTheme}
-	p := &preferences{own: own, setting: store.Setting[Preferences]{Name: "preferences", Default: current}}
+	p := &preferences{own: own, setting: preferencesSetting(config.Language)}
+	current := p.setting.Default
 	if own != nil {
 		if stored, err := p.setting.Get(ctx, own.db); err == nil {
 			current = stored

@@ -64,12 +64,12 @@ func rootCommand(c *console) *cobra.Command {
 	flags.Var(oneOf(&c.lang, words.Spanish, words.English), "lang", "the language of messages")
 
 	for _, command := range []func(*console) *cobra.Command{
-		importCommand, resumeCommand, statusCommand, exportCommand, reportCommand, checkCommand,
+		importCommand, resumeCommand, undoCommand, statusCommand, exportCommand, reportCommand, checkCommand,
 		cellsCommand, redactCommand,
 		estimateCommand, classifyCommand, cancelCommand, budgetCommand, labelCommand,
 		scheduleCommand,
 		forgetCommand,
-		serveCommand,
+		serveCommand, watchCommand, tickCommand,
 	} {
 		root.AddCommand(command(c))
 	}

@@ -65,6 +65,15 @@ func (d *desktop) ChooseDestination(title, kind, name string) (string, error) {
 	})
 }
 
+func (d *desktop) ChooseFolder(title string) (string, error) {
+	<-d.attached
+	if !d.dialog.TryLock() {
+		return "", nil
+	}
+	defer d.dialog.Unlock()
+	return runtime.OpenDirectoryDialog(d.window, runtime.OpenDialogOptions{Title: title, CanCreateDirectories: true})
+}
+
 // Notify is a courtesy: the screens say the same, so it neither waits nor fails.
 func (d *desktop) Notify(title, body string) {
 	go func() {

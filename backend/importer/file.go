@@ -37,9 +37,19 @@ func InMemory(name string, content []byte) File {
 // Name is the file's name as it may be stored and shown.
 func (f File) Name() string { return privacy.Redact(f.name) }
 
+// Hash reads the file through, and returns what an import of it would have as its Hash.
+func (f File) Hash() (string, error) {
+	open, err := f.open()
+	if err != nil {
+		return "", err
+	}
+	defer open.close()
+	return open.hash, open.intact()
+}
+
 // replaces reports whether this is a newer version of the file of an unfinished import.
 func (f File) replaces(unfinished shop.Import) bool {
-	return redactPath(f.path) == unfinished.Path && (f.path != "" || f.Name() == unfinished.File)
+	return RedactPath(f.path) == unfinished.Path && (f.path != "" || f.Name() == unfinished.File)
 }
 
 // openFile is a File whose content is known by its hash.
@@ -70,7 +80,7 @@ func openUnfinished(unfinished shop.Import) (*openFile, error) {
 		return nil, shop.Fail(shop.FileMissing, "import.upload_gone", facts)
 	}
 	var failure error = shop.Fail(shop.FileMissing, "import.file_missing", facts)
-	for _, path := range expandPath(unfinished.Path) {
+	for _, path := range ExpandPath(unfinished.Path) {
 		open, err := OnDisk(path).open()
 		if failure = err; err != nil {
 			continue

@@ -109,7 +109,7 @@ func (im *Importer) begin(ctx context.Context, file *openFile, options Options) 
 // job returns the work that the study has planned, before it is recorded.
 func (s *study) job() *job {
 	return newJob(s.db, s.file, s.stream, s.plan, s.texts, s.source.id, shop.Import{
-		State: shop.ImportPaused, File: s.file.Name(), Path: redactPath(s.file.path), Hash: s.file.hash, Source: s.source.name,
+		State: shop.ImportPaused, File: s.file.Name(), Path: RedactPath(s.file.path), Hash: s.file.hash, Source: s.source.name,
 		FileRows: s.census.rows, ChunkRows: cmp.Or(max(s.options.ChunkRows, 0), DefaultChunkRows),
 		SheetsLeftOut: s.reading.LeftOut, SumCents: s.sum, StatedCents: s.census.stated,
 	})
@@ -134,11 +134,14 @@ func (im *Importer) reopen(ctx context.Context, file *openFile, record shop.Impo
 	if err != nil {
 		return nil, err
 	}
+	if err := plan.catchUpOnErasures(ctx, im.db, rows, record.StartedAt); err != nil {
+		return nil, file.blame(err)
+	}
 	texts, err := loadTexts(ctx, im.db)
 	if err != nil {
 		return nil, err
 	}
-	return newJob(im.db, file, rows, plan, texts, settled.Source, record), im.db.Imports().StartRun(ctx, record.ID, redactPath(file.path))
+	return newJob(im.db, file, rows, plan, texts, settled.Source, record), im.db.Imports().StartRun(ctx, record.ID, RedactPath(file.path))
 }
 
 // unlessPaused drops the error of work that stopped because it was asked to.

@@ -8,8 +8,8 @@ import (
 	"tanda/backend/privacy"
 )
 
-// redactPath gives the path that may be stored: chat exports, and their folders, are named after a phone.
-func redactPath(path string) string {
+// RedactPath gives the path that may be stored: chat exports, and their folders, are named after a phone.
+func RedactPath(path string) string {
 	names := strings.Split(path, string(filepath.Separator))
 	for i, name := range names {
 		names[i] = privacy.Redact(name)
@@ -17,8 +17,8 @@ func redactPath(path string) string {
 	return strings.Join(names, string(filepath.Separator))
 }
 
-// expandPath returns the existing paths that a redacted one may stand for.
-func expandPath(redacted string) []string {
+// ExpandPath returns the existing paths that a redacted one may stand for.
+func ExpandPath(redacted string) []string {
 	if _, err := os.Stat(redacted); err == nil {
 		return []string{redacted}
 	}
@@ -27,7 +27,7 @@ func expandPath(redacted string) []string {
 		return nil
 	}
 	var paths []string
-	for _, folder := range expandPath(parent) {
+	for _, folder := range ExpandPath(parent) {
 		entries, _ := os.ReadDir(folder) // one that cannot be listed holds no candidate
 		for _, entry := range entries {
 			if privacy.Redact(entry.Name()) == filepath.Base(redacted) {

@@ -24,6 +24,7 @@ const (
 	AmbiguousAmounts Code = "ambiguous_amounts"
 	ColumnsNeeded    Code = "columns_needed"
 	IDsReused        Code = "ids_reused"
+	OlderFile        Code = "older_file"
 	UnfinishedImport Code = "unfinished_import"
 	ConsentNeeded    Code = "consent_needed"
 )

@@ -16,6 +16,8 @@ export interface Routes {
   'corrections/correct': { request: Correction; response: Undo };
   'corrections/undo': { request: Undo; response: None };
   'corrections/withdraw': { request: LineID; response: Undo };
+  'customers/find': { request: CustomerPhone; response: Belongings };
+  'customers/forget': { request: CustomerPhone; response: Forgotten };
   'export/lines': { request: ExportRequest; response: Saved };
   'export/months': { request: Filter; response: string[] };
   'export/report': { request: ReportRequest; response: Saved };
@@ -44,6 +46,9 @@ export interface Routes {
   'results/overview': { request: Filter; response: Overview };
   'sample/enter': { request: None; response: Waiting };
   'sample/leave': { request: None; response: None };
+  'schedule/get': { request: None; response: Schedule };
+  'schedule/offer': { request: None; response: ScheduleOffer };
+  'schedule/set': { request: Schedule; response: Schedule };
   'topics/describe': { request: ShopDescription; response: Topics };
   'topics/get': { request: None; response: Topics };
   'topics/save': { request: Topic; response: Topics };
@@ -110,6 +115,12 @@ export interface BatchID {
 /** BatchState is how much is known of a batch. */
 export type BatchState = 'uncertain' | 'doubtful' | 'running' | 'collected' | 'lost';
 
+/** Belongings is how much is stored of a customer. */
+export interface Belongings {
+  orders: number;
+  comments: number;
+}
+
 /** Budget is how this month's spending stands. A batch belongs to the month in which it was sent. */
 export interface Budget {
   monthly_usd: number;
@@ -145,7 +156,7 @@ export interface ClaudeStatus {
 }
 
 /** Code names a kind of failure for programs. Codes are a public interface: add, never rename. */
-export type Code = 'damaged_file' | 'unsupported_file' | 'password_needed' | 'too_large' | 'file_changed' | 'file_missing' | 'ambiguous_dates' | 'ambiguous_amounts' | 'columns_needed' | 'ids_reused' | 'unfinished_import' | 'consent_needed' | 'busy' | 'newer_database' | 'damaged_database' | 'disk_full' | 'cannot_write' | 'check_failed' | 'over_budget' | 'no_key' | 'bad_key' | 'no_credit' | 'no_network' | 'service_failed' | 'uncertain_batch' | 'usage' | 'not_found' | 'refused' | 'no_window' | 'internal';
+export type Code = 'damaged_file' | 'unsupported_file' | 'password_needed' | 'too_large' | 'file_changed' | 'file_missing' | 'ambiguous_dates' | 'ambiguous_amounts' | 'columns_needed' | 'ids_reused' | 'unfinished_import' | 'consent_needed' | 'busy' | 'newer_database' | 'damaged_database' | 'disk_full' | 'cannot_write' | 'check_failed' | 'over_budget' | 'no_key' | 'bad_key' | 'no_credit' | 'no_network' | 'service_failed' | 'uncertain_batch' | 'no_scheduler' | 'scheduler_failed' | 'usage' | 'not_found' | 'refused' | 'no_window' | 'internal';
 
 /** ColumnChoice is a column of the file, and what it was taken for. */
 export interface ColumnChoice {
@@ -234,6 +245,11 @@ export interface Counts {
   /** stored lines that their order lost */
   removed: number;
   chunks: number;
+}
+
+/** CustomerPhone names a customer. It is never stored or logged. */
+export interface CustomerPhone {
+  phone: string;
 }
 
 /** DateOrder says what comes first in 03/04/2026. */
@@ -350,6 +366,14 @@ export interface Finding {
 
 /** FindingKind is what a Finding says. */
 export type FindingKind = 'most_praised' | 'most_complained' | 'complaints_rose' | 'complaints_fell' | 'product_worse' | 'product_better' | 'channel_worse' | 'channel_better';
+
+/** Forgotten is what an erasure took. */
+export interface Forgotten {
+  orders: number;
+  comments: number;
+  /** safety copies that could not be cleaned */
+  deleted_copies: string[];
+}
 
 /** Format is a kind of file that holds lines, by its extension. */
 export type Format = 'jsonl' | 'csv' | 'xlsx';
@@ -742,6 +766,16 @@ export interface RowsRequest {
 export interface Saved {
   /** empty if she cancelled the dialog */
   saved_path: string;
+}
+
+/** Schedule says whether the system runs Tanda's tick while the app is closed. */
+export interface Schedule {
+  on: boolean;
+}
+
+/** ScheduleOffer says whether to suggest the schedule now. It is true at most once. */
+export interface ScheduleOffer {
+  due: boolean;
 }
 
 /** Scope picks among the texts that are not paid for, not in flight and not labelled by her. The zero value picks all. */

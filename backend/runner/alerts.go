@@ -1,0 +1,115 @@
+package runner
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tanda/backend/importer"
+	"tanda/backend/shop"
+	"tanda/backend/store"
+	"tanda/backend/words"
+)
+
+// setAlerts makes the current alerts the only ones on a subject: the others have lost their cause.
+// One with no Message is left as it stands. When nothing has changed, nothing is written.
+func setAlerts(ctx context.Context, db *store.DB, subject string, current ...shop.Alert) error {
+	all, err := db.Alerts().All(ctx)
+	if err != nil {
+		return err
+	}
+	prefix, standing := subject+":", map[string]shop.Alert{}
+	for _, alert := range all {
+		if alert.State != shop.AlertResolved && strings.HasPrefix(alert.Key, prefix) {
+			standing[alert.Key] = alert
+		}
+	}
+	for _, alert := range current {
+		alert.Key = prefix + alert.Key
+		was := standing[alert.Key]
+		delete(standing, alert.Key)
+		if alert.Message == "" || alert.Message == was.Message && fmt.Sprint(alert.Facts) == fmt.Sprint(was.Facts) {
+			continue
+		}
+		if _, err := db.Alerts().Raise(ctx, alert); err != nil {
+			return err
+		}
+	}
+	for key := range standing {
+		if err := db.Alerts().Resolve(ctx, key); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func alertOf(key string, kind shop.AlertKind, cause *shop.Error) shop.Alert {
+	return shop.Alert{Key: key, Kind: kind, Message: cause.Message, Facts: cause.Facts}
+}
+
+// alertAboutFolder brings the alerts about the watched folder and its files up to date.
+func alertAboutFolder(ctx context.Context, db *store.DB) error {
+	seen, err := look(ctx, db)
+	if err != nil {
+		return err
+	}
+	if seen.missing { // its files' alerts stay, or they would all be new when its disk is back
+		gone := shop.Fail(shop.FileMissing, "watch.folder_missing", shop.Facts{"Folder": importer.RedactPath(seen.path)})
+		return setAlerts(ctx, db, "watched-folder", alertOf("missing", shop.AlertSettings, gone))
+	}
+	if err := setAlerts(ctx, db, "watched-folder"); err != nil {
+		return err
+	}
+	alerts, err := seen.absences(ctx, db)
+	if err != nil {
+		return err
+	}
+	for _, held := range seen.held() {
+		alerts = append(alerts, alertOf(held.ID, holds[held.Code].kind, held.Why()))
+	}
+	for _, each := range seen.files {
+		if each.settled() {
+			continue
+		}
+		setback, err := db.Setbacks().Of(ctx, each.Fingerprint)
+		if err != nil {
+			return err
+		}
+		alert := shop.Alert{Key: each.id} // a file that is saved again keeps its alert until it has been read
+		if setback.Failures >= failuresBeforeAlert {
+			alert = alertOf(each.id, shop.AlertFile, shop.Fail(shop.FileMissing, "watch.unreadable", shop.Facts{"File": each.name()}))
+		}
+		alerts = append(alerts, alert)
+	}
+	return setAlerts(ctx, db, "watched-file", alerts...)
+}
+
+// absences are the questions that the folder's imports left on receipts that nobody saw.
+func (f *folder) absences(ctx context.Context, db *store.DB) (alerts []shop.Alert, _ error) {
+	imports, err := db.Imports().All(ctx)
+	for _, record := range imports {
+		if record.Absent > 0 && slices.ContainsFunc(f.files, func(each file) bool { return each.Hash == record.Hash }) {
+			alerts = append(alerts, shop.Alert{
+				Key: strconv.FormatInt(record.ID, 10), Kind: shop.AlertDecision, Import: record.ID,
+				Message: "watch.absent", Facts: shop.Facts{"File": record.File, "Count": record.Absent},
+			})
+		}
+	}
+	return alerts, err
+}
+
+// mostNotifications is how many may show at once. Beyond it, one says how many alerts there are.
+const mostNotifications = 3
+
+// Notifications words new alerts for the desktop.
+func Notifications(alerts []shop.Alert, language words.Language) (bodies []string) {
+	if len(alerts) > mostNotifications {
+		return []string{language.Say("tick.many_alerts", shop.Facts{"Alerts": len(alerts)})}
+	}
+	for _, alert := range alerts {
+		bodies = append(bodies, language.Say(alert.Message, alert.Facts))
+	}
+	return bodies
+}

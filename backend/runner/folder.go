@@ -1,0 +1,115 @@
+package runner
+
+import (
+	"context"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"tanda/backend/importer"
+	"tanda/backend/privacy"
+	"tanda/backend/store"
+)
+
+// settlesAfter is how long a file must go unchanged before it is taken to be whole.
+const settlesAfter = time.Minute
+
+var (
+	spreadsheetEndings = []string{".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv"}
+	downloadEndings    = []string{".part", ".crdownload", ".download", ".partial"}
+)
+
+// folder is the watched folder at one moment.
+type folder struct {
+	path    string
+	missing bool
+	files   []file // oldest first
+}
+
+// file is a spreadsheet in the folder, with what is remembered of it.
+type file struct {
+	store.WatchedFile
+	id    string // stays the same when the file changes
+	path  string
+	saved time.Time
+	whole bool // nothing seems to be writing it
+}
+
+func (f file) name() string { return privacy.Redact(filepath.Base(f.path)) }
+
+// settled reports whether a tick has nothing more to do with the file.
+func (f file) settled() bool { return f.Imported || f.Held != "" }
+
+// look lists the watched folder, without opening a file.
+func look(ctx context.Context, db *store.DB) (folder, error) {
+	stored, err := watched.Get(ctx, db)
+	if err != nil || stored.Redacted == "" {
+		return folder{}, err
+	}
+	key, err := db.Key(ctx)
+	if err != nil {
+		return folder{}, err
+	}
+	hasher := key.Hasher()
+	for _, path := range importer.ExpandPath(stored.Redacted) {
+		if entries, err := os.ReadDir(path); err == nil && hasher.Sum(path) == stored.Sum {
+			seen := folder{path: path}
+			err := seen.list(ctx, db, hasher, entries)
+			return seen, err
+		}
+	}
+	return folder{path: stored.Redacted, missing: true}, nil
+}
+
+func (f *folder) list(ctx context.Context, db *store.DB, hasher *privacy.Hasher, entries []fs.DirEntry) error {
+	downloading := map[string]bool{} // a browser may reserve the final name beside its partial file
+	for _, entry := range entries {
+		if ending := filepath.Ext(entry.Name()); slices.Contains(downloadEndings, ending) {
+			downloading[strings.TrimSuffix(entry.Name(), ending)] = true
+		}
+	}
+	for _, entry := range entries {
+		name := entry.Name()
+		if !isSpreadsheet(name) {
+			continue
+		}
+		path := filepath.Join(f.path, name)
+		info, err := os.Stat(path) // follows a link
+		if err != nil || !info.Mode().IsRegular() {
+			continue
+		}
+		saved := info.ModTime()
+		fingerprint := hasher.Sum(name, strconv.FormatInt(info.Size(), 10), strconv.FormatInt(saved.UnixNano(), 10))
+		known, err := db.Watched().File(ctx, fingerprint)
+		if err != nil {
+			return err
+		}
+		// A time far ahead comes from another computer's clock, and is no sign of writing.
+		whole := info.Size() > 0 && !downloading[name] && db.Now().Sub(saved).Abs() >= settlesAfter
+		f.files = append(f.files, file{known, hasher.Sum(name), path, saved, whole})
+	}
+	slices.SortStableFunc(f.files, func(a, b file) int { return a.saved.Compare(b.saved) })
+	return nil
+}
+
+// isSpreadsheet leaves out hidden files, LibreOffice's locks among them, and Office's owner files.
+func isSpreadsheet(name string) bool {
+	return slices.Contains(spreadsheetEndings, strings.ToLower(filepath.Ext(name))) &&
+		!strings.HasPrefix(name, ".") && !strings.HasPrefix(name, "~$")
+}
+
+// held lists the files that wait for her. Of equal ones, the oldest stands for all.
+func (f *folder) held() []HeldFile {
+	held, listed := []HeldFile{}, map[string]bool{}
+	for _, each := range f.files {
+		if each.Held != "" && !each.Imported && !listed[each.Hash] {
+			listed[each.Hash] = true
+			held = append(held, HeldFile{ID: each.id, Name: each.name(), Code: each.Held, Path: each.path})
+		}
+	}
+	return held
+}

@@ -1,0 +1,100 @@
+package runner
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"slices"
+	"strconv"
+
+	"tanda/backend/labeler"
+	"tanda/backend/shop"
+	"tanda/backend/store"
+)
+
+// Labelling is what one turn of the work with Claude came to.
+type Labelling struct {
+	State         State
+	Before, After labeler.Progress
+	Resting       bool // nothing was sent, since the wait after a failure is not over
+}
+
+// Label collects the batches that have ended, and sends what she has agreed to. After a failure
+// only the sending waits: asking for answers is free, and they do not keep.
+func Label(ctx context.Context, db *store.DB, l *labeler.Labeler) (turn Labelling, err error) {
+	step, err := retryOf(ctx, db, "labelling")
+	if err != nil {
+		return turn, err
+	}
+	if turn.Before, err = l.Progress(ctx); err != nil {
+		return turn, err
+	}
+	if turn.Resting = !step.due(); turn.Resting {
+		turn.After, err = l.Collect(ctx)
+	} else {
+		turn.After, err = l.Step(ctx)
+	}
+	if !interrupted(ctx, err) {
+		err = turn.settle(ctx, step, err)
+	}
+	turn.State, err = outcome(ctx, turn.moved(), err)
+	return turn, err
+}
+
+// settle records how the step ended, tells her of what only she can mend, and returns what counts as a failure.
+func (t *Labelling) settle(ctx context.Context, step *retry, failure error) error {
+	alerts := t.batchAlerts()
+	if t.Resting {
+		return cmp.Or(failure, setAlerts(ctx, step.db, "claude", alerts...))
+	}
+	setback := failure
+	switch shop.CodeOf(failure) {
+	case shop.OverBudget:
+		alerts = append(alerts, alertOf("budget", shop.AlertSettings, shop.Fail(shop.OverBudget, "tick.over_budget", nil)))
+		failure, setback = nil, nil
+	case shop.NoKey: // no wait follows, since the window may well have the key that a scheduled run lacks
+		alerts = append(alerts, alertOf("key", shop.AlertSettings, shop.Fail(shop.NoKey, "tick.no_key", nil)))
+		setback = nil
+	}
+	return cmp.Or(failure, setAlerts(ctx, step.db, "claude", alerts...), step.recordAndAlert(ctx, setback, shop.AlertSettings))
+}
+
+func (t *Labelling) batchAlerts() (alerts []shop.Alert) {
+	if halt, halted := errors.AsType[*shop.Error](t.haltFailure()); halted {
+		alerts = append(alerts, alertOf(string(t.After.Halt), shop.AlertBatch, halt))
+	}
+	for _, batch := range t.After.Batches {
+		if batch.AwaitsOwner() {
+			alerts = append(alerts, shop.Alert{Key: strconv.FormatInt(batch.ID, 10), Kind: shop.AlertBatch, Message: "news.undecided"})
+		}
+	}
+	return alerts
+}
+
+func (t *Labelling) haltFailure() error {
+	if t.After.Halt == "" {
+		return nil
+	}
+	return t.After.Halt.Failure()
+}
+
+func (t *Labelling) moved() bool {
+	return !slices.EqualFunc(t.Before.Batches, t.After.Batches, func(a, b shop.Batch) bool {
+		return a.State == b.State && a.Labelled == b.Labelled
+	})
+}
+
+// labelSample collects the sample's batches, which are paid for like hers. It never creates the sample.
+func labelSample(ctx context.Context, hers *labeler.Labeler) (State, error) {
+	if _, err := os.Stat(hers.SampleFolder()); errors.Is(err, fs.ErrNotExist) {
+		return Idle, nil
+	}
+	db, err := store.Open(ctx, hers.SampleFolder())
+	if err != nil {
+		return outcome(ctx, false, err)
+	}
+	turn, err := Label(ctx, db, hers.ForSample(db))
+	return turn.State, errors.Join(err, db.Close())
+}

@@ -1,0 +1,86 @@
+package runner
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+
+	"tanda/backend/importer"
+	"tanda/backend/shop"
+	"tanda/backend/store"
+)
+
+// place is a folder as it may be stored. Its path can hold a phone, so it is redacted, and the
+// keyed hash tells it from others that redact alike.
+type place struct {
+	Redacted string `json:"redacted"`
+	Sum      string `json:"sum"`
+}
+
+var watched = store.Setting[place]{Name: "watched_folder"}
+
+// Watch makes that the watched folder.
+func Watch(ctx context.Context, db *store.DB, folder string) error {
+	path, err := filepath.Abs(folder)
+	if err != nil {
+		return err
+	}
+	if _, err := os.ReadDir(path); err != nil || folder == "" {
+		return shop.Fail(shop.FileMissing, "watch.not_a_folder", shop.Facts{"Folder": importer.RedactPath(folder)})
+	}
+	key, err := db.Key(ctx)
+	if err != nil {
+		return err
+	}
+	return watched.Set(ctx, db, place{importer.RedactPath(path), key.Hasher().Sum(path)})
+}
+
+// Unwatch leaves no folder watched, and no alert about one.
+func Unwatch(ctx context.Context, db *store.DB) error {
+	if err := watched.Set(ctx, db, place{}); err != nil {
+		return err
+	}
+	return alertAboutFolder(ctx, db)
+}
+
+// Watching is how the watched folder stands.
+type Watching struct {
+	Folder  string     `json:"folder"`  // empty if none is watched
+	Missing bool       `json:"missing"` // it cannot be found or read
+	Held    []HeldFile `json:"held"`    // oldest first
+}
+
+// HeldFile is a file of the watched folder that is not imported without the owner.
+type HeldFile struct {
+	ID   string    `json:"id"`
+	Name string    `json:"name"` // redacted
+	Code shop.Code `json:"code"`
+	Path string    `json:"-"`
+}
+
+// Watched says how the watched folder stands. It opens none of its files.
+func Watched(ctx context.Context, db *store.DB) (Watching, error) {
+	seen, err := look(ctx, db)
+	return Watching{Folder: seen.path, Missing: seen.missing, Held: seen.held()}, err
+}
+
+// Why names the cause and the next step.
+func (f HeldFile) Why() *shop.Error {
+	return shop.Fail(f.Code, holds[f.Code].message, shop.Facts{"File": f.Name})
+}
+
+// holds are the failures that reading the same content again would only repeat.
+var holds = map[shop.Code]struct {
+	kind    shop.AlertKind
+	message string
+}{
+	shop.DamagedFile:      {shop.AlertFile, "watch.damaged"},
+	shop.UnsupportedFile:  {shop.AlertFile, "watch.unsupported"},
+	shop.TooLarge:         {shop.AlertFile, "watch.too_large"},
+	shop.PasswordNeeded:   {shop.AlertDecision, "watch.password"},
+	shop.AmbiguousDates:   {shop.AlertDecision, "watch.dates"},
+	shop.AmbiguousAmounts: {shop.AlertDecision, "watch.amounts"},
+	shop.ColumnsNeeded:    {shop.AlertDecision, "watch.columns"},
+	shop.IDsReused:        {shop.AlertDecision, "watch.ids"},
+	shop.OlderFile:        {shop.AlertDecision, "watch.older"},
+}

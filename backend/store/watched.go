@@ -1,0 +1,51 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"tanda/backend/shop"
+)
+
+// Watched is what is remembered of the files in the watched folder.
+type Watched struct{ db *DB }
+
+// Watched returns that part of the database.
+func (db *DB) Watched() Watched { return Watched{db} }
+
+// WatchedFile is one version of a file. All but its fingerprint holds for any file of equal content.
+type WatchedFile struct {
+	Fingerprint string
+	Hash        string
+	Imported    bool      // to the end, or undone since
+	Held        shop.Code // why it is not imported without her, if so
+}
+
+// Remember records the content behind a fingerprint.
+func (w Watched) Remember(ctx context.Context, fingerprint, hash string, saved time.Time) error {
+	return w.db.exec(ctx, "INSERT OR REPLACE INTO watched_files VALUES (?, ?, ?)", fingerprint, hash, saved.UnixNano())
+}
+
+// Hold records why that content is not imported without her.
+func (w Watched) Hold(ctx context.Context, hash string, code shop.Code) error {
+	return w.db.exec(ctx, "INSERT OR REPLACE INTO held_files VALUES (?, ?)", hash, string(code))
+}
+
+// File returns what is known of a fingerprint. Its Hash is empty if nothing is.
+func (w Watched) File(ctx context.Context, fingerprint string) (WatchedFile, error) {
+	file := WatchedFile{Fingerprint: fingerprint}
+	err := Each(ctx, w.db.readers, []any{&file.Hash, &file.Imported, &file.Held}, func() error { return nil }, `
+		SELECT hash, hash IN (SELECT hash FROM imports WHERE state IN ('done', 'undone')), coalesce(code, '')
+		FROM watched_files LEFT JOIN held_files USING (hash) WHERE fingerprint = ?`, fingerprint)
+	return file, w.db.explain(err)
+}
+
+// SourcesNewerThan names the sources that have values from after that time. An import's values
+// are as new as its file, if that was seen in the folder, and otherwise as the import itself.
+func (w Watched) SourcesNewerThan(ctx context.Context, saved time.Time) ([]string, error) {
+	names, err := Column[string](ctx, w.db.readers, `
+		SELECT DISTINCT s.name FROM imports i JOIN sources s ON s.id = source_id
+		WHERE state <> 'undone' AND started_at > ?
+		  AND hash NOT IN (SELECT hash FROM watched_files WHERE saved_at <= ?)`, Stamp(saved), saved.UnixNano())
+	return names, w.db.explain(err)
+}
