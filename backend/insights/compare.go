@@ -90,7 +90,7 @@ func (s *selection) compare(t *tallies, products, channels []int32) comparisons 
 	g := s.gatherComplaints(t, c.only, products, channels)
 	c.addMonths(g)
 	for _, code := range products {
-		c.add(contrast{dimension: amongProducts, name: s.products.shown[code]}, g.products[code], g.whole.plus(g.products[code], -1))
+		c.add(contrast{dimension: amongProducts, name: s.products.shown[code]}, g.products[code], g.besides(code))
 	}
 	for _, code := range channels {
 		c.add(contrast{dimension: amongChannels, name: s.channels.shown[code]}, g.channels[code], g.whole.plus(g.channels[code], -1))

@@ -6,6 +6,19 @@ type complaintGrid struct {
 	start              monthCode      // baselineMonths before the selection's first
 	months, earlier    []complaintRow // from start on: within the filter's dates, and before them
 	products, channels []complaintRow // by code; nil for those not compared
+	inSeason           [][]bool       // by product and month: it has comments then
+}
+
+// besides returns the other products' comments in a product's own months, so that one sold
+// only in a season is not blamed for what went wrong with everything then.
+func (g *complaintGrid) besides(product int32) complaintRow {
+	others := g.whole.plus(g.products[product], -1)
+	for m, sold := range g.inSeason[product] {
+		if !sold {
+			others = others.plus(g.months[m], -1)
+		}
+	}
+	return others
 }
 
 // countLabellers counts who labelled the comments that a comparison could take in.
@@ -23,12 +36,13 @@ func (s *selection) gatherComplaints(t *tallies, only uint8, products, channels 
 	g := &complaintGrid{
 		whole: row(), start: t.firstMonth - baselineMonths,
 		products: make([]complaintRow, len(t.products)), channels: make([]complaintRow, len(t.channels)),
+		inSeason: make([][]bool, len(t.products)),
 	}
 	for range baselineMonths + len(t.months) {
 		g.months, g.earlier = append(g.months, row()), append(g.earlier, row())
 	}
 	for _, code := range products {
-		g.products[code] = row()
+		g.products[code], g.inSeason[code] = row(), make([]bool, len(g.months))
 	}
 	for _, code := range channels {
 		g.channels[code] = row()
@@ -39,16 +53,19 @@ func (s *selection) gatherComplaints(t *tallies, only uint8, products, channels 
 		if marks&(saidMark|earlierMark) == 0 || v.by == byNobody || only != byNobody && v.by != only {
 			continue
 		}
-		months := g.earlier
+		months, m := g.earlier, int(s.day[i].month()-g.start)
+		dated := s.day[i] != 0 && m >= 0 && m < len(months)
 		if marks&saidMark != 0 {
 			months = g.months
 			g.whole.add(v)
 			g.channels[s.channel[i]].add(v)
 			for _, product := range s.productsAt(i) {
-				g.products[product].add(v)
+				if g.products[product].add(v); dated && g.inSeason[product] != nil {
+					g.inSeason[product][m] = true
+				}
 			}
 		}
-		if m := int(s.day[i].month() - g.start); s.day[i] != 0 && m >= 0 && m < len(months) {
+		if dated {
 			months[m].add(v)
 		}
 	}
