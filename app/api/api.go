@@ -79,6 +79,7 @@ func Open(ctx context.Context, config Config) *App {
 		exportRoutes{saver{folders, preferences, config.Desktop}},
 		topicRoutes{folders, config.Log},
 		resultRoutes{folders, preferences},
+		repeatRoutes{saver{folders, preferences, config.Desktop}},
 		historyRoutes{folders, preferences},
 	} {
 		subject.register(all)

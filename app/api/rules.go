@@ -5,6 +5,7 @@ import (
 	"log/slog"
 
 	"tanda/backend/importer"
+	"tanda/backend/runner"
 	"tanda/backend/shop"
 )
 
@@ -23,6 +24,9 @@ func (f *folder) applyRules(ctx context.Context, log *slog.Logger) {
 func (f *folder) thenRules(log *slog.Logger, work importWork) importWork {
 	return func(ctx context.Context, run importer.Run) (shop.Import, error) {
 		record, err := work(ctx, run)
+		if err := runner.AfterImport(context.WithoutCancel(ctx), f.db); err != nil {
+			log.ErrorContext(ctx, "the search for repeated orders waits for the next run", "error", err)
+		}
 		f.applyRules(ctx, log)
 		return record, err
 	}

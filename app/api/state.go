@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 
+	"tanda/backend/insights/repeats"
 	"tanda/backend/shop"
 )
 
@@ -15,6 +16,7 @@ type State struct {
 	Sample      bool        `json:"sample"`  // the data on show is the sample's
 
 	Totals     shop.Totals  `json:"totals"`
+	Repeats    bool         `json:"repeats"` // there are copies or suspects to show
 	Unfinished *shop.Import `json:"unfinished"`
 	Importing  bool         `json:"importing"` // this app is running an import: see import/progress
 	Files      []PickedFile `json:"files"`     // as in file/waiting
@@ -45,6 +47,9 @@ func (s stateRoutes) readData(ctx context.Context, state *State) error {
 	state.Sample = shown != s.folders.own
 	state.Importing = shown.job.status().running
 	if state.Totals, err = shown.db.Totals(ctx); err != nil {
+		return err
+	}
+	if state.Repeats, err = repeats.Any(ctx, shown.db); err != nil {
 		return err
 	}
 	unfinished, found, err := shown.db.Imports().Unfinished(ctx)

@@ -65,6 +65,7 @@ func rootCommand(c *console) *cobra.Command {
 
 	for _, command := range []func(*console) *cobra.Command{
 		importCommand, resumeCommand, undoCommand, statusCommand, exportCommand, reportCommand, checkCommand,
+		duplicatesCommand,
 		cellsCommand, redactCommand,
 		estimateCommand, classifyCommand, cancelCommand, budgetCommand, labelCommand,
 		scheduleCommand,

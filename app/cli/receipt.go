@@ -7,6 +7,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 
 	"tanda/backend/importer"
+	"tanda/backend/runner"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 )
@@ -27,6 +28,10 @@ type receipt struct {
 }
 
 func (c *console) printImport(ctx context.Context, db *store.DB, record shop.Import) error {
+	// The import is stored whatever happens here, and the next run catches up.
+	if err := runner.AfterImport(context.WithoutCancel(ctx), db); err != nil {
+		c.note(c.lang.Explain(err))
+	}
 	rejects, err := db.Imports().Rows(context.WithoutCancel(ctx), record.ID, shop.Rejected, 0, rejectsShown)
 	if err != nil {
 		return err

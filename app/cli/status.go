@@ -38,6 +38,14 @@ func statusCommand(c *console) *cobra.Command {
 				s.UnfinishedImports = 1
 				lines = append(lines, c.lang.Say("status.unfinished", shop.Facts{"Import": unfinished}))
 			}
+			alerts, err := db.Alerts().Open(ctx)
+			if err != nil {
+				return err
+			}
+			s.Alerts = len(alerts)
+			for _, alert := range alerts {
+				lines = append(lines, c.lang.Say("history.alert", shop.Facts{"Text": c.lang.Say(alert.Message, alert.Facts)}))
+			}
 			return c.print(s, lines...)
 		}),
 	}

@@ -13,7 +13,7 @@ import (
 // secrets is what it takes to keep customers out of the stored rows.
 type secrets struct {
 	key    privacy.Key
-	erased map[string]bool
+	erased erasures
 }
 
 func loadSecrets(ctx context.Context, db *store.DB) (secrets, error) {
@@ -21,17 +21,13 @@ func loadSecrets(ctx context.Context, db *store.DB) (secrets, error) {
 	if err != nil {
 		return secrets{}, err
 	}
-	customers, err := db.Lines().Erased(ctx)
-	s := secrets{key: key, erased: map[string]bool{}}
-	for _, customer := range customers {
-		s.erased[customer] = true
-	}
-	return s, err
+	erased, err := loadErasures(ctx, db)
+	return secrets{key, erased}, err
 }
 
 // cleaner is the one way from a record to a row, so nothing unredacted gets any further.
 type cleaner struct {
-	erased map[string]bool
+	erased erasures
 	hasher *privacy.Hasher
 
 	// Neighbouring rows mostly share their date.
@@ -57,16 +53,14 @@ func (c *cleaner) clean(record *columns.Record, r *row) {
 		}
 	}
 	r.Number = c.number(record, r)
-	if r.erased = c.erased[r.Customer]; r.erased {
-		r.Customer = ""
-	}
-	switch r.fault = record.Fault; {
-	case r.erased:
-	case r.fault != "":
+	if r.fault = record.Fault; r.fault != "" {
 		r.cell = excerpt(privacy.Redact(record.Cell, record.Names...))
-	default:
+	} else {
 		r.Comment = privacy.Redact(record.Comment, record.Names...)
 		r.redacted = r.Comment != record.Comment
+	}
+	if r.erased = c.erased.cover(&r.Values); r.erased {
+		r.Customer, r.Comment, r.cell, r.redacted = "", "", "", false
 	}
 }
 

@@ -28,6 +28,9 @@ func (j *job) run(ctx context.Context, run Run) (shop.Import, error) {
 	if j.record.State != shop.ImportDone {
 		err = cmp.Or(err, imports.EndRun(ctx, j.record.ID, shop.CodeOf(err)))
 	}
+	if j.unmasked {
+		err = cmp.Or(err, eraseAgain(context.WithoutCancel(ctx), j.db))
+	}
 	return j.record, err
 }
 

@@ -118,6 +118,9 @@ func (m *matcher) castRoles(rows, lines []sighting) {
 	}
 	void := slices.ContainsFunc(m.rows, func(row *sighting) bool { return !row.is(refund) }) &&
 		!slices.ContainsFunc(m.rows, func(row *sighting) bool { return !row.is(refund | cancelled) })
+	for _, row := range m.copies {
+		m.plan.Roles[row.at].Erased = shared.Erased
+	}
 	var counted []int64
 	for _, row := range m.rows {
 		m.plan.Roles[row.at] = shared

@@ -28,6 +28,8 @@ type reconciler struct {
 	lines  []shop.Line         // of the orders that the chunk touches: the stored ones, then the new
 	stored map[int64]shop.Line // as they were
 	index  map[int64]int       // into lines, of the stored ones
+
+	unmasked bool // a stored comment has turned out to be an erased customer's
 }
 
 // reconcile works on whole orders, so that each commit leaves every order consistent.
@@ -91,6 +93,9 @@ func (c *reconciler) apply(r *row, chunk *store.Chunk) {
 	role := c.plan.Roles[r.position]
 	if role.Erased {
 		r.Customer, r.Comment = "", ""
+	}
+	if r.erased {
+		c.noteErased(r, role, chunk)
 	}
 	if role.Part == newLine {
 		c.lines = append(c.lines, shop.Line{

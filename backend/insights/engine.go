@@ -56,7 +56,8 @@ func (e *Engine) current(ctx context.Context) (*snapshot, error) {
 		if next.stale, err = e.importing(ctx, tx); err != nil {
 			return nil, err
 		}
-		if next.stale {
+		// Old figures may stand during an import, but an erased customer's comments may not.
+		if next.stale = next.stale && next.revisions.Erasures == e.last.revisions.Erasures; next.stale {
 			next.revisions.Orders = e.last.revisions.Orders
 		} else {
 			// Forgotten first, so that two are never in memory at once.

@@ -64,7 +64,7 @@ const (
 		SELECT id, order_id, source_id, date, time, product, channel, customer, total_cents, coalesce(text_id, 0),
 			counts_order + 2 * counts_comment + 4 * (cancelled OR coalesce(amount_cents < 0, 0) AND total_cents IS NULL),
 			iif(text_id IS NULL, '', ` + orderKeySQL + `)
-		FROM lines ORDER BY id`
+		FROM lines WHERE NOT ruled_copy ORDER BY id`
 )
 
 func loadLedger(ctx context.Context, q store.Querier) (l *ledger, err error) {
@@ -78,7 +78,7 @@ func loadLedger(ctx context.Context, q store.Querier) (l *ledger, err error) {
 	if err := store.Each(ctx, q, []any{&id, &name, &count}, func() error {
 		sources[id] = string(name)
 		return nil
-	}, "SELECT id, name, (SELECT count(*) FROM lines) FROM sources"); err != nil {
+	}, "SELECT id, name, (SELECT count(*) FROM lines WHERE NOT ruled_copy) FROM sources"); err != nil {
 		return nil, err
 	}
 	orders, moments, err := l.readLines(ctx, q, int(count), sources)

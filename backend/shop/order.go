@@ -16,9 +16,13 @@ type Totals struct {
 // SettleAll derives what counts in each line. It must be given every line of the orders that it is given.
 // The result depends on neither the order in which the lines arrived nor how often they were settled before.
 func SettleAll(lines []Line) {
-	sorted := make([]*Line, len(lines))
+	sorted := make([]*Line, 0, len(lines))
 	for i := range lines {
-		sorted[i] = &lines[i]
+		if line := &lines[i]; line.RuledCopy {
+			line.CountsOrder, line.CountsComment, line.Total = false, false, Maybe[int64]{}
+		} else {
+			sorted = append(sorted, line)
+		}
 	}
 	slices.SortFunc(sorted, func(a, b *Line) int { return cmp.Compare(a.Order, b.Order) })
 	for len(sorted) > 0 {

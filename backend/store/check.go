@@ -27,10 +27,10 @@ var orderInvariants = []invariant{
 	{"orders_once", `SELECT count(*) FROM (SELECT 1 FROM lines WHERE number <> ''
 		GROUP BY source_id, number, scope HAVING min(order_id) <> max(order_id))`},
 	{"texts_once", "SELECT count(*) - count(DISTINCT body) FROM texts"},
-	{"counted_once", `SELECT count(*) FROM (SELECT 1 FROM lines WHERE NOT restored GROUP BY order_id
+	{"counted_once", `SELECT count(*) FROM (SELECT 1 FROM lines WHERE NOT restored AND NOT ruled_copy GROUP BY order_id
 		HAVING sum(counts_order) <> 1 OR sum(counts_comment) <> count(DISTINCT text_id))`},
 	{"amounts", `SELECT count(*) FROM lines
-		WHERE total_cents IS NOT iif(cancelled, NULL, amount_cents) AND NOT (total_cents IS NULL AND (whole_order OR amount_cents < 0 OR quantity < 0))`},
+		WHERE total_cents IS NOT iif(cancelled OR ruled_copy, NULL, amount_cents) AND NOT (total_cents IS NULL AND (whole_order OR amount_cents < 0 OR quantity < 0))`},
 	{"rows_accounted", `SELECT count(*) FROM imports i WHERE state <> 'undone' AND (
 		   (added, updated, unchanged) <> (SELECT total(length * (outcome = 'added')), total(length * (outcome = 'updated')),
 		                                          total(length * (outcome = 'unchanged')) FROM row_spans WHERE import_id = i.id)

@@ -21,6 +21,7 @@ type Chunk struct {
 	Absent  []int64
 	Spans   []Span
 	Aside   []Aside
+	Traces  []int64 // of erased customers' orders
 }
 
 // Text is a distinct comment.
@@ -134,6 +135,9 @@ func rewriteLines(ctx context.Context, tx *sql.Tx, importID int64, changed []sho
 }
 
 func (c *Chunk) writeOutcomes(ctx context.Context, tx *sql.Tx) error {
+	if _, err := tx.ExecContext(ctx, "INSERT OR IGNORE INTO erased_traces SELECT value FROM json_each(?)", List(c.Traces)); err != nil {
+		return err
+	}
 	err := insertAll(ctx, tx, "INSERT INTO row_spans (import_id, position, outcome, sheet, first_row, first_line, length)",
 		c.Spans, func(args []any, s *Span) []any {
 			return append(args, c.Import, s.Position, string(s.Outcome), s.Sheet, s.Row, s.Line, s.Length)

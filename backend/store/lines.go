@@ -10,7 +10,7 @@ import (
 const (
 	valueColumns = "number, date, time, channel, product, quantity, amount_cents, customer, rating, cancelled"
 	lineColumns  = valueColumns + ", text_id, id, order_id, source_id, import_id, scope, whole_order, restored, " +
-		"total_cents, counts_order, counts_comment"
+		"ruled_copy, total_cents, counts_order, counts_comment"
 
 	commentColumn = "coalesce((SELECT body FROM texts WHERE texts.id = text_id), '')"
 )
@@ -26,12 +26,12 @@ func appendValues(args []any, v *shop.Values) []any {
 
 func lineTargets(l *shop.Line) []any {
 	return append(valueTargets(&l.Values), (*reference)(&l.Text), &l.ID, &l.Order, &l.Source, &l.Import, &l.Scope,
-		&l.WholeOrder, &l.Restored, &l.Total, &l.CountsOrder, &l.CountsComment, &l.Comment)
+		&l.WholeOrder, &l.Restored, &l.RuledCopy, &l.Total, &l.CountsOrder, &l.CountsComment, &l.Comment)
 }
 
 func appendLine(args []any, l *shop.Line) []any {
 	return append(appendValues(args, &l.Values), reference(l.Text).orNil(), l.ID, l.Order, l.Source, l.Import, l.Scope,
-		l.WholeOrder, l.Restored, l.Total.OrNil(), l.CountsOrder, l.CountsComment)
+		l.WholeOrder, l.Restored, l.RuledCopy, l.Total.OrNil(), l.CountsOrder, l.CountsComment)
 }
 
 // reference is the id of another row, where zero is stored as NULL.
@@ -87,10 +87,12 @@ func (s Lines) EachText(ctx context.Context, visit func(id int64, body string)) 
 		func() error { visit(text.ID, text.Body); return nil }, "SELECT id, body FROM texts"))
 }
 
-// LastIDs returns the highest ids that a line and a text may have had.
+// LastIDs returns the highest ids that a line and a text may have had. A receipt can name lines
+// that an undo took away, and must not come to name others.
 func (s Lines) LastIDs(ctx context.Context) (line, text int64, err error) {
 	err = s.db.readers.QueryRowContext(ctx, `
-		SELECT max((SELECT coalesce(max(id), 0) FROM lines), (SELECT coalesce(max(id), 0) FROM former_lines)),
+		SELECT max((SELECT coalesce(max(id), 0) FROM lines), (SELECT coalesce(max(id), 0) FROM former_lines),
+		           (SELECT coalesce(max(first_line + length - 1), 0) FROM row_spans)),
 		       (SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'texts')`).Scan(&line, &text)
 	return line, text, s.db.explain(err)
 }
@@ -105,7 +107,7 @@ func (s Lines) Erased(ctx context.Context) ([]string, error) {
 func (db *DB) Totals(ctx context.Context) (shop.Totals, error) {
 	var t shop.Totals
 	err := db.readers.QueryRowContext(ctx,
-		"SELECT coalesce(sum(counts_order), 0), count(*), coalesce(sum(total_cents), 0), coalesce(sum(counts_comment), 0) FROM lines",
+		"SELECT coalesce(sum(counts_order), 0), count(*), coalesce(sum(total_cents), 0), coalesce(sum(counts_comment), 0) FROM lines WHERE NOT ruled_copy",
 	).Scan(&t.Orders, &t.Lines, &t.TotalCents, &t.Comments)
 	return t, db.explain(err)
 }

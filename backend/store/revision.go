@@ -18,13 +18,14 @@ const (
 // Tokens are random, since a counter could come back to the same value in a restored database.
 type Revisions struct {
 	Orders, Labels, Corrections int64
+	Erasures                    int64 // how many there have been
 }
 
 // ReadRevisions returns the tokens of the data that q sees.
 func ReadRevisions(ctx context.Context, q Querier) (r Revisions, err error) {
 	const token = "(SELECT token FROM revisions WHERE subject = ?)"
-	err = Each(ctx, q, []any{&r.Orders, &r.Labels, &r.Corrections}, func() error { return nil },
-		"SELECT "+token+", "+token+", "+token, ordersRevision, labelsRevision, correctionsRevision)
+	err = Each(ctx, q, []any{&r.Orders, &r.Labels, &r.Corrections, &r.Erasures}, func() error { return nil },
+		"SELECT "+token+", "+token+", "+token+", (SELECT count(*) FROM erasures)", ordersRevision, labelsRevision, correctionsRevision)
 	return r, err
 }
 

@@ -91,6 +91,7 @@ CREATE TABLE lines (
     cancelled      INTEGER NOT NULL,
     whole_order    INTEGER NOT NULL,
     restored       INTEGER NOT NULL,
+    ruled_copy     INTEGER NOT NULL DEFAULT 0,
     total_cents    INTEGER,
     counts_order   INTEGER NOT NULL,
     counts_comment INTEGER NOT NULL
@@ -119,6 +120,7 @@ CREATE TABLE former_lines (
     cancelled      INTEGER NOT NULL,
     whole_order    INTEGER NOT NULL,
     restored       INTEGER NOT NULL,
+    ruled_copy     INTEGER NOT NULL DEFAULT 0,
     total_cents    INTEGER,
     counts_order   INTEGER NOT NULL,
     counts_comment INTEGER NOT NULL,

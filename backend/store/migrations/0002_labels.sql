@@ -144,7 +144,8 @@ LEFT JOIN texts t ON t.id = l.text_id
 LEFT JOIN corrections c ON l.text_id IS NOT NULL AND (c.source_id, c.number, c.scope) = (l.source_id, l.number, l.scope)
 LEFT JOIN owner_labels o ON o.text_id = l.text_id
 LEFT JOIN claude_labels a ON a.text_id = l.text_id
-LEFT JOIN rule_labels r ON r.text_id = l.text_id;
+LEFT JOIN rule_labels r ON r.text_id = l.text_id
+WHERE NOT l.ruled_copy;
 
 -- The text of each comment that counts and that she has not labelled herself: all that may go to Claude.
 CREATE VIEW open_comments AS

@@ -7,10 +7,14 @@ import { ImportPage } from '../pages/import';
 import { ResultsPage } from '../pages/results';
 import { SettingsPage } from '../pages/settings';
 import { Shell } from '../pages/shell';
+import { root } from './build';
 import { serve } from './program';
 
 /** The one key that the fake Claude accepts. */
 export const goodKey = 'claudetest-key';
+
+/** The only programs that Tanda finds. The `crontab` there keeps its table in the scratch home. */
+const standIns = join(root, 'backend/runner/schedule/testdata/bin');
 
 interface Fixtures {
   /** Flags of the fake Claude, such as `-fail create=no_credit`. */
@@ -18,7 +22,7 @@ interface Fixtures {
   /** The fake Claude. Its bill says how many times each text was paid for. */
   claude: { address: string; bill: () => Promise<Record<string, number>> };
   /** The real `tanda serve` on a scratch data folder, with the page open on it. */
-  tanda: { killAndReopen: () => Promise<void> };
+  tanda: { home: string; killAndReopen: () => Promise<void> };
   shell: Shell;
   importing: ImportPage;
   classify: ClassifyPage;
@@ -41,6 +45,7 @@ export const test = base.extend<Fixtures>({
       const open = async () => {
         const program = await serve('tanda', ['serve', '--json', '--lang', 'es', '--data', join(home, 'data')], {
           HOME: home,
+          PATH: standIns,
           ANTHROPIC_BASE_URL: claude.address,
           // Left unset, the library would look for the desktop's bus, and so find a real keychain.
           DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(home, 'no-bus')}`,
@@ -55,6 +60,7 @@ export const test = base.extend<Fixtures>({
 
       let program = await open();
       await use({
+        home,
         async killAndReopen() {
           await program.kill();
           program = await open();

@@ -3,6 +3,8 @@ import { catalogue } from './language.svelte';
 export const t = catalogue({
   es: {
     section: 'Ajustes',
+    index: 'Partes de los ajustes',
+    groups: { claude: 'Claude y gastos', shop: 'Tu tienda', unattended: 'Automático', data: 'Tus datos', look: 'Pantalla' },
     key: {
       title: 'Llave de Claude',
       lead: 'Con ella Claude clasifica tus comentarios. Le pagas directo a Anthropic, solo lo que uses.',
@@ -49,6 +51,8 @@ export const t = catalogue({
   },
   en: {
     section: 'Settings',
+    index: 'Parts of Settings',
+    groups: { claude: 'Claude and costs', shop: 'Your shop', unattended: 'Automatic', data: 'Your data', look: 'Display' },
     key: {
       title: 'Claude key',
       lead: 'It lets Claude classify your comments. You pay Anthropic directly, only for what you use.',

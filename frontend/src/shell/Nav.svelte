@@ -2,6 +2,7 @@
   import Lock from '@lucide/svelte/icons/lock';
   import { t } from '../i18n/common';
   import { sections, type Section } from '../screens';
+  import AlertCount from './AlertCount.svelte';
 
   let { current }: { current: Section } = $props();
 </script>
@@ -14,6 +15,7 @@
         <a href="#{section.name}" aria-current={section.name === current.name ? 'page' : undefined}>
           <section.icon size={18} />
           {section.label()}
+          {#if section.name === 'history'}<AlertCount />{/if}
         </a>
       </li>
     {/each}

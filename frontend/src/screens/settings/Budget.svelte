@@ -1,6 +1,7 @@
 <script lang="ts">
   import { call } from '../../api/client';
-  import { query } from '../../api/requests.svelte';
+  import type { Query } from '../../api/requests.svelte';
+  import type { Budget } from '../../api/types.gen';
   import { usd } from '../../i18n/format';
   import { t } from '../../i18n/settings';
   import Failure from '../../ui/Failure.svelte';
@@ -9,7 +10,8 @@
   import SaveForm from './SaveForm.svelte';
   import Setting from './Setting.svelte';
 
-  const budget = query(() => call('budget/get', {}));
+  let { budget }: { budget: Query<Budget> } = $props();
+
   let limit = $derived(budget.value?.monthly_usd ?? 0);
 </script>
 

@@ -1,17 +1,45 @@
 <script lang="ts">
+  import { call } from '../../api/client';
+  import { query } from '../../api/requests.svelte';
   import { t } from '../../i18n/settings';
+  import { app } from '../../shell/app';
   import Page from '../../ui/Page.svelte';
   import Budget from './Budget.svelte';
+  import Erase from './Erase.svelte';
+  import Index from './Index.svelte';
   import Key from './Key.svelte';
   import Look from './Look.svelte';
   import Prices from './Prices.svelte';
   import Topics from './topics/Topics.svelte';
+
+  // Shared, since the limit and the standing consent are saved together.
+  const budget = query(() => call('budget/get', {}));
+  const groups = $derived(Object.entries(t.groups).filter(([id]) => id !== 'unattended' || !app().sample));
 </script>
 
 <Page title={t.section}>
-  <Key />
-  <Budget />
-  <Topics />
-  <Look />
-  <Prices />
+  <Index label={t.index} {groups} />
+  <div id="claude" tabindex="-1">
+    <Key />
+    <Budget {budget} />
+    <Prices />
+  </div>
+  <div id="shop" tabindex="-1"><Topics /></div>
+  <div id="data" tabindex="-1">
+    <Erase />
+  </div>
+  <div id="look" tabindex="-1"><Look /></div>
 </Page>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1.25rem;
+  }
+  /* What takes the focus scrolls clear of the index. */
+  div[id],
+  div[id] :global(*) {
+    scroll-margin-top: 3.375rem;
+  }
+</style>

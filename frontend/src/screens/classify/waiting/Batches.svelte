@@ -1,22 +1,14 @@
 <script lang="ts">
-  import type { Batch, BatchState } from '../../../api/types.gen';
+  import type { Batch } from '../../../api/types.gen';
   import { moment, number, usd } from '../../../i18n/format';
   import { t } from '../../../i18n/waiting';
   import Badge from '../../../ui/Badge.svelte';
   import Card from '../../../ui/Card.svelte';
-  import type { Mood } from '../../../ui/icon';
   import Table from '../../../ui/Table.svelte';
   import Tray from '../../../ui/Tray.svelte';
+  import { batchMoods } from './progress';
 
   let { batches }: { batches: Batch[] } = $props();
-
-  const moods: Record<BatchState, Mood> = {
-    uncertain: 'caution',
-    doubtful: 'bad',
-    running: 'caution',
-    collected: 'good',
-    lost: 'bad',
-  };
 </script>
 
 <Card title={t.batches}>
@@ -37,7 +29,7 @@
           </div>
         </th>
         <td>
-          <Badge mood={moods[batch.state]}>{t.states[batch.state]}</Badge>
+          <Badge mood={batchMoods[batch.state]}>{t.states[batch.state]}</Badge>
           {#if batch.cancelled}<Badge>{t.cancelled}</Badge>{/if}
           {#if batch.resent}<Badge>{t.resent}</Badge>{/if}
         </td>

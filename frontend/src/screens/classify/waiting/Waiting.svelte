@@ -14,6 +14,7 @@
   import Stats from '../../../ui/Stats.svelte';
   import Batches from './Batches.svelte';
   import { isUnderWay, onTheWay } from './progress';
+  import ScheduleOffer from './ScheduleOffer.svelte';
   import Troubles from './Troubles.svelte';
 
   interface Props {
@@ -48,6 +49,7 @@
   <Failure error={asking.error} />
   <Troubles {status} {ask} busy={asking.busy} />
   {#if oldest}<Notice mood="good" title={t.mayClose}>{t.collectBy(dayOf(oldest.collect_by))}</Notice>{/if}
+  {#if status.batches.length > 0 && underWay}<ScheduleOffer />{/if}
   <Stats
     stats={[
       { label: t.labelled, value: number(status.labelled) },

@@ -1,4 +1,5 @@
-import type { Batch, ClaudeStatus } from '../../../api/types.gen';
+import type { Batch, BatchState, ClaudeStatus } from '../../../api/types.gen';
+import type { Mood } from '../../../ui/icon';
 
 /** Whether only the owner can say if this batch is sent again. */
 export const awaitsHer = (batch: Batch) => (batch.state === 'doubtful' || batch.state === 'lost') && !batch.resent;
@@ -12,3 +13,12 @@ export const onTheWay = (status: ClaudeStatus) =>
 
 /** Whether anything that she agreed to has yet to come back. */
 export const isUnderWay = (status: ClaudeStatus) => status.queued + onTheWay(status) > 0;
+
+/** The colour of each state of a batch. */
+export const batchMoods: Record<BatchState, Mood> = {
+  uncertain: 'caution',
+  doubtful: 'bad',
+  running: 'caution',
+  collected: 'good',
+  lost: 'bad',
+};

@@ -1,0 +1,88 @@
+package importer
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"tanda/backend/shop"
+	"tanda/backend/store"
+)
+
+// erasures tells the rows of the customers who asked to be forgotten.
+type erasures struct {
+	customers map[string]bool
+	traces    map[int64]bool
+}
+
+func loadErasures(ctx context.Context, db *store.DB) (erasures, error) {
+	erased, err := db.Erasures().All(ctx)
+	e := erasures{map[string]bool{}, map[int64]bool{}}
+	for _, customer := range erased.Customers {
+		e.customers[customer] = true
+	}
+	for _, trace := range erased.Traces {
+		e.traces[trace] = true
+	}
+	return e, err
+}
+
+// cover goes by a row's phone, and only if it has none by its trace.
+func (e erasures) cover(row *shop.Values) bool {
+	if row.Customer != "" || len(e.traces) == 0 {
+		return e.customers[row.Customer]
+	}
+	return e.traces[shop.Trace(row.Number, row.Date, row.Comment)]
+}
+
+// noteErased remembers an erased customer's order, for the files that bring it without its phone.
+func (c *reconciler) noteErased(r *row, role role, chunk *store.Chunk) {
+	if trace := shop.Trace(r.Number, r.Date, ""); trace != 0 {
+		chunk.Traces = append(chunk.Traces, trace)
+	}
+	if before := c.stored[int64(role.Line)]; before.Text != 0 && before.Customer == "" {
+		c.unmasked = true
+		chunk.Traces = append(chunk.Traces, shop.Trace(before.Number, before.Date, before.Comment))
+	}
+}
+
+// eraseAgain takes out what was stored with no phone, and has now been shown to be an erased customer's.
+func eraseAgain(ctx context.Context, db *store.DB) error {
+	erased, err := db.Erasures().All(ctx)
+	if err != nil {
+		return err
+	}
+	if _, err := db.Erasures().Apply(ctx, erased); err != nil {
+		return err
+	}
+	_, err = db.Erasures().Sweep(ctx)
+	return err
+}
+
+// catchUpOnErasures marks the orders of customers who were erased after the plan was made, since an
+// order may have its phone on one row and its comment on another.
+func (p *plan) catchUpOnErasures(ctx context.Context, db *store.DB, rows stream, made time.Time) error {
+	if behind, err := db.Erasures().Since(ctx, made); !behind {
+		return err
+	}
+	orderOf := map[uint32]uint32{} // by line, since a copy names only that
+	for _, r := range p.Roles {
+		if r.Order != r.Line && r.Order != 0 {
+			orderOf[r.Line] = r.Order
+		}
+	}
+	order := func(r role) uint32 { return cmp.Or(orderOf[r.Line], r.Line) }
+	theirs := map[uint32]bool{}
+	for r, err := range rows.from(ctx, 0) {
+		if err != nil {
+			return err
+		}
+		if r.erased && r.Number != "" && r.position < len(p.Roles) {
+			theirs[order(p.Roles[r.position])] = true
+		}
+	}
+	for i, r := range p.Roles {
+		p.Roles[i].Erased = r.Erased || r.Part != setAside && theirs[order(r)]
+	}
+	return nil
+}

@@ -1,0 +1,154 @@
+package repeats
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"tanda/backend/privacy"
+	"tanda/backend/shop"
+	"tanda/backend/words"
+)
+
+const (
+	shownLayout  = "2006-01-02 15:04"
+	listedOrders = 200
+)
+
+// Report is the blameless report of an incident, in Markdown. It names no customer, comment or order
+// id, since an id may stand for a phone: rows go by their numbers in the sheet.
+type Report struct {
+	Study
+	Language words.Language
+}
+
+// Write writes the whole report.
+func (r Report) Write(w io.Writer) error {
+	say := r.Language.Say
+	_, err := io.WriteString(w, strings.Join([]string{
+		say("incident.title", shop.Facts{"From": r.From, "To": r.To}),
+		say("incident.summary", shop.Facts{"Rows": r.Rows, "Real": r.RealOrders, "Extra": r.ExtraRows, "Orders": r.Orders}),
+		say("incident.impact", shop.Facts{
+			"Rows": r.Rows, "Real": r.RealOrders, "Extra": r.ExtraRows, "Orders": r.Orders, "Customers": r.Customers, "Sales": r.sales(),
+		}),
+		say("incident.timeline", nil) + r.timeline(),
+		r.response(),
+		say("incident.to_fill", nil),
+		say("incident.rows", nil) + r.rowsToClean(),
+	}, "\n\n")+"\n")
+	return err
+}
+
+func (r Report) sales() string {
+	if !r.Overstated.Valid {
+		return r.Language.Say("incident.no_amounts", nil)
+	}
+	return words.Money(r.Overstated.V)
+}
+
+func (r Report) timeline() string {
+	say := r.Language.Say
+	type entry struct{ when, what string }
+	var entries []entry
+	add := func(when, what string) {
+		if when = strings.TrimSpace(strings.Replace(when, "T", " ", 1)); when != "" {
+			entries = append(entries, entry{when, what})
+		}
+	}
+	for _, order := range r.Repeated[:min(len(r.Repeated), listedOrders)] {
+		if extra := figuresOf([]Order{order}).ExtraRows; extra > 0 {
+			add(order.Original.when(), say("incident.arrives", shop.Facts{"Product": escape(order.Original.Product), "Times": extra + 1}))
+		}
+	}
+	first, last := r.bounds()
+	add(first.when(), say("incident.first_copy", nil))
+	if r.ExtraRows > 1 {
+		add(last.when(), say("incident.last_copy", nil))
+	}
+	add(r.Times.Detected, say("incident.detected", nil))
+	add(r.Times.Mitigated, say("incident.mitigated", nil))
+	add(r.Times.Resolved, say("incident.resolved", nil))
+	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.when, b.when) })
+	var table strings.Builder
+	for _, e := range entries {
+		fmt.Fprintf(&table, "\n| %s | %s |", e.when, e.what)
+	}
+	return table.String()
+}
+
+// response gives the time from the first copy to each of hers.
+func (r Report) response() string {
+	start, timed := r.start()
+	since := func(text string) string {
+		at, err := time.Parse(TimeLayout, text)
+		if err != nil || !timed {
+			return r.Language.Say("incident.blank", nil)
+		}
+		minutes := int(at.Sub(start).Minutes())
+		if minutes < 60 {
+			return fmt.Sprintf("%d min", minutes)
+		}
+		return fmt.Sprintf("%d h %d min", minutes/60, minutes%60)
+	}
+	return r.Language.Say("incident.response", shop.Facts{
+		"Detect": since(r.Times.Detected), "Mitigate": since(r.Times.Mitigated), "Resolve": since(r.Times.Resolved),
+	})
+}
+
+// rowsToClean lists the copies by file and sheet.
+func (r Report) rowsToClean() string {
+	var places []string
+	rows := map[string][]int{}
+	for _, order := range r.Repeated {
+		for _, c := range order.Copies {
+			if c.Verdict == shop.IsReal || order.Cleaned {
+				continue
+			}
+			place := escape(strings.Join(slices.Compact([]string{c.File, cmp.Or(c.Sheet, c.File)}), ", "))
+			if rows[place] == nil {
+				places = append(places, place)
+			}
+			rows[place] = append(rows[place], c.Row.Row)
+		}
+	}
+	if len(places) == 0 {
+		return "\n\n" + r.Language.Say("incident.clean", nil)
+	}
+	list := "\n"
+	for _, place := range places {
+		list += "\n- **" + place + "**: " + ranges(rows[place])
+	}
+	return list
+}
+
+// ranges writes row numbers as in "3–5, 7".
+func ranges(rows []int) string {
+	slices.Sort(rows)
+	var parts []string
+	for len(rows) > 0 {
+		run := 1
+		for run < len(rows) && rows[run] <= rows[run-1]+1 {
+			run++
+		}
+		part := strconv.Itoa(rows[0])
+		if rows[run-1] > rows[0] {
+			part += "–" + strconv.Itoa(rows[run-1])
+		}
+		parts, rows = append(parts, part), rows[run:]
+	}
+	return strings.Join(parts, ", ")
+}
+
+var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>|#!~&$:]|\\bwww\\.")
+
+// escape keeps her text on one line, and from being read as Markdown, HTML or a link.
+func escape(text string) string {
+	return markup.ReplaceAllStringFunc(strings.Join(strings.Fields(privacy.Redact(text)), " "), func(mark string) string {
+		return mark[:len(mark)-1] + `\` + mark[len(mark)-1:]
+	})
+}

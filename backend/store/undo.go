@@ -1,0 +1,137 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+
+	"tanda/backend/shop"
+)
+
+// Undoable returns the import that Undo would take back, or 0. Unlike NextUndo, it counts no lines.
+func (s Imports) Undoable(ctx context.Context) (int64, error) {
+	step, err := Column[int64](ctx, s.db.readers, nextStep)
+	return append(step, 0)[0], s.db.explain(err)
+}
+
+// NextUndo tells what Undo would take back, and fails as not found if that is nothing.
+func (s Imports) NextUndo(ctx context.Context) (shop.Undo, error) {
+	undo, _, err := nextUndo(ctx, s.db.readers)
+	return undo, s.db.explain(err)
+}
+
+// Undo takes back the import that NextUndo named. If another has come since, it takes back neither.
+func (s Imports) Undo(ctx context.Context, id int64) (undo shop.Undo, err error) {
+	release, err := s.db.Lock(Importing)
+	if err != nil {
+		return undo, err
+	}
+	defer release()
+	err = s.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		var step []int64
+		if undo, step, err = nextUndo(ctx, tx); err != nil {
+			return err
+		}
+		if undo.Import != id {
+			return shop.Fail(shop.Refused, "undo.overtaken", shop.Facts{"File": undo.File})
+		}
+		for _, member := range step {
+			if err := takeBack(ctx, tx, member); err != nil {
+				return err
+			}
+		}
+		if _, err := tx.ExecContext(ctx, dropLooseEnds); err != nil {
+			return err
+		}
+		if err := touch(ctx, tx, labelsRevision); err != nil {
+			return err
+		}
+		return touch(ctx, tx, ordersRevision)
+	})
+	return undo, err
+}
+
+// An unfinished import is always the newest. It counts though it has stored nothing, since it blocks other files.
+const nextStep = `
+	SELECT id FROM imports WHERE undo_step = (
+		SELECT undo_step FROM imports i
+		WHERE state <> 'undone' AND (state = 'paused' OR added + updated + removed > 0
+			OR EXISTS (SELECT 1 FROM former_lines WHERE changed_by = i.id)
+			OR copies > 0 AND id IN (SELECT import_id FROM lines WHERE restored))
+		ORDER BY id DESC LIMIT 1)
+	ORDER BY id DESC`
+
+// A line that only changed in what counts of it, as when its order grew, is not told as reverted.
+const undoFigures = `
+	WITH step AS (SELECT value FROM json_each(?2)),
+	     former AS (SELECT * FROM former_lines WHERE changed_by IN step AND import_id NOT IN step)
+	SELECT id, file, state = 'paused',
+	       (SELECT count(*) FROM lines WHERE import_id IN step),
+	       (SELECT count(DISTINCT id) FROM former f WHERE (` + valueColumns + `, text_id) IS NOT
+	           (SELECT ` + valueColumns + `, text_id FROM lines WHERE id = f.id) AND id IN (SELECT id FROM lines)),
+	       (SELECT count(DISTINCT id) FROM former WHERE id NOT IN (SELECT id FROM lines))
+	FROM imports WHERE id = ?1`
+
+// nextUndo also returns the imports of the step, newest first.
+func nextUndo(ctx context.Context, q Querier) (u shop.Undo, step []int64, err error) {
+	if step, err = Column[int64](ctx, q, nextStep); err != nil {
+		return u, nil, err
+	}
+	if len(step) == 0 {
+		return u, nil, shop.Fail(shop.NotFound, "undo.nothing", nil)
+	}
+	err = Each(ctx, q, []any{&u.Import, &u.File, &u.Unfinished, &u.Removed, &u.Reverted, &u.Returned},
+		func() error { return nil }, undoFigures, step[0], List(step))
+	return u, step, err
+}
+
+func takeBack(ctx context.Context, tx *sql.Tx, id int64) error {
+	// A copy may have been restored since, so these orders are not simply as they were.
+	withCopies, err := Column[int64](ctx, tx, "SELECT DISTINCT order_id FROM lines WHERE restored")
+	if err != nil {
+		return err
+	}
+	_, err = tx.ExecContext(ctx, `
+		DELETE FROM lines WHERE import_id = ?1;
+		INSERT OR REPLACE INTO lines (`+lineColumns+`) SELECT `+lineColumns+` FROM former_lines WHERE changed_by = ?1;
+		DELETE FROM former_lines WHERE changed_by = ?1;
+		DELETE FROM row_spans WHERE import_id = ?1;
+		DELETE FROM rows_aside WHERE import_id = ?1;
+		DELETE FROM import_plans WHERE import_id = ?1;
+		DELETE FROM absent_lines WHERE import_id = ?1;
+		UPDATE alerts SET state = 'resolved' WHERE import_id = ?1;
+		UPDATE imports SET state = 'undone', path = '' WHERE id = ?1`, id)
+	if err != nil {
+		return err
+	}
+	return settleAgain(ctx, tx, withCopies)
+}
+
+func settleAgain(ctx context.Context, tx *sql.Tx, orders []int64) error {
+	before, err := linesOfOrders(ctx, tx, orders)
+	if err != nil {
+		return err
+	}
+	after := slices.Clone(before)
+	shop.SettleAll(after)
+	var changed []shop.Line
+	for i, line := range after {
+		if line != before[i] {
+			changed = append(changed, line)
+		}
+	}
+	return insertAll(ctx, tx, "INSERT OR REPLACE INTO lines ("+lineColumns+")", changed, appendLine)
+}
+
+// dropLooseEnds frees the imports that were passed over from the lines that are gone, and drops unused texts.
+const dropLooseEnds = `
+	UPDATE rows_aside SET copy_of = NULL WHERE copy_of NOT IN (SELECT id FROM lines UNION ALL SELECT id FROM former_lines);
+	UPDATE rows_aside SET restored_as = NULL WHERE restored_as NOT IN (SELECT id FROM lines UNION ALL SELECT id FROM former_lines);
+	DELETE FROM absent_lines WHERE line_id NOT IN (SELECT id FROM lines);
+	UPDATE alerts SET state = 'resolved' WHERE kind = 'repeats' AND import_id IN (
+		SELECT import_id FROM rows_aside WHERE outcome = 'copy' GROUP BY import_id HAVING count(copy_of) = 0);
+	DELETE FROM texts WHERE id NOT IN (
+		SELECT text_id FROM lines WHERE text_id IS NOT NULL
+		UNION ALL SELECT text_id FROM former_lines WHERE text_id IS NOT NULL
+		UNION ALL SELECT text_id FROM rows_aside WHERE text_id IS NOT NULL
+		UNION ALL SELECT text_id FROM kept_texts)`

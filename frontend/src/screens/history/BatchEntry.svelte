@@ -1,0 +1,25 @@
+<script lang="ts">
+  import Send from '@lucide/svelte/icons/send';
+  import type { Batch } from '../../api/types.gen';
+  import { usd } from '../../i18n/format';
+  import { t } from '../../i18n/history';
+  import { t as waiting } from '../../i18n/waiting';
+  import Button from '../../ui/Button.svelte';
+  import { batchMoods } from '../classify/waiting/progress';
+  import Entry from './Entry.svelte';
+
+  let { record }: { record: Batch } = $props();
+
+  const collected = $derived(record.state === 'collected');
+  const summary = $derived.by(() => {
+    const estimate = usd(record.estimate_usd);
+    const price = collected ? t.cost(usd(record.cost_usd), estimate) : t.estimate(estimate);
+    return [price, record.cancelled && waiting.cancelled, record.resent && waiting.resent].filter(Boolean).join(' · ');
+  });
+</script>
+
+<Entry icon={Send} title={t.batch(record.requests)} at={record.sent_at} status={waiting.states[record.state]} mood={batchMoods[record.state]} {summary}>
+  {#snippet actions()}
+    {#if !collected && !record.resent}<Button href="#classify">{t.review}</Button>{/if}
+  {/snippet}
+</Entry>
