@@ -117,3 +117,26 @@ func TestRulesAreNotComparedWithClaude(t *testing.T) {
 		}
 	}
 }
+
+func TestASeasonalProductIsNotBlamedForItsSeason(t *testing.T) {
+	// In November half of all orders are late, whatever they hold. The rest of the year none is.
+	var sheet strings.Builder
+	sheet.WriteString("Pedido,Fecha,Producto,Comentario\n")
+	for i := range 480 {
+		month, product, text := 1+i/40, "Concha", "bien"
+		if month == 11 && i%2 == 0 {
+			product = "Pan de muerto"
+		}
+		if month == 11 && i%4 < 2 {
+			text = "tarde"
+		}
+		fmt.Fprintf(&sheet, "%d,2025-%02d-15,%s,%s\n", i+1, month, product, text)
+	}
+	s := newScene(t, sheet.String())
+	s.label("claude_labels", "bien", shop.TopicDelivery, shop.Positive)
+	s.label("claude_labels", "tarde", shop.TopicDelivery, shop.Negative)
+	o := s.overview(insights.Filter{})
+	if o.Comparisons == 0 || slices.ContainsFunc(o.Findings, func(f insights.Finding) bool { return f.Kind == insights.ProductWorse }) {
+		t.Errorf("%d comparisons found %+v", o.Comparisons, o.Findings)
+	}
+}
