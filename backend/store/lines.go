@@ -97,12 +97,6 @@ func (s Lines) LastIDs(ctx context.Context) (line, text int64, err error) {
 	return line, text, s.db.explain(err)
 }
 
-// Erased returns the pseudonyms of the customers who asked to be forgotten.
-func (s Lines) Erased(ctx context.Context) ([]string, error) {
-	customers, err := Column[string](ctx, s.db.readers, "SELECT customer FROM erasures")
-	return customers, s.db.explain(err)
-}
-
 // Totals sums up everything stored.
 func (db *DB) Totals(ctx context.Context) (shop.Totals, error) {
 	var t shop.Totals
