@@ -35,7 +35,11 @@ func (s Imports) Undo(ctx context.Context, id int64) (undo shop.Undo, err error)
 		if undo.Import != id {
 			return shop.Fail(shop.Refused, "undo.overtaken", shop.Facts{"File": undo.File})
 		}
-		for _, member := range step {
+		echoes, err := Column[int64](ctx, tx, echoesOfStep, id, List(step))
+		if err != nil {
+			return err
+		}
+		for _, member := range slices.Concat(echoes, step) {
 			if err := takeBack(ctx, tx, member); err != nil {
 				return err
 			}
@@ -72,6 +76,14 @@ const undoFigures = `
 	       (SELECT count(DISTINCT id) FROM former WHERE id NOT IN (SELECT id FROM lines))
 	FROM imports WHERE id = ?1`
 
+// echoesOfStep is the later imports that changed nothing because the step had already stored their rows.
+// They go with it, or History would show as imported a file whose rows are gone.
+const echoesOfStep = `
+	WITH step AS (SELECT value FROM json_each(?2))
+	SELECT id FROM imports i WHERE id > ?1 AND state <> 'undone' AND EXISTS (
+		SELECT 1 FROM row_spans s CROSS JOIN lines l ON l.id BETWEEN first_line AND first_line + length - 1
+		WHERE s.import_id = i.id AND (l.import_id IN step OR l.id IN (SELECT id FROM former_lines WHERE changed_by IN step)))`
+
 // nextUndo also returns the imports of the step, newest first.
 func nextUndo(ctx context.Context, q Querier) (u shop.Undo, step []int64, err error) {
 	if step, err = Column[int64](ctx, q, nextStep); err != nil {
@@ -84,54 +96,3 @@ func nextUndo(ctx context.Context, q Querier) (u shop.Undo, step []int64, err er
 		func() error { return nil }, undoFigures, step[0], List(step))
 	return u, step, err
 }
-
-func takeBack(ctx context.Context, tx *sql.Tx, id int64) error {
-	// A copy may have been restored since, so these orders are not simply as they were.
-	withCopies, err := Column[int64](ctx, tx, "SELECT DISTINCT order_id FROM lines WHERE restored")
-	if err != nil {
-		return err
-	}
-	_, err = tx.ExecContext(ctx, `
-		DELETE FROM lines WHERE import_id = ?1;
-		INSERT OR REPLACE INTO lines (`+lineColumns+`) SELECT `+lineColumns+` FROM former_lines WHERE changed_by = ?1;
-		DELETE FROM former_lines WHERE changed_by = ?1;
-		DELETE FROM row_spans WHERE import_id = ?1;
-		DELETE FROM rows_aside WHERE import_id = ?1;
-		DELETE FROM import_plans WHERE import_id = ?1;
-		DELETE FROM absent_lines WHERE import_id = ?1;
-		UPDATE alerts SET state = 'resolved' WHERE import_id = ?1;
-		UPDATE imports SET state = 'undone', path = '' WHERE id = ?1`, id)
-	if err != nil {
-		return err
-	}
-	return settleAgain(ctx, tx, withCopies)
-}
-
-func settleAgain(ctx context.Context, tx *sql.Tx, orders []int64) error {
-	before, err := linesOfOrders(ctx, tx, orders)
-	if err != nil {
-		return err
-	}
-	after := slices.Clone(before)
-	shop.SettleAll(after)
-	var changed []shop.Line
-	for i, line := range after {
-		if line != before[i] {
-			changed = append(changed, line)
-		}
-	}
-	return insertAll(ctx, tx, "INSERT OR REPLACE INTO lines ("+lineColumns+")", changed, appendLine)
-}
-
-// dropLooseEnds frees the imports that were passed over from the lines that are gone, and drops unused texts.
-const dropLooseEnds = `
-	UPDATE rows_aside SET copy_of = NULL WHERE copy_of NOT IN (SELECT id FROM lines UNION ALL SELECT id FROM former_lines);
-	UPDATE rows_aside SET restored_as = NULL WHERE restored_as NOT IN (SELECT id FROM lines UNION ALL SELECT id FROM former_lines);
-	DELETE FROM absent_lines WHERE line_id NOT IN (SELECT id FROM lines);
-	UPDATE alerts SET state = 'resolved' WHERE kind = 'repeats' AND import_id IN (
-		SELECT import_id FROM rows_aside WHERE outcome = 'copy' GROUP BY import_id HAVING count(copy_of) = 0);
-	DELETE FROM texts WHERE id NOT IN (
-		SELECT text_id FROM lines WHERE text_id IS NOT NULL
-		UNION ALL SELECT text_id FROM former_lines WHERE text_id IS NOT NULL
-		UNION ALL SELECT text_id FROM rows_aside WHERE text_id IS NOT NULL
-		UNION ALL SELECT text_id FROM kept_texts)`

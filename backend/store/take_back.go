@@ -1,0 +1,68 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+
+	"tanda/backend/shop"
+)
+
+// takeBack removes what one import added and puts back what it changed. No later import may have changed anything.
+func takeBack(ctx context.Context, tx *sql.Tx, id int64) error {
+	earlierOrders, err := Column[int64](ctx, tx, `
+		SELECT order_id FROM former_lines WHERE changed_by = ?1
+		UNION SELECT order_id FROM lines WHERE import_id = ?1 AND order_id < (SELECT min(id) FROM lines WHERE import_id = ?1)`, id)
+	if err != nil {
+		return err
+	}
+	// Whether a line is a copy is her word and not the file's, so it stays.
+	_, err = tx.ExecContext(ctx, `
+		UPDATE former_lines SET ruled_copy = l.ruled_copy FROM lines l
+		WHERE changed_by = ?1 AND l.id = former_lines.id AND l.ruled_copy <> former_lines.ruled_copy;
+		DELETE FROM lines WHERE import_id = ?1;
+		INSERT OR REPLACE INTO lines (`+lineColumns+`) SELECT `+lineColumns+` FROM former_lines WHERE changed_by = ?1;
+		DELETE FROM former_lines WHERE changed_by = ?1;
+		DELETE FROM row_spans WHERE import_id = ?1;
+		DELETE FROM rows_aside WHERE import_id = ?1;
+		DELETE FROM import_plans WHERE import_id = ?1;
+		DELETE FROM absent_lines WHERE import_id = ?1;
+		UPDATE alerts SET state = 'resolved' WHERE import_id = ?1;
+		UPDATE imports SET state = 'undone', path = '' WHERE id = ?1`, id)
+	if err != nil {
+		return err
+	}
+	const ordersInMemory = 2000
+	for orders := range slices.Chunk(earlierOrders, ordersInMemory) {
+		if err := settleAgain(ctx, tx, orders); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// settleAgain works out what counts of each order, since an erasure or her word on a copy may have changed it meanwhile.
+func settleAgain(ctx context.Context, tx *sql.Tx, orders []int64) error {
+	before, err := linesOfOrders(ctx, tx, orders)
+	if err != nil {
+		return err
+	}
+	after := slices.Clone(before)
+	shop.SettleAll(after)
+	var changed []shop.Line
+	for i, line := range after {
+		if line != before[i] {
+			changed = append(changed, line)
+		}
+	}
+	return insertAll(ctx, tx, "INSERT OR REPLACE INTO lines ("+lineColumns+")", changed, appendLine)
+}
+
+// dropLooseEnds withdraws the questions about lines that are gone, and drops the texts that nothing needs.
+const dropLooseEnds = `
+	DELETE FROM absent_lines WHERE line_id NOT IN (SELECT id FROM lines);
+	DELETE FROM texts WHERE id NOT IN (
+		SELECT text_id FROM lines WHERE text_id IS NOT NULL
+		UNION ALL SELECT text_id FROM former_lines WHERE text_id IS NOT NULL
+		UNION ALL SELECT text_id FROM rows_aside WHERE text_id IS NOT NULL
+		UNION ALL SELECT text_id FROM kept_texts)`
