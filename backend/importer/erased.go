@@ -41,22 +41,9 @@ func (c *reconciler) noteErased(r *row, role role, chunk *store.Chunk) {
 		chunk.Traces = append(chunk.Traces, trace)
 	}
 	if before := c.stored[int64(role.Line)]; before.Text != 0 && before.Customer == "" {
-		c.unmasked = true
+		chunk.Unmasked = true
 		chunk.Traces = append(chunk.Traces, shop.Trace(before.Number, before.Date, before.Comment))
 	}
-}
-
-// eraseAgain takes out what was stored with no phone, and has now been shown to be an erased customer's.
-func eraseAgain(ctx context.Context, db *store.DB) error {
-	erased, err := db.Erasures().All(ctx)
-	if err != nil {
-		return err
-	}
-	if _, err := db.Erasures().Apply(ctx, erased); err != nil {
-		return err
-	}
-	_, err = db.Erasures().Sweep(ctx)
-	return err
 }
 
 // catchUpOnErasures marks the orders of customers who were erased after the plan was made, since an

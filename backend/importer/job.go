@@ -13,6 +13,8 @@ type job struct {
 	reconciler
 	file *openFile
 	rows stream
+
+	unmasked bool // a committed chunk has made a sweep due
 }
 
 func newJob(db *store.DB, file *openFile, rows stream, p *plan, texts *textIndex, source int64, record shop.Import) *job {
@@ -29,7 +31,8 @@ func (j *job) run(ctx context.Context, run Run) (shop.Import, error) {
 		err = cmp.Or(err, imports.EndRun(ctx, j.record.ID, shop.CodeOf(err)))
 	}
 	if j.unmasked {
-		err = cmp.Or(err, eraseAgain(context.WithoutCancel(ctx), j.db))
+		_, unswept := j.db.Erasures().Sweep(ctx)
+		err = cmp.Or(err, unswept)
 	}
 	return j.record, err
 }
@@ -56,6 +59,7 @@ func (j *job) eachChunk(ctx context.Context, run Run, commit func(context.Contex
 		if err := commit(ctx, chunk); err != nil {
 			return err
 		}
+		j.unmasked = j.unmasked || chunk.Unmasked
 		if j.record.Counts = chunk.Counts; chunk.Last {
 			j.record.State, j.record.Path, j.record.Absent = shop.ImportDone, "", len(chunk.Absent)
 		}

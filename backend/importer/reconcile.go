@@ -28,8 +28,6 @@ type reconciler struct {
 	lines  []shop.Line         // of the orders that the chunk touches: the stored ones, then the new
 	stored map[int64]shop.Line // as they were
 	index  map[int64]int       // into lines, of the stored ones
-
-	unmasked bool // a stored comment has turned out to be an erased customer's
 }
 
 // reconcile works on whole orders, so that each commit leaves every order consistent.

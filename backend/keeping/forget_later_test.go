@@ -1,6 +1,12 @@
 package keeping
 
-import "testing"
+import (
+	"errors"
+	"testing"
+
+	"tanda/backend/importer"
+	"tanda/backend/shop"
+)
 
 func TestLaterFilesDoNotBringHerBack(t *testing.T) {
 	whole := []string{withPhones, herOrder, otherOrder}
@@ -51,6 +57,26 @@ func TestAPausedImportDoesNotBringHerBack(t *testing.T) {
 	if got := s.totals().TotalCents; got != 8500 {
 		t.Errorf("the sales are %d, want 8500", got)
 	}
+}
+
+func TestAnImportThatDiesAfterShowingACommentToBeHersStillErasesIt(t *testing.T) {
+	s := newErasing(t)
+	s.take(withoutPhones, "A1,2026-03-13,Concha,20,soy alérgica al zarzaparrillo")
+	s.forget()
+	dieAfterCommit := importer.Run{Progress: func(record shop.Import) {
+		if record.Chunks > 0 {
+			s.db.BeforeCommit = func() error { return errors.New("power cut") }
+		}
+	}}
+	file := importer.InMemory("pedidos.csv", []byte(withPhones+"\n"+herOrder))
+	if _, err := importer.New(s.db).Import(t.Context(), file, importer.Options{}, dieAfterCommit); err == nil {
+		t.Fatal("the import outlived the cut")
+	}
+	s.db.BeforeCommit = nil
+	s.reopen()
+	s.wantGone()
+	s.undo()
+	s.wantComments()
 }
 
 // With a single trace, an import hashes every row that has no phone.

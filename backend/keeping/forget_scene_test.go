@@ -71,6 +71,14 @@ func (s erasing) forget() Forgotten {
 	return forgotten
 }
 
+// reopen is the next start of the program.
+func (s erasing) reopen() {
+	s.t.Helper()
+	db, err := store.Open(s.t.Context(), s.db.Folder())
+	s.must(err)
+	s.must(db.Close())
+}
+
 func (s erasing) totals() shop.Totals {
 	s.t.Helper()
 	totals, err := s.db.Totals(s.t.Context())

@@ -125,10 +125,7 @@ func TestAnErasureCutShortIsFinishedOnOpening(t *testing.T) {
 	s.must(err)
 	_, err = s.db.Erasures().Apply(t.Context(), shop.Erased{Customers: []string{customer}})
 	s.must(err)
-
-	reopened, err := store.Open(t.Context(), s.db.Folder())
-	s.must(err)
-	s.must(reopened.Close())
+	s.reopen()
 	s.wantGone()
 }
 

@@ -21,7 +21,9 @@ type Chunk struct {
 	Absent  []int64
 	Spans   []Span
 	Aside   []Aside
-	Traces  []int64 // of erased customers' orders
+
+	Traces   []int64 // of erased customers' orders
+	Unmasked bool    // a stored comment has turned out to be one of theirs, so a sweep is due
 }
 
 // Text is a distinct comment.
@@ -135,8 +137,11 @@ func rewriteLines(ctx context.Context, tx *sql.Tx, importID int64, changed []sho
 }
 
 func (c *Chunk) writeOutcomes(ctx context.Context, tx *sql.Tx) error {
-	if _, err := tx.ExecContext(ctx, "INSERT OR IGNORE INTO erased_traces SELECT value FROM json_each(?)", List(c.Traces)); err != nil {
-		return err
+	if len(c.Traces) > 0 {
+		const note = "INSERT OR IGNORE INTO erased_traces SELECT value FROM json_each(?1); UPDATE erasures SET swept = 0 WHERE ?2"
+		if _, err := tx.ExecContext(ctx, note, List(c.Traces), c.Unmasked); err != nil {
+			return err
+		}
 	}
 	err := insertAll(ctx, tx, "INSERT INTO row_spans (import_id, position, outcome, sheet, first_row, first_line, length)",
 		c.Spans, func(args []any, s *Span) []any {

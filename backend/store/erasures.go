@@ -45,15 +45,6 @@ func (e Erasures) Apply(ctx context.Context, erased shop.Erased) (count shop.Bel
 	if len(erased.Customers) == 0 {
 		return count, nil
 	}
-	lock := e.db.lockFile(sweepLock)
-	if err := lock.Lock(); err != nil {
-		return count, e.db.explain(err)
-	}
-	defer lock.Close()
-	return e.apply(ctx, erased)
-}
-
-func (e Erasures) apply(ctx context.Context, erased shop.Erased) (count shop.Belongings, err error) {
 	err = e.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		found, err := findBelongings(ctx, tx, erased)
 		if err != nil {

@@ -52,7 +52,7 @@ func Open(ctx context.Context, folder string) (*DB, error) {
 	if err := db.migrate(ctx); err != nil {
 		return nil, errors.Join(db.explain(err), db.Close())
 	}
-	_, _ = db.Erasures().Sweep(ctx) // what it cannot finish stays due, and must not keep her from her data
+	db.Erasures().resumeSweep(ctx)
 	return db, nil
 }
 

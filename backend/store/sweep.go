@@ -11,23 +11,19 @@ import (
 	"tanda/backend/shop"
 )
 
-// sweepLock keeps an erasure from slipping in during a sweep, and being taken for swept.
-const sweepLock = "erase"
-
-// Sweep takes erased customers out of the safety copies, the free pages and the journal, if that is
-// still due. It deletes a copy that cannot be cleaned, and returns the names of those.
+// Sweep takes erased customers out of the rows since shown to be theirs, the safety copies, the free pages and
+// the journal, if that is due. It deletes a copy that cannot be cleaned, and returns the names of those.
+// The caller holds the Importing lock.
 func (e Erasures) Sweep(ctx context.Context) (deleted []string, err error) {
 	ctx = context.WithoutCancel(ctx)
-	if due, err := Column[string](ctx, e.db.readers, "SELECT customer FROM erasures WHERE NOT swept"); len(due) == 0 {
-		return nil, e.db.explain(err)
+	if due, err := e.sweepDue(ctx); !due {
+		return nil, err
 	}
-	lock := e.db.lockFile(sweepLock)
-	if err := lock.Lock(); err != nil {
-		return nil, e.db.explain(err)
-	}
-	defer lock.Close()
 	erased, err := e.All(ctx)
 	if err != nil {
+		return nil, err
+	}
+	if _, err := e.Apply(ctx, erased); err != nil {
 		return nil, err
 	}
 	deleted, err = e.sweepCopies(ctx, erased)
@@ -35,6 +31,22 @@ func (e Erasures) Sweep(ctx context.Context) (deleted []string, err error) {
 		return deleted, e.db.explain(err)
 	}
 	return deleted, e.db.exec(ctx, "UPDATE erasures SET swept = 1")
+}
+
+func (e Erasures) sweepDue(ctx context.Context) (due bool, err error) {
+	err = e.db.readers.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM erasures WHERE NOT swept)").Scan(&due)
+	return due, e.db.explain(err)
+}
+
+// resumeSweep finishes a sweep that was cut short. What it cannot finish stays due, and must not keep her from her data.
+func (e Erasures) resumeSweep(ctx context.Context) {
+	if due, _ := e.sweepDue(ctx); !due {
+		return
+	}
+	if release, err := e.db.Lock(Importing); err == nil {
+		defer release()
+		_, _ = e.Sweep(ctx)
+	}
 }
 
 func (e Erasures) sweepCopies(ctx context.Context, erased shop.Erased) (deleted []string, err error) {
@@ -66,7 +78,7 @@ func EraseInFile(ctx context.Context, path string, erased shop.Erased) error {
 	}
 	file := &DB{Now: time.Now, folder: filepath.Dir(path), writer: connect(path, "foreign_keys(1)", "secure_delete(1)")}
 	file.writer.SetMaxOpenConns(1)
-	if _, err = file.Erasures().apply(ctx, erased); err == nil {
+	if _, err = file.Erasures().Apply(ctx, erased); err == nil {
 		err = file.compact(ctx)
 	}
 	return file.explain(errors.Join(err, file.writer.Close()))
