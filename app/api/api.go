@@ -91,7 +91,7 @@ func Open(ctx context.Context, config Config) *App {
 	app := &App{Handler: confine(mux), routes: all, folders: folders, inbox: inbox, preferences: preferences}
 
 	ctx, app.stop = context.WithCancel(ctx)
-	app.background.Go(func() { collector{folders, preferences, config.Desktop, config.Log}.run(ctx) })
+	app.background.Go(func() { background{folders, preferences, config.Desktop, config.Log}.run(ctx) })
 	return app
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"tanda/backend/labeler"
+	"tanda/backend/runner"
 )
 
 // OutgoingRequest asks for a page of the exact text that would leave.
@@ -79,6 +80,6 @@ func (c claudeRoutes) step(ctx context.Context, shown *folder, refusal error) (C
 	if refusal != nil {
 		return ClaudeStatus{}, refusal
 	}
-	shown.labelling.step(ctx)
+	_, _ = shown.label(ctx, runner.LabelNow) // the status carries its failure
 	return c.status(ctx, shown, None{})
 }

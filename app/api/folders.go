@@ -17,6 +17,7 @@ type folder struct {
 	db        *store.DB
 	insights  *insights.Engine
 	job       importJob
+	paused    pausedImport
 	labelling labelling
 }
 
@@ -26,6 +27,7 @@ type folders struct {
 	own     *folder    // nil if it did not open
 	failure error      // why not
 	turn    sync.Mutex // see labelling
+	woken   chan None
 
 	mu       sync.Mutex
 	sample   *folder // nil until she first tries it
@@ -33,7 +35,7 @@ type folders struct {
 }
 
 func openFolders(ctx context.Context, path string, keys *keychain.Keychain) *folders {
-	f := &folders{path: path}
+	f := &folders{woken: make(chan None, 1), path: path}
 	own := func(db *store.DB) *labeler.Labeler { return labeler.New(db, keys) }
 	if f.own, f.failure = f.open(ctx, path, own); f.failure != nil {
 		return f
@@ -97,10 +99,19 @@ func (f *folders) leaveSample() {
 	f.inSample = false
 }
 
+// wake brings the next turn of the background work forward.
+func (f *folders) wake() {
+	select {
+	case f.woken <- None{}:
+	default:
+	}
+}
+
 func (f *folders) close() error {
 	var failures []error
 	for _, open := range f.all() {
 		open.job.pause()
+		open.paused.drop()
 		open.labelling.turn.Lock() // a submission cut short would leave her a doubt to settle
 		failures = append(failures, open.db.Close())
 		open.labelling.turn.Unlock()
@@ -115,13 +126,16 @@ func inShown[Request, Response any](f *folders, work func(context.Context, *fold
 		if err != nil {
 			return none, err
 		}
-		return work(ctx, shown, request)
+		return patiently(ctx, shown.db, func() (Response, error) { return work(ctx, shown, request) })
 	}
 }
 
 // inOwn makes an answer of work on the owner's folder, even while the screens show the sample.
 func inOwn[Request, Response any](f *folders, work func(context.Context, *folder, Request) (Response, error)) answer[Request, Response] {
-	return inShown(f, func(ctx context.Context, _ *folder, request Request) (Response, error) {
-		return work(ctx, f.own, request) // no folder is shown unless hers is open
-	})
+	return func(ctx context.Context, request Request) (none Response, _ error) {
+		if f.failure != nil {
+			return none, f.failure
+		}
+		return patiently(ctx, f.own.db, func() (Response, error) { return work(ctx, f.own, request) })
+	}
 }

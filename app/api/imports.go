@@ -90,7 +90,7 @@ func (i importRoutes) start(ctx context.Context, shown *folder, request ImportRe
 	if err != nil {
 		return ImportProgress{}, err
 	}
-	err = shown.job.start(i.log, shown.thenRules(i.log, func(ctx context.Context, run importer.Run) (shop.Import, error) {
+	err = shown.job.start(i.log, i.whole(shown, func(ctx context.Context, run importer.Run) (shop.Import, error) {
 		return importer.New(shown.db).Import(ctx, file, request.Options, run)
 	}))
 	if err != nil {
@@ -109,8 +109,12 @@ func (i importRoutes) resume(ctx context.Context, shown *folder, request ResumeR
 	latest := shown.job.status()
 	work := latest.work
 	if !latest.pausedAt(unfinished) {
-		work = shown.thenRules(i.log, func(ctx context.Context, run importer.Run) (shop.Import, error) {
-			return importer.New(shown.db).Resume(ctx, request.Password, run)
+		work = i.whole(shown, func(ctx context.Context, run importer.Run) (shop.Import, error) {
+			record, err := importer.New(shown.db).Resume(ctx, request.Password, run)
+			if shop.CodeOf(err) == shop.NotFound && unfinished.ID != 0 { // unattended work finished it meanwhile
+				return shown.db.Imports().Get(ctx, unfinished.ID)
+			}
+			return record, err
 		})
 	}
 	if err := shown.job.start(i.log, work); err != nil {

@@ -57,8 +57,13 @@ func TestAChosenFileGoesFromPreviewToReceipt(t *testing.T) {
 // startAndPause leaves an import of an upload paused after a few of its chunks.
 func startAndPause(app page, rows int) {
 	app.t.Helper()
-	own, commits := app.folders.own, 0
-	request := ImportRequest{File: app.upload(rows), Options: importer.Options{ChunkRows: 10}}
+	pauseImportOf(app, app.upload(rows), rows)
+}
+
+func pauseImportOf(app page, file, rows int) {
+	app.t.Helper()
+	own, commits := app.byHand().folders.own, 0
+	request := ImportRequest{File: file, Options: importer.Options{ChunkRows: 10}}
 	reached, proceed := make(chan None), make(chan None)
 	own.db.BeforeCommit = func() error {
 		if commits++; commits == 5 {
@@ -106,7 +111,7 @@ func TestALaterRunAsksForTheUploadAgain(t *testing.T) {
 }
 
 func TestAPanicInAnImportIsItsFailure(t *testing.T) {
-	app := openApp(t, Config{})
+	app := openApp(t, Config{}).byHand()
 	app.folders.own.db.BeforeCommit = func() error { panic("burnt") }
 	call[ImportProgress](app, "import/start", ImportRequest{File: app.upload(5)})
 	if end := app.finish(); end.Running || end.Failure == nil || end.Failure.Code != shop.Internal {

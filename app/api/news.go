@@ -8,7 +8,7 @@ import (
 	"tanda/backend/words"
 )
 
-// news is what a notification says of one step of the work with Claude, or "" if no batch ended and nothing stopped.
+// news is what a notification says of the batches that ended in one step, if any. What needs her has an alert instead.
 func news(before, after labeler.Progress, language words.Language) string {
 	ended := endedBetween(before, after)
 	var labelled, unlabelled int
@@ -17,12 +17,8 @@ func news(before, after labeler.Progress, language words.Language) string {
 		unlabelled += batch.Requests - batch.Labelled
 	}
 	switch {
-	case after.Halt != "" && (after.Halt != before.Halt || len(ended) > 0):
-		return language.Explain(after.Halt.Failure())
-	case len(ended) == 0:
+	case len(ended) == 0, after.Halt != "", slices.ContainsFunc(ended, shop.Batch.AwaitsOwner):
 		return ""
-	case slices.ContainsFunc(ended, shop.Batch.AwaitsOwner):
-		return language.Say("news.undecided", nil)
 	case after.Working:
 		return language.Say("news.more_to_come", nil)
 	case unlabelled > 0:

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"log/slog"
 	"strings"
 	"testing"
 	"time"
@@ -31,9 +30,7 @@ func TestANotificationSaysHowABatchEnded(t *testing.T) {
 			if c.ending != "" {
 				fake.End("Muy rico", c.ending)
 			}
-			app := openApp(t, Config{})
-			app.stop() // the test takes the timer's turns
-			app.background.Wait()
+			app := openApp(t, Config{}).byHand()
 			app.importFile(call[Waiting](app, "file/upload?name=a.csv", []byte("Pedido,Total,Comentario\n1,20,Muy rico\n")).Files[0].ID)
 			call[ClaudeStatus](app, "claude/consent", trial(1))
 			if c.cancel {
@@ -43,16 +40,9 @@ func TestANotificationSaysHowABatchEnded(t *testing.T) {
 			}
 
 			fake.Advance(2 * time.Hour)
-			desktop := fakeDesktop{notified: make(chan string, 2)}
-			timer := collector{app.folders, app.preferences, desktop, slog.New(slog.DiscardHandler)}
-			for range 2 {
-				if err := timer.collect(t.Context(), app.folders.own); err != nil {
-					t.Fatal(err)
-				}
-			}
-			close(desktop.notified)
-			if said := <-desktop.notified; !strings.Contains(said, c.want) || c.want == "" && said != "" || len(desktop.notified) > 0 {
-				t.Errorf("said %q and %d more, want %q once", said, len(desktop.notified), c.want)
+			said := append(app.turn(), app.turn()...)
+			if len(said) != min(len(c.want), 1) || !strings.Contains(strings.Join(said, ""), c.want) {
+				t.Errorf("said %q, want %q once", said, c.want)
 			}
 		})
 	}

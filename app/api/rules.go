@@ -9,7 +9,7 @@ import (
 	"tanda/backend/shop"
 )
 
-// applyRules gives the folder's new comments provisional labels. A failure stops nothing: the collector tries again.
+// applyRules gives the folder's new comments provisional labels. A failure stops nothing: the next turn tries again.
 func (f *folder) applyRules(ctx context.Context, log *slog.Logger) {
 	err := survive(log, func() error {
 		_, err := f.labelling.ApplyRules(ctx)
@@ -20,14 +20,15 @@ func (f *folder) applyRules(ctx context.Context, log *slog.Logger) {
 	}
 }
 
-// thenRules makes the labelling part of an import's run, so that the labels are there when the receipt is.
-func (f *folder) thenRules(log *slog.Logger, work importWork) importWork {
+// whole adds what surrounds a run of hers. Labels and alerts are part of it, so that they are there when the receipt is.
+func (i importRoutes) whole(shown *folder, work importWork) importWork {
 	return func(ctx context.Context, run importer.Run) (shop.Import, error) {
-		record, err := work(ctx, run)
-		if err := runner.AfterImport(context.WithoutCancel(ctx), f.db); err != nil {
-			log.ErrorContext(ctx, "the search for repeated orders waits for the next run", "error", err)
+		defer i.folders.wake() // to announce its alerts, and send its comments under her standing consent
+		record, err := shown.runFirst(ctx, work, run)
+		if err := runner.AfterImport(context.WithoutCancel(ctx), shown.db); err != nil {
+			i.log.ErrorContext(ctx, "the search for repeated orders waits for the next run", "error", err)
 		}
-		f.applyRules(ctx, log)
+		shown.applyRules(ctx, i.log)
 		return record, err
 	}
 }

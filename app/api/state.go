@@ -2,9 +2,11 @@ package api
 
 import (
 	"context"
+	"fmt"
 
 	"tanda/backend/insights/repeats"
 	"tanda/backend/shop"
+	"tanda/backend/store"
 )
 
 // State is what the screens need to decide what to show. Asking for it never fails.
@@ -22,6 +24,11 @@ type State struct {
 	Files      []PickedFile `json:"files"`     // as in file/waiting
 }
 
+// Revision changes when orders or labels do, whichever process changed them. It is cheap enough to poll.
+type Revision struct {
+	Token string `json:"token"`
+}
+
 type stateRoutes struct {
 	folders     *folders
 	inbox       *inbox
@@ -31,6 +38,16 @@ type stateRoutes struct {
 
 func (s stateRoutes) register(r routes) {
 	handle(r, "app/state", s.state)
+	handle(r, "app/revision", inShown(s.folders, s.revision))
+}
+
+func (stateRoutes) revision(ctx context.Context, shown *folder, _ None) (Revision, error) {
+	revisions, err := store.ReadRevisions(ctx, shown.db.Reader())
+	if err != nil {
+		return Revision{}, err
+	}
+	unfinished, _, err := shown.db.Imports().Unfinished(ctx)
+	return Revision{fmt.Sprint(revisions.Orders, revisions.Labels, unfinished.ID, unfinished.Chunks)}, err
 }
 
 func (s stateRoutes) state(ctx context.Context, _ None) (State, error) {

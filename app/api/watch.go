@@ -72,6 +72,7 @@ func (w watchRoutes) set(ctx context.Context, own *folder, request WatchRequest)
 	if err := runner.Watch(ctx, own.db, request.Folder); err != nil {
 		return WatchStatus{}, err
 	}
+	w.folders.wake()
 	return w.status(ctx, own, None{})
 }
 

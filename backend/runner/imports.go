@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strconv"
 	"time"
 
 	"tanda/backend/importer"
@@ -19,6 +18,9 @@ const watching store.Work = "watch"
 type Bounds struct {
 	MaxChunks int           // 0 for any number
 	For       time.Duration // 0 for any time
+
+	// WatchedOnly leaves an import that she began herself unfinished, for her to resume.
+	WatchedOnly bool
 }
 
 // importing is one turn at the imports.
@@ -60,135 +62,20 @@ func (t *importing) run(ctx context.Context) error {
 		if t.spent() || ctx.Err() != nil {
 			break
 		}
-		if next.whole && !next.settled() {
-			if err := t.try(ctx, next, stuck); err != nil {
-				return err
-			}
+		if !next.whole || next.settled() {
+			continue
+		}
+		if err := giveWay(t.db); err != nil {
+			return err
+		}
+		if err := t.try(ctx, next, stuck); err != nil {
+			return err
 		}
 	}
-	return t.alertIfStuck(ctx, stuck)
-}
-
-// stuckImport is an unfinished import that a tick cannot continue. The zero value is none.
-type stuckImport struct {
-	shop.Import
-	why shop.Code
-}
-
-var stuckMessages = map[shop.Code]string{
-	shop.PasswordNeeded: "tick.stuck_password",
-	shop.FileMissing:    "tick.stuck_missing",
-	shop.FileChanged:    "tick.stuck_changed",
-}
-
-func (t *importing) resume(ctx context.Context) (stuckImport, error) {
-	unfinished, found, err := t.db.Imports().Unfinished(ctx)
-	if !found {
-		return stuckImport{}, err
-	}
-	err = t.within(ctx, func(ctx context.Context, run importer.Run) (shop.Import, error) {
-		return importer.New(t.db).Resume(ctx, "", run)
-	})
-	switch code := shop.CodeOf(err); {
-	case stuckMessages[code] != "":
-		return stuckImport{unfinished, code}, nil
-	case code == shop.NotFound: // another process has just finished it
-		return stuckImport{}, nil
-	}
-	return stuckImport{}, err
-}
-
-// freedBy reports whether a file is the stuck import's own, renamed or changed.
-func (s stuckImport) freedBy(f file) bool {
-	if f.Hash == s.Hash {
-		return s.why != shop.PasswordNeeded
-	}
-	return importer.RedactPath(f.path) == s.Path
-}
-
-func (t *importing) alertIfStuck(ctx context.Context, stuck stuckImport) error {
-	unfinished, found, err := t.db.Imports().Unfinished(ctx)
-	if err != nil {
-		return err
-	}
-	if !found || unfinished.ID != stuck.ID || unfinished.Chunks != stuck.Chunks {
-		return setAlerts(ctx, t.db, "stuck-import")
-	}
-	return setAlerts(ctx, t.db, "stuck-import", shop.Alert{
-		Key: strconv.FormatInt(stuck.ID, 10), Kind: shop.AlertDecision, Import: stuck.ID,
-		Message: stuckMessages[stuck.why], Facts: shop.Facts{"File": stuck.File},
-	})
-}
-
-// try keeps a file's failure to that file. It returns only those that the next file would meet too.
-func (t *importing) try(ctx context.Context, f file, stuck stuckImport) error {
-	step, err := retryOf(ctx, t.db, f.Fingerprint)
-	if err != nil || !step.due() {
-		return err
-	}
-	if err = t.identify(ctx, &f); err == nil && !f.settled() {
-		err = t.take(ctx, f, stuck)
-	}
-	code := shop.CodeOf(err)
-	if _, held := holds[code]; held {
-		t.worked = true
-		return t.db.Watched().Hold(ctx, f.Hash, code)
-	}
-	switch code {
-	case "", shop.FileMissing, shop.Internal:
-		return step.record(ctx, err)
-	case shop.FileChanged, shop.UnfinishedImport: // its turn will come
+	if slices.ContainsFunc(seen.files, stuck.awaits) {
 		return nil
 	}
-	return err
-}
-
-// identify learns a file's content, which may be known under another name.
-func (t *importing) identify(ctx context.Context, f *file) (err error) {
-	if f.Hash == "" {
-		if f.Hash, err = importer.OnDisk(f.path).Hash(); err != nil {
-			return err
-		}
-		if err := t.db.Watched().Remember(ctx, f.Fingerprint, f.Hash, f.saved); err != nil {
-			return err
-		}
-	}
-	f.WatchedFile, err = t.db.Watched().File(ctx, f.Fingerprint)
-	return err
-}
-
-func (t *importing) take(ctx context.Context, f file, stuck stuckImport) error {
-	unfinished, found, err := t.db.Imports().Unfinished(ctx)
-	if found && (unfinished.ID != stuck.ID || !stuck.freedBy(f)) {
-		err = unfinished.InTheWay()
-	}
-	if err == nil && f.Hash != unfinished.Hash {
-		err = t.refuseIfOlder(ctx, f)
-	}
-	if err != nil {
-		return err
-	}
-	return t.within(ctx, func(ctx context.Context, run importer.Run) (shop.Import, error) {
-		return importer.New(t.db).Import(ctx, importer.OnDisk(f.path), importer.Options{}, run)
-	})
-}
-
-// refuseIfOlder fails if the file would overwrite values that are newer than its own.
-func (t *importing) refuseIfOlder(ctx context.Context, f file) error {
-	newer, err := t.db.Watched().SourcesNewerThan(ctx, f.saved)
-	if err != nil || len(newer) == 0 {
-		return err
-	}
-	preview, err := importer.New(t.db).Preview(ctx, importer.OnDisk(f.path), importer.Options{})
-	switch {
-	case err != nil:
-		return err
-	case preview.Question != nil:
-		return preview.Question.Err
-	case slices.Contains(newer, preview.Source) && preview.Counts.Updated+preview.Counts.Removed > 0:
-		return HeldFile{Name: f.name(), Code: shop.OlderFile}.Why()
-	}
-	return nil
+	return t.alertIfStuck(ctx, stuck)
 }
 
 // within runs an import, and pauses it at the bounds.

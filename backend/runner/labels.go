@@ -23,7 +23,16 @@ type Labelling struct {
 
 // Label collects the batches that have ended, and sends what she has agreed to. After a failure
 // only the sending waits: asking for answers is free, and they do not keep.
-func Label(ctx context.Context, db *store.DB, l *labeler.Labeler) (turn Labelling, err error) {
+func Label(ctx context.Context, db *store.DB, l *labeler.Labeler) (Labelling, error) {
+	return label(ctx, db, l, false)
+}
+
+// LabelNow is Label at her request, which no earlier failure puts off.
+func LabelNow(ctx context.Context, db *store.DB, l *labeler.Labeler) (Labelling, error) {
+	return label(ctx, db, l, true)
+}
+
+func label(ctx context.Context, db *store.DB, l *labeler.Labeler, asked bool) (turn Labelling, err error) {
 	step, err := retryOf(ctx, db, "labelling")
 	if err != nil {
 		return turn, err
@@ -31,7 +40,7 @@ func Label(ctx context.Context, db *store.DB, l *labeler.Labeler) (turn Labellin
 	if turn.Before, err = l.Progress(ctx); err != nil {
 		return turn, err
 	}
-	if turn.Resting = !step.due(); turn.Resting {
+	if turn.Resting = !asked && !step.due(); turn.Resting {
 		turn.After, err = l.Collect(ctx)
 	} else {
 		turn.After, err = l.Step(ctx)
@@ -45,20 +54,31 @@ func Label(ctx context.Context, db *store.DB, l *labeler.Labeler) (turn Labellin
 
 // settle records how the step ended, tells her of what only she can mend, and returns what counts as a failure.
 func (t *Labelling) settle(ctx context.Context, step *retry, failure error) error {
-	alerts := t.batchAlerts()
-	if t.Resting {
-		return cmp.Or(failure, setAlerts(ctx, step.db, "claude", alerts...))
+	scheduled, err := LastScheduledTick.Get(ctx, step.db)
+	if err != nil {
+		return err
 	}
-	setback := failure
-	switch shop.CodeOf(failure) {
-	case shop.OverBudget:
-		alerts = append(alerts, alertOf("budget", shop.AlertSettings, shop.Fail(shop.OverBudget, "tick.over_budget", nil)))
-		failure, setback = nil, nil
-	case shop.NoKey: // no wait follows, since the window may well have the key that a scheduled run lacks
-		alerts = append(alerts, alertOf("key", shop.AlertSettings, shop.Fail(shop.NoKey, "tick.no_key", nil)))
+	alerts, setback := t.batchAlerts(), failure
+	switch code := shop.CodeOf(failure); {
+	case code != "" && code == shop.CodeOf(t.haltFailure()): // it has its alert, and waiting will not mend it
 		setback = nil
+	case code == shop.OverBudget:
+		alerts = append(alerts, alertOf("budget", shop.AlertSettings, shop.Fail(code, "tick.over_budget", nil)))
+		failure, setback = nil, nil
+	case code == shop.NoKey: // no wait follows, since the window may well have the key that a scheduled run lacks
+		alerts = append(alerts, alertOf("key", shop.AlertSettings, shop.Fail(code, "tick.no_key", nil)))
+		setback = nil
+	case code != "" || t.Resting: // this turn does not show that either was mended
+		alerts = append(alerts, shop.Alert{Key: "budget"}, shop.Alert{Key: "key"})
 	}
-	return cmp.Or(failure, setAlerts(ctx, step.db, "claude", alerts...), step.recordAndAlert(ctx, setback, shop.AlertSettings))
+	if t.After.Working && scheduled != nil && !scheduled.KeyReached { // or the next scheduled run would raise it anew
+		alerts = append(alerts, shop.Alert{Key: "key"})
+	}
+	failure = cmp.Or(failure, setAlerts(ctx, step.db, "claude", alerts...))
+	if t.Resting {
+		return failure
+	}
+	return cmp.Or(failure, step.recordAndAlert(ctx, setback, shop.AlertSettings))
 }
 
 func (t *Labelling) batchAlerts() (alerts []shop.Alert) {

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"path/filepath"
+	"time"
 
 	"github.com/gofrs/flock"
 
@@ -27,6 +28,15 @@ func (db *DB) Lock(work Work) (release func(), err error) {
 	}
 	if !held {
 		return nil, shop.Fail(shop.Busy, "store.busy", nil)
+	}
+	return func() { _ = lock.Close() }, nil
+}
+
+// Share waits until nobody has locked that work, and then keeps anybody from it. Many may share at once.
+func (db *DB) Share(ctx context.Context, work Work) (release func(), err error) {
+	lock := db.lockFile(string(work))
+	if _, err := lock.TryRLockContext(ctx, 50*time.Millisecond); err != nil {
+		return nil, db.explain(err)
 	}
 	return func() { _ = lock.Close() }, nil
 }

@@ -40,6 +40,12 @@ func (w Watched) File(ctx context.Context, fingerprint string) (WatchedFile, err
 	return file, w.db.explain(err)
 }
 
+// Has reports whether that content was ever seen in the folder.
+func (w Watched) Has(ctx context.Context, hash string) (seen bool, err error) {
+	err = w.db.readers.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM watched_files WHERE hash = ?)", hash).Scan(&seen)
+	return seen, w.db.explain(err)
+}
+
 // SourcesNewerThan names the sources that have values from after that time. An import's values
 // are as new as its file, if that was seen in the folder, and otherwise as the import itself.
 func (w Watched) SourcesNewerThan(ctx context.Context, saved time.Time) ([]string, error) {

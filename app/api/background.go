@@ -1,0 +1,82 @@
+package api
+
+import (
+	"context"
+	"log/slog"
+	"slices"
+	"time"
+
+	"tanda/backend/runner"
+	"tanda/backend/shop"
+)
+
+const turnEvery = 30 * time.Second
+
+// background does a tick's work on every open folder while the app is open.
+type background struct {
+	folders     *folders
+	preferences *preferences
+	desktop     Desktop
+	log         *slog.Logger
+}
+
+func (b background) run(ctx context.Context) {
+	timer := time.NewTicker(turnEvery)
+	defer timer.Stop()
+	for ctx.Err() == nil {
+		b.turn(ctx)
+		select {
+		case <-ctx.Done():
+		case <-timer.C:
+		case <-b.folders.woken:
+		}
+	}
+}
+
+func (b background) turn(ctx context.Context) {
+	for _, open := range b.folders.all() {
+		b.attempt(ctx, "importing", func() error { return b.importWatched(ctx, open) })
+		open.applyRules(ctx, b.log)
+		b.attempt(ctx, "labelling", func() error { return b.label(ctx, open) })
+		b.attempt(ctx, "announcing alerts", func() error { return b.announce(ctx, open) })
+	}
+}
+
+// attempt keeps the failure of one kind of work from holding up the next.
+func (b background) attempt(ctx context.Context, what string, work func() error) {
+	if err := survive(b.log, work); err != nil && ctx.Err() == nil {
+		b.log.ErrorContext(ctx, "background work failed", "work", what, "error", err)
+	}
+}
+
+// importWatched sets no bound, since a file left halfway would be in the way of her own.
+func (background) importWatched(ctx context.Context, open *folder) error {
+	if err := open.paused.review(ctx, open.db); err != nil {
+		return err
+	}
+	_, err := runner.Import(ctx, open.db, runner.Bounds{WatchedOnly: true})
+	return err
+}
+
+func (b background) label(ctx context.Context, open *folder) error {
+	turn, err := open.label(ctx, runner.Label)
+	if body := news(turn.Before, turn.After, b.preferences.language()); body != "" && b.desktop != nil {
+		b.desktop.Notify("Tanda", body)
+	}
+	return err
+}
+
+// announce leaves the alerts to a tick where there is no desktop.
+func (b background) announce(ctx context.Context, open *folder) error {
+	if b.desktop == nil {
+		return nil
+	}
+	alerts, err := open.db.Alerts().TakeUnannounced(ctx)
+	if open != b.folders.own { // the sample's orders are made up, though its batches are real
+		alerts = slices.DeleteFunc(alerts, func(alert shop.Alert) bool { return alert.Kind == shop.AlertRepeats })
+	}
+	for _, body := range runner.Notifications(alerts, b.preferences.language()) {
+		b.desktop.Notify("Tanda", body)
+	}
+	return err
+}

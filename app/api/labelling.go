@@ -1,0 +1,36 @@
+package api
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"tanda/backend/labeler"
+	"tanda/backend/runner"
+	"tanda/backend/store"
+)
+
+// labelling is a folder's work with Claude.
+type labelling struct {
+	*labeler.Labeler
+	turn    *sync.Mutex // of all folders: her clicks and the timer wait for each other, where the labeler's lock would say busy
+	failure atomic.Pointer[error]
+}
+
+// label takes a turn of runner.Label or runner.LabelNow, and keeps its failure for the screens.
+func (f *folder) label(ctx context.Context, take func(context.Context, *store.DB, *labeler.Labeler) (runner.Labelling, error)) (runner.Labelling, error) {
+	f.labelling.turn.Lock()
+	defer f.labelling.turn.Unlock()
+	turn, err := take(ctx, f.db, f.labelling.Labeler)
+	if ctx.Err() == nil && (err != nil || !turn.Resting) { // a rest does not show that the failure has passed
+		f.labelling.failure.Store(&err)
+	}
+	return turn, err
+}
+
+func (l *labelling) lastFailure() error {
+	if err := l.failure.Load(); err != nil {
+		return *err
+	}
+	return nil
+}
