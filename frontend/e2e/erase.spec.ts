@@ -34,7 +34,7 @@ test('a customer is erased only once she confirms, and leaves the comments', asy
   await settings.button('Borrar para siempre').click();
   await expect(section.getByRole('status')).toContainText('Tu hoja de cálculo');
   await expect(page.getByLabel('Teléfono del cliente')).toBeEmpty();
-  await section.getByRole('status').scrollIntoViewIfNeeded();
+  await expect(section.getByRole('status')).toBeInViewport();
   await shell.inspect('erase-done');
 
   await find('55 0000 0012');

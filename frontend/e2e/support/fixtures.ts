@@ -8,7 +8,7 @@ import { ResultsPage } from '../pages/results';
 import { SettingsPage } from '../pages/settings';
 import { Shell } from '../pages/shell';
 import { root } from './build';
-import { serve } from './program';
+import { run, serve } from './program';
 
 /** The one key that the fake Claude accepts. */
 export const goodKey = 'claudetest-key';
@@ -22,7 +22,7 @@ interface Fixtures {
   /** The fake Claude. Its bill says how many times each text was paid for. */
   claude: { address: string; bill: () => Promise<Record<string, number>> };
   /** The real `tanda serve` on a scratch data folder, with the page open on it. */
-  tanda: { home: string; killAndReopen: () => Promise<void> };
+  tanda: { home: string; killAndReopen: () => Promise<void>; tick: () => Promise<unknown> };
   shell: Shell;
   importing: ImportPage;
   classify: ClassifyPage;
@@ -42,14 +42,16 @@ export const test = base.extend<Fixtures>({
   tanda: [
     async ({ page, claude }, use) => {
       const home = await mkdtemp(join(tmpdir(), 'tanda-e2e-'));
+      const flags = ['--json', '--lang', 'es', '--data', join(home, 'data')];
+      const env = {
+        HOME: home,
+        PATH: standIns,
+        ANTHROPIC_BASE_URL: claude.address,
+        // Left unset, the library would look for the desktop's bus, and so find a real keychain.
+        DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(home, 'no-bus')}`,
+      };
       const open = async () => {
-        const program = await serve('tanda', ['serve', '--json', '--lang', 'es', '--data', join(home, 'data')], {
-          HOME: home,
-          PATH: standIns,
-          ANTHROPIC_BASE_URL: claude.address,
-          // Left unset, the library would look for the desktop's bus, and so find a real keychain.
-          DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(home, 'no-bus')}`,
-        });
+        const program = await serve('tanda', ['serve', ...flags], env);
         await page.goto(program.address);
         return program;
       };
@@ -61,6 +63,7 @@ export const test = base.extend<Fixtures>({
       let program = await open();
       await use({
         home,
+        tick: () => run('tanda', ['tick', '--scheduled', ...flags], env),
         async killAndReopen() {
           await program.kill();
           program = await open();

@@ -1,7 +1,8 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { promisify } from 'node:util';
 import { programs } from './build';
 
 /** A server of ours, running until it is killed. */
@@ -23,4 +24,9 @@ export async function serve(name: string, args: string[], env: NodeJS.ProcessEnv
     if (address) return { address, kill };
   }
   throw new Error(`${name} ended without printing an address`);
+}
+
+/** Runs a built program to its end, with only the given environment. */
+export function run(name: string, args: string[], env: NodeJS.ProcessEnv) {
+  return promisify(execFile)(join(programs, name), args, { env });
 }

@@ -7,6 +7,8 @@ export const t = catalogue({
   es: {
     title: 'Borrar a un cliente',
     lead: 'Para cuando alguien te pide borrar sus datos. Sus comentarios se van y sus ventas se quedan, sin dueño.',
+    onlySample:
+      'Aquí solo se borra de los datos de ejemplo. Para borrar a un cliente tuyo, vuelve primero a tus datos.',
     phone: 'Teléfono del cliente',
     hint: 'Primero verás qué se borraría. El número no se guarda.',
     find: 'Buscar cliente',
@@ -16,7 +18,8 @@ export const t = catalogue({
     whatGoes:
       'Se borran sus comentarios y lo que une sus pedidos con su teléfono. Tus ventas no cambian, y volver a importar no lo trae de vuelta.',
     unknown: 'Ningún pedido tiene ese teléfono.',
-    unknownNext: 'Revisa el número. Si es correcto y lo borras, Tanda no guardará a ese cliente cuando venga en otro archivo.',
+    unknownNext:
+      'Revisa el número. Si es correcto y lo borras, Tanda no guardará a ese cliente cuando venga en otro archivo.',
     final: 'Esto no se puede deshacer.',
     keep: 'No borrar',
     erase: 'Borrar para siempre',
@@ -29,6 +32,7 @@ export const t = catalogue({
   en: {
     title: 'Erase a customer',
     lead: 'For when someone asks you to erase their data. Their comments go, and their sales stay as no one’s.',
+    onlySample: 'This erases only from the sample data. To erase a customer of yours, go back to your own data first.',
     phone: 'The customer’s phone',
     hint: 'You will first see what would go. The number is not stored.',
     find: 'Find customer',
@@ -37,7 +41,8 @@ export const t = catalogue({
     whatGoes:
       'Their comments go, and so does what ties their orders to their phone. Your sales do not change, and importing again does not bring them back.',
     unknown: 'No order has that phone.',
-    unknownNext: 'Check the number. If it is right and you erase it, Tanda will not store that customer from later files.',
+    unknownNext:
+      'Check the number. If it is right and you erase it, Tanda will not store that customer from later files.',
     final: 'This cannot be undone.',
     keep: 'Do not erase',
     erase: 'Erase for good',

@@ -12,20 +12,24 @@ export const t = catalogue({
       change: 'Cambiar carpeta',
       stop: 'Dejar de vigilar',
       waiting: (count: number) => plural(count, '# archivo te espera', '# archivos te esperan'),
+      waitingThere: (count: number) =>
+        plural(count, '# archivo de la carpeta vigilada te espera.', '# archivos de la carpeta vigilada te esperan.'),
       review: 'Revisar',
+      open: 'Abrir',
     },
     schedule: {
       title: 'Trabajo sin ti',
       lead: 'Mientras está abierta, Tanda revisa la carpeta y recoge los resultados de Claude. También puede hacerlo cerrada.',
       label: 'Trabajar aunque Tanda esté cerrada',
       hint: 'Cada cinco minutos, mientras la computadora esté encendida.',
-      lastRan: (when: string) => `Última revisión programada: ${when}`,
+      lastRan: (when: string) => `Última revisión: ${when}`,
       notYet: 'La primera revisión será en cinco minutos o menos.',
       noKey: 'Cerrada, Tanda no puede usar tu llave',
       whyNoKey: {
         memory: 'Solo la recuerda hasta que la cierres, porque esta computadora no tiene un llavero disponible.',
-        environment: 'Tu llave viene de la variable ANTHROPIC_API_KEY, que el horario no recibe.',
-        keychain: 'La última vez no pudo abrir el llavero. Desbloquéalo, y apaga y enciende este interruptor.',
+        environment: 'Tu llave viene de la variable ANTHROPIC_API_KEY, que Tanda no recibe cuando trabaja sola.',
+        keychain:
+          'La última vez no la obtuvo del llavero. Si sigue así en cinco minutos, desbloquéalo, y apaga y enciende este interruptor.',
       },
       meanwhile: 'Seguirá importando, pero ábrela para recoger los resultados de Claude: caducan a los 29 días.',
     },
@@ -52,20 +56,28 @@ export const t = catalogue({
       change: 'Change folder',
       stop: 'Stop watching',
       waiting: (count) => plural(count, '# file is waiting for you', '# files are waiting for you'),
+      waitingThere: (count) =>
+        plural(
+          count,
+          '# file in the watched folder is waiting for you.',
+          '# files in the watched folder are waiting for you.',
+        ),
       review: 'Review',
+      open: 'Open',
     },
     schedule: {
       title: 'Work without you',
       lead: 'While it is open, Tanda checks the folder and collects Claude’s results. It can also do so while closed.',
       label: 'Work even while Tanda is closed',
       hint: 'Every five minutes, while the computer is on.',
-      lastRan: (when) => `Last scheduled check: ${when}`,
+      lastRan: (when) => `Last check: ${when}`,
       notYet: 'The first check will come within five minutes.',
       noKey: 'While closed, Tanda cannot use your key',
       whyNoKey: {
         memory: 'It remembers the key only until you close it, because this computer has no keychain available.',
         environment: 'Your key comes from the ANTHROPIC_API_KEY variable, which a scheduled run does not get.',
-        keychain: 'Last time it could not open the keychain. Unlock it, then turn this switch off and on.',
+        keychain:
+          'Last time it did not get the key from the keychain. If that is still so in five minutes, unlock it, then turn this switch off and on.',
       },
       meanwhile: 'It will keep importing, but open it to collect Claude’s results: they expire after 29 days.',
     },

@@ -4,6 +4,7 @@
   import { Action } from '../../api/requests.svelte';
   import type { Belongings, Forgotten } from '../../api/types.gen';
   import { t } from '../../i18n/erase';
+  import { app, appState } from '../../shell/app';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Failure from '../../ui/Failure.svelte';
@@ -28,6 +29,7 @@
     return erasing.run(async () => {
       forgotten = await call('customers/forget', { phone });
       [found, typed] = [undefined, ''];
+      await appState.reload();
     });
   }
 
@@ -35,15 +37,18 @@
 </script>
 
 <Setting title={t.title} lead={t.lead}>
+  {#if app().sample}<Notice>{t.onlySample}</Notice>{/if}
   <form class="stack" onsubmit={find}>
     <div class="phone"><Field label={t.phone} hint={t.hint} type="tel" required bind:value={typed} /></div>
     <div class="cluster"><Button submit busy={finding.busy}>{t.find}</Button></div>
     <Failure error={finding.error} />
   </form>
   {#if forgotten}
-    <Notice mood="good" title={forgotten.orders ? t.done : t.noted}>
-      {[t.elsewhere, ...forgotten.deleted_copies.map(t.copyDeleted)].join(' ')}
-    </Notice>
+    <div {@attach (node) => node.scrollIntoView({ block: 'nearest' })}>
+      <Notice mood="good" title={forgotten.orders ? t.done : t.noted}>
+        {[t.elsewhere, ...forgotten.deleted_copies.map(t.copyDeleted)].join(' ')}
+      </Notice>
+    </div>
   {/if}
   {#if !found}<Failure error={erasing.error} />{/if}
 </Setting>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import KeyRound from '@lucide/svelte/icons/key-round';
   import { call } from '../../api/client';
-  import { Action, query } from '../../api/requests.svelte';
+  import { Action, type Query } from '../../api/requests.svelte';
+  import type { KeyStatus } from '../../api/types.gen';
   import { t } from '../../i18n/settings';
   import Button from '../../ui/Button.svelte';
   import Failure from '../../ui/Failure.svelte';
@@ -9,7 +10,8 @@
   import KeyForm from './KeyForm.svelte';
   import Setting from './Setting.svelte';
 
-  const status = query(() => call('key/status', {}));
+  let { status }: { status: Query<KeyStatus> } = $props();
+
   const source = $derived(status.value?.source);
   const asking = new Action();
   let works = $state(false);

@@ -11,20 +11,25 @@
   import Look from './Look.svelte';
   import Prices from './Prices.svelte';
   import Topics from './topics/Topics.svelte';
+  import Unattended from './unattended/Unattended.svelte';
 
   // Shared, since the limit and the standing consent are saved together.
   const budget = query(() => call('budget/get', {}));
+  const key = query(() => call('key/status', {}));
   const groups = $derived(Object.entries(t.groups).filter(([id]) => id !== 'unattended' || !app().sample));
 </script>
 
 <Page title={t.section}>
   <Index label={t.index} {groups} />
   <div id="claude" tabindex="-1">
-    <Key />
+    <Key status={key} />
     <Budget {budget} />
     <Prices />
   </div>
   <div id="shop" tabindex="-1"><Topics /></div>
+  {#if !app().sample}
+    <div id="unattended" tabindex="-1"><Unattended {budget} keySource={key.value?.source} /></div>
+  {/if}
   <div id="data" tabindex="-1">
     <Erase />
   </div>

@@ -7,9 +7,11 @@
   import Button from '../../../ui/Button.svelte';
   import Failure from '../../../ui/Failure.svelte';
   import Notice from '../../../ui/Notice.svelte';
+  import KeyWarning from '../../settings/unattended/KeyWarning.svelte';
 
   // A computer that cannot schedule gets no offer. Settings says why.
   const offer = query(() => call('schedule/offer', {}));
+  const key = query(() => call('key/status', {}));
   const accepting = new Action();
   let on = $state(false);
 
@@ -18,6 +20,7 @@
 
 {#if on}
   <Notice mood="good" icon={Clock}>{t.offer.accepted}</Notice>
+  <KeyWarning source={key.value?.source} />
 {:else if offer.value?.due}
   <Notice icon={Clock} title={t.offer.title}>
     {t.offer.lead}

@@ -9,6 +9,7 @@
   import Page from '../../../ui/Page.svelte';
   import Tray from '../../../ui/Tray.svelte';
   import { flow } from '../flow.svelte';
+  import Held from './Held.svelte';
   import Promises from './Promises.svelte';
   import Setback from './Setback.svelte';
   import Unfinished from './Unfinished.svelte';
@@ -37,6 +38,7 @@
       {#snippet actions()}<Button onclick={flow.putAway}>{importing.next(next.turn, next.of)}</Button>{/snippet}
     </Notice>
   {/if}
+  {#if !sample}<Held />{/if}
   <div class={['drop', { second: unfinished }]}>
     {#if !unfinished}<Tray filled={7 / 12} width={176} baking={flow.picking.busy} />{/if}
     <div>

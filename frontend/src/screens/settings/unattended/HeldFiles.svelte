@@ -1,0 +1,27 @@
+<!-- @component The watched folder's files that wait for her, each with its reason and the way to its preview. -->
+<script lang="ts">
+  import FileClock from '@lucide/svelte/icons/file-clock';
+  import { call } from '../../../api/client';
+  import { Action } from '../../../api/requests.svelte';
+  import type { WatchedFile } from '../../../api/types.gen';
+  import { t } from '../../../i18n/unattended';
+  import Button from '../../../ui/Button.svelte';
+  import Failure from '../../../ui/Failure.svelte';
+  import Notice from '../../../ui/Notice.svelte';
+  import { flow } from '../../import/flow.svelte';
+
+  let { files }: { files: WatchedFile[] } = $props();
+
+  const opening = new Action();
+  const open = (id: string) => opening.run(() => call('watch/open', { id }).then(flow.review));
+</script>
+
+{#each files as { id, name, why } (id)}
+  <Notice mood="caution" icon={FileClock}>
+    {why.message}
+    {#snippet actions()}
+      <Button onclick={() => open(id)}>{t.watch.open}<span class="unseen">{name}</span></Button>
+    {/snippet}
+  </Notice>
+{/each}
+<Failure error={opening.error} />
