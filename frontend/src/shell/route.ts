@@ -1,3 +1,4 @@
+import { tick } from 'svelte';
 import { createSubscriber } from 'svelte/reactivity';
 import { on } from 'svelte/events';
 
@@ -12,4 +13,16 @@ export function route(): string {
 /** Shows a section. */
 export function go(name: string) {
   location.hash = name;
+}
+
+/** Leaves for another section, and scrolls to its element with that id. */
+export function goToPart(name: string, id: string) {
+  async function reveal() {
+    await tick();
+    const part = document.getElementById(id);
+    part?.scrollIntoView();
+    part?.focus({ preventScroll: true });
+  }
+  on(window, 'hashchange', reveal, { once: true });
+  go(name);
 }

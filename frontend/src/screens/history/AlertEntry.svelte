@@ -1,26 +1,37 @@
 <script lang="ts">
   import Bell from '@lucide/svelte/icons/bell';
-  import type { AlertKind, SaidAlert } from '../../api/types.gen';
+  import type { Import, SaidAlert } from '../../api/types.gen';
   import { t } from '../../i18n/history';
+  import { go, goToPart } from '../../shell/route';
   import Button from '../../ui/Button.svelte';
   import Entry from './Entry.svelte';
 
-  let { record, ondismiss }: { record: SaidAlert; ondismiss: () => unknown } = $props();
+  let { record, about, ondismiss }: { record: SaidAlert; about?: Import; ondismiss: () => unknown } = $props();
 
-  const sections: Record<AlertKind, string> = {
-    repeats: 'repeats',
-    file: 'import',
-    decision: 'import',
-    batch: 'classify',
-    settings: 'settings',
-  };
   const open = $derived(record.state === 'open');
+  // A finished import asks its question in its own entry, on this screen.
+  const handledElsewhere = $derived(record.kind !== 'decision' || about?.state !== 'done');
+
+  function review() {
+    if (record.kind === 'repeats') go('repeats');
+    else if (record.kind === 'batch') go('classify');
+    else if (record.kind === 'settings') go('settings');
+    else if (about?.state === 'paused') go('import');
+    else goToPart('settings', 'unattended');
+  }
 </script>
 
-<Entry icon={Bell} title={t.alertTitles[record.kind]} at={record.raised_at} status={t.alertStates[record.state]} mood={open ? 'caution' : 'plain'} summary={record.text}>
+<Entry
+  icon={Bell}
+  title={t.alertTitles[record.kind]}
+  at={record.raised_at}
+  status={t.alertStates[record.state]}
+  mood={open ? 'caution' : 'plain'}
+  summary={record.text}
+>
   {#snippet actions()}
-    {#if record.state !== 'resolved'}
-      <Button kind={open ? 'secondary' : 'quiet'} href="#{sections[record.kind]}">{t.review}</Button>
+    {#if record.state !== 'resolved' && handledElsewhere}
+      <Button kind={open ? 'secondary' : 'quiet'} onclick={review}>{t.review}</Button>
     {/if}
     {#if open}<Button kind="quiet" onclick={ondismiss}>{t.dismiss}</Button>{/if}
   {/snippet}

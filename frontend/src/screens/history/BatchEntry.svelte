@@ -18,7 +18,14 @@
   });
 </script>
 
-<Entry icon={Send} title={t.batch(record.requests)} at={record.sent_at} status={waiting.states[record.state]} mood={batchMoods[record.state]} {summary}>
+<Entry
+  icon={Send}
+  title={t.batch(record.requests)}
+  at={record.sent_at}
+  status={waiting.states[record.state]}
+  mood={batchMoods[record.state]}
+  {summary}
+>
   {#snippet actions()}
     {#if !collected && !record.resent}<Button href="#classify">{t.review}</Button>{/if}
   {/snippet}

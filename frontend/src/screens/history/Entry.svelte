@@ -43,6 +43,10 @@
     align-items: center;
     gap: 1rem;
   }
+  /* What unfolds lines up with the title. */
+  .head ~ :global(:not(dialog)) {
+    margin-left: 3.25rem;
+  }
   .text {
     overflow-wrap: anywhere;
   }

@@ -75,7 +75,11 @@
           {:else if happening.kind === 'batch'}
             <BatchEntry record={happening.record} />
           {:else}
-            <AlertEntry record={happening.record} ondismiss={() => dismiss(happening.record.id)} />
+            <AlertEntry
+              record={happening.record}
+              about={history.value?.imports.find(({ id }) => id === happening.record.import)}
+              ondismiss={() => dismiss(happening.record.id)}
+            />
           {/if}
         {/each}
       </ol>

@@ -13,10 +13,18 @@
 
   let { record, onundo, onchange }: { record: Import; onundo?: () => unknown; onchange: () => unknown } = $props();
 
-  const moods: Record<ImportState, Mood> = { paused: 'caution', done: 'good', failed: 'bad', replaced: 'plain', undone: 'plain' };
+  const moods: Record<ImportState, Mood> = {
+    paused: 'caution',
+    done: 'good',
+    failed: 'bad',
+    replaced: 'plain',
+    undone: 'plain',
+  };
 
   const summary = $derived.by(() => {
-    const changes = (['added', 'updated', 'removed'] as const).filter((kind) => record[kind] > 0).map((kind) => t[kind](record[kind]));
+    const changes = (['added', 'updated', 'removed', 'copies', 'rejected'] as const)
+      .filter((kind) => record[kind] > 0)
+      .map((kind) => t[kind](record[kind]));
     return `${t.rows(record.rows, record.file_rows)}: ${changes.join(', ') || t.noChange}`;
   });
   const hasRows = $derived(record.state !== 'undone' && record.rows > 0);
@@ -25,7 +33,14 @@
   let opened = $state<{ outcome: Outcome; rows: number }>();
 </script>
 
-<Entry icon={FileSpreadsheet} title={record.file} at={record.started_at} status={t.importStates[record.state]} mood={moods[record.state]} {summary}>
+<Entry
+  icon={FileSpreadsheet}
+  title={record.file}
+  at={record.started_at}
+  status={t.importStates[record.state]}
+  mood={moods[record.state]}
+  {summary}
+>
   {#snippet actions()}
     {#if onundo}<Button icon={Undo2} onclick={onundo}>{t.undo}</Button>{/if}
     {#if record.state === 'paused'}<Button href="#import">{t.resume}</Button>{/if}

@@ -2,9 +2,7 @@ import type { Batch, History, Import, SaidAlert } from '../../api/types.gen';
 
 /** One thing that happened. */
 export type Happening = { at: string } & (
-  | { kind: 'alert'; record: SaidAlert }
-  | { kind: 'batch'; record: Batch }
-  | { kind: 'import'; record: Import }
+  { kind: 'alert'; record: SaidAlert } | { kind: 'batch'; record: Batch } | { kind: 'import'; record: Import }
 );
 
 /** Everything, newest first. Within one second, what an import led to stands above it. */
