@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -29,10 +30,11 @@ type receipt struct {
 
 func (c *console) printImport(ctx context.Context, db *store.DB, record shop.Import) error {
 	// The import is stored whatever happens here, and the next run catches up.
-	if err := runner.AfterImport(context.WithoutCancel(ctx), db); err != nil {
+	ctx = context.WithoutCancel(ctx)
+	if err := cmp.Or(runner.AfterImport(ctx, db), c.announce(ctx, db)); err != nil {
 		c.note(c.lang.Explain(err))
 	}
-	rejects, err := db.Imports().Rows(context.WithoutCancel(ctx), record.ID, shop.Rejected, 0, rejectsShown)
+	rejects, err := db.Imports().Rows(ctx, record.ID, shop.Rejected, 0, rejectsShown)
 	if err != nil {
 		return err
 	}
