@@ -5,8 +5,8 @@
 package repeats
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"tanda/backend/shop"
@@ -17,30 +17,37 @@ import (
 var examined = store.Setting[int64]{Name: "repeats.examined"}
 
 // Detect examines the imports that have finished since it last ran, and raises one alert for each
-// incident. It may be killed, or run twice at once: every step can be repeated.
+// incident. It may be killed, or run twice at once: every step can be repeated. It waits for an
+// unfinished import, whose orders may still lack lines.
 func Detect(ctx context.Context, db *store.DB) error {
 	after, err := examined.Get(ctx, db)
 	if err != nil {
 		return err
 	}
-	finished, err := store.Column[int64](ctx, db.Reader(), "SELECT id FROM imports WHERE id > ? AND state = 'done' ORDER BY id", after)
-	if err != nil || len(finished) == 0 {
+	var latest int64
+	err = db.Reader().QueryRowContext(ctx, `SELECT coalesce(max(id), 0) FROM imports
+		WHERE state = 'done' AND NOT EXISTS (SELECT 1 FROM imports WHERE state = 'paused')`).Scan(&latest)
+	if err != nil || latest <= after {
 		return err
 	}
-	for _, id := range finished {
-		found, err := findSuspects(ctx, db, after, id)
-		if err != nil {
-			return err
-		}
-		if err := db.Repeats().Suspect(ctx, found); err != nil {
-			return err
-		}
-		after = id
+	if err := findSuspects(ctx, db); err != nil {
+		return err
 	}
 	if err := reviseAlerts(ctx, db); err != nil {
 		return err
 	}
-	return examined.Set(ctx, db, after)
+	return examined.Set(ctx, db, latest)
+}
+
+// findSuspects searches all the stored lines, since a retry and its original may have come in different files.
+func findSuspects(ctx context.Context, db *store.DB) error {
+	equal, errEqual := equalRows(ctx, db.Reader())
+	doubled, errDoubled := doubledOrders(ctx, db)
+	renumbered, errRenumbered := renumberedOrders(ctx, db)
+	if err := cmp.Or(errEqual, errDoubled, errRenumbered); err != nil {
+		return err
+	}
+	return db.Repeats().Suspect(ctx, slices.Concat(equal, doubled, renumbered))
 }
 
 // Any reports, cheaply, whether there is a copy or a suspect to show.
@@ -64,43 +71,4 @@ func DecideSuspects(ctx context.Context, db *store.DB, suspects []int64, verdict
 		return err
 	}
 	return reviseAlerts(ctx, db)
-}
-
-// reviseAlerts leaves each import that brought repeats one alert, for as long as they are unsettled.
-func reviseAlerts(ctx context.Context, db *store.DB) error {
-	found, err := Read(ctx, db)
-	if err != nil {
-		return err
-	}
-	due := map[int64]shop.Alert{}
-	undecided := map[int64]int{}
-	for _, suspect := range found.Suspects {
-		if suspect.Verdict == shop.Undecided {
-			undecided[suspect.importID]++
-			due[suspect.importID] = shop.Alert{Message: "repeats.alert_suspects", Facts: shop.Facts{"Count": undecided[suspect.importID]}}
-		}
-	}
-	for _, incident := range found.Incidents {
-		if slices.ContainsFunc(incident.Repeated, Order.unsettled) {
-			due[incident.ID] = shop.Alert{Message: "repeats.alert", Facts: shop.Facts{"Count": incident.Orders, "Extra": incident.ExtraRows}}
-		}
-	}
-	known, err := db.Alerts().All(ctx)
-	if err != nil {
-		return err
-	}
-	for _, alert := range known {
-		if _, stands := due[alert.Import]; !stands && alert.Kind == shop.AlertRepeats && alert.State != shop.AlertResolved {
-			if err := db.Alerts().Resolve(ctx, alert.Key); err != nil {
-				return err
-			}
-		}
-	}
-	for id, alert := range due {
-		alert.Key, alert.Kind, alert.Import = fmt.Sprint("repeats:", id), shop.AlertRepeats, id
-		if _, err := db.Alerts().Raise(ctx, alert); err != nil {
-			return err
-		}
-	}
-	return nil
 }

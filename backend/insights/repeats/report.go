@@ -6,7 +6,6 @@ import (
 	"io"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -100,48 +99,15 @@ func (r Report) response() string {
 	})
 }
 
-// rowsToClean lists the copies by file and sheet.
 func (r Report) rowsToClean() string {
-	var places []string
-	rows := map[string][]int{}
-	for _, order := range r.Repeated {
-		for _, c := range order.Copies {
-			if c.Verdict == shop.IsReal || order.Cleaned {
-				continue
-			}
-			place := escape(strings.Join(slices.Compact([]string{c.File, cmp.Or(c.Sheet, c.File)}), ", "))
-			if rows[place] == nil {
-				places = append(places, place)
-			}
-			rows[place] = append(rows[place], c.Row.Row)
-		}
-	}
-	if len(places) == 0 {
+	if len(r.ToClean) == 0 {
 		return "\n\n" + r.Language.Say("incident.clean", nil)
 	}
-	list := "\n"
-	for _, place := range places {
-		list += "\n- **" + place + "**: " + ranges(rows[place])
+	var list strings.Builder
+	for _, rows := range r.ToClean {
+		fmt.Fprintf(&list, "\n- **%s**: %s", escape(rows.Place), rows.Numbers)
 	}
-	return list
-}
-
-// ranges writes row numbers as in "3–5, 7".
-func ranges(rows []int) string {
-	slices.Sort(rows)
-	var parts []string
-	for len(rows) > 0 {
-		run := 1
-		for run < len(rows) && rows[run] <= rows[run-1]+1 {
-			run++
-		}
-		part := strconv.Itoa(rows[0])
-		if rows[run-1] > rows[0] {
-			part += "–" + strconv.Itoa(rows[run-1])
-		}
-		parts, rows = append(parts, part), rows[run:]
-	}
-	return strings.Join(parts, ", ")
+	return "\n" + list.String()
 }
 
 var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>|#!~&$:]|\\bwww\\.")

@@ -14,10 +14,12 @@ const mostBars = 24
 // Study sets an incident among all the orders of its days.
 type Study struct {
 	Incident
-	Rows       int   `json:"rows"`
-	RealOrders int   `json:"real_orders"`
-	Bars       []Bar `json:"bars"`
-	Times      Times `json:"times"`
+	Rows       int         `json:"rows"`
+	RealOrders int         `json:"real_orders"`
+	Bars       []Bar       `json:"bars"`
+	Times      Times       `json:"times"`
+	Began      string      `json:"began"` // the minute of the first copy, written like her times; empty if the sheet has none
+	ToClean    []ExtraRows `json:"to_clean"`
 }
 
 // Bar is a stretch of time.
@@ -42,7 +44,10 @@ func (i Incident) Examine(ctx context.Context, db *store.DB) (Study, error) {
 			}
 		}
 	}
-	study := Study{Incident: i, Rows: i.ExtraRows}
+	study := Study{Incident: i, Rows: i.ExtraRows, ToClean: i.toClean()}
+	if start, timed := i.start(); timed {
+		study.Began = start.Format(TimeLayout)
+	}
 	var (
 		e    event
 		rows int

@@ -33,7 +33,7 @@ func (i Incident) SetTimes(ctx context.Context, db *store.DB, times Times) error
 		at, err := time.Parse(TimeLayout, text)
 		switch {
 		case text == "":
-		case err != nil:
+		case err != nil || len(text) != len(TimeLayout): // they are compared as text
 			return shop.Fail(shop.Usage, "repeats.bad_time", nil)
 		case at.Before(start):
 			return shop.Fail(shop.Usage, "repeats.too_early", shop.Facts{"Start": start.Format(shownLayout)})
