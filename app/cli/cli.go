@@ -69,7 +69,7 @@ func rootCommand(c *console) *cobra.Command {
 		cellsCommand, redactCommand,
 		estimateCommand, classifyCommand, cancelCommand, budgetCommand, labelCommand,
 		scheduleCommand,
-		forgetCommand,
+		forgetCommand, backupCommand, restoreCommand,
 		serveCommand, watchCommand, tickCommand,
 	} {
 		root.AddCommand(command(c))

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"tanda/backend/privacy"
 	"tanda/backend/shop"
@@ -24,12 +23,15 @@ func (db *DB) Key(ctx context.Context) (privacy.Key, error) {
 	}
 	defer lock.Close()
 
+	if err := db.settleKey(ctx); err != nil {
+		return privacy.Key{}, err
+	}
 	text, err := os.ReadFile(filepath.Join(db.folder, keyFile))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return privacy.Key{}, db.explain(err)
 	}
-	if key, err := hex.DecodeString(strings.TrimSpace(string(text))); err == nil && len(key) == len(privacy.Key{}) {
-		return privacy.Key(key), nil
+	if key, valid := parseKey(string(text)); valid {
+		return key, nil
 	}
 	var used bool
 	err = db.readers.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM lines) OR EXISTS (SELECT 1 FROM erasures)").Scan(&used)

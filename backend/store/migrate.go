@@ -26,6 +26,9 @@ func (db *DB) migrate(ctx context.Context) error {
 		return err
 	}
 	defer lock.Close()
+	if err := db.finishRescue(); err != nil {
+		return err
+	}
 
 	steps, err := goose.NewProvider(goose.DialectSQLite3, db.writer, migrations, goose.WithTableName("migrations"))
 	if err != nil {
@@ -49,7 +52,7 @@ func (db *DB) migrate(ctx context.Context) error {
 	return err
 }
 
-// SafetyCopy keeps the database as it is now in the folder "copies", and returns the copy's path.
+// SafetyCopy keeps the database as it is now, with its key, in the folder "copies", and returns the copy's path.
 func (db *DB) SafetyCopy(ctx context.Context, name string) (string, error) {
 	folder := filepath.Join(db.folder, "copies")
 	if err := os.MkdirAll(folder, 0o700); err != nil {
@@ -60,7 +63,10 @@ func (db *DB) SafetyCopy(ctx context.Context, name string) (string, error) {
 		return "", db.explain(err)
 	}
 	_ = file.Close() // empty: it only reserves the name
-	if _, err := db.writer.ExecContext(ctx, "VACUUM INTO ?", file.Name()); err != nil {
+	if _, err = db.writer.ExecContext(ctx, "VACUUM INTO ?", file.Name()); err == nil {
+		err = db.packKey(ctx, file.Name())
+	}
+	if err != nil {
 		_ = os.Remove(file.Name())
 		return "", db.explain(err)
 	}

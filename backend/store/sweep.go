@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -16,6 +17,9 @@ import (
 // The caller holds the Importing lock.
 func (e Erasures) Sweep(ctx context.Context) (deleted []string, err error) {
 	ctx = context.WithoutCancel(ctx)
+	if err := e.db.dropAbandonedDraft(); err != nil {
+		return nil, e.db.explain(err)
+	}
 	if due, err := e.sweepDue(ctx); !due {
 		return nil, err
 	}
@@ -26,6 +30,10 @@ func (e Erasures) Sweep(ctx context.Context) (deleted []string, err error) {
 	if _, err := e.Apply(ctx, erased); err != nil {
 		return nil, err
 	}
+	return e.sweepBytes(ctx, erased)
+}
+
+func (e Erasures) sweepBytes(ctx context.Context, erased shop.Erased) (deleted []string, err error) {
 	deleted, err = e.sweepCopies(ctx, erased)
 	if err := errors.Join(err, e.db.compact(ctx)); err != nil {
 		return deleted, e.db.explain(err)
@@ -40,6 +48,7 @@ func (e Erasures) sweepDue(ctx context.Context) (due bool, err error) {
 
 // resumeSweep finishes a sweep that was cut short. What it cannot finish stays due, and must not keep her from her data.
 func (e Erasures) resumeSweep(ctx context.Context) {
+	_ = e.db.dropAbandonedDraft()
 	if due, _ := e.sweepDue(ctx); !due {
 		return
 	}
@@ -49,18 +58,24 @@ func (e Erasures) resumeSweep(ctx context.Context) {
 	}
 }
 
+var errOtherKey = errors.New("the pseudonyms of this copy are of another key")
+
 func (e Erasures) sweepCopies(ctx context.Context, erased shop.Erased) (deleted []string, err error) {
 	folder := filepath.Join(e.db.folder, "copies")
+	key := cmp.Or(CarriedKey(ctx, e.db.path()), keyIn(e.db.folder))
 	copies, _ := fs.Glob(os.DirFS(folder), "*.db") // fails only for a bad pattern
 	for _, name := range copies {
 		path := filepath.Join(folder, name)
-		failure := EraseInFile(ctx, path, erased)
+		failure := errOtherKey
+		if its := CarriedKey(ctx, path); its == "" || its == key {
+			failure = EraseInFile(ctx, path, erased)
+		}
 		if code := shop.CodeOf(failure); code == shop.Busy || code == shop.DiskFull {
 			return deleted, failure // not the copy's fault
 		} else if failure == nil {
 			continue
 		}
-		for _, suffix := range []string{"-journal", "-wal", "-shm", ""} {
+		for _, suffix := range databaseSuffixes {
 			if err := os.RemoveAll(path + suffix); err != nil {
 				return deleted, err
 			}

@@ -1,0 +1,79 @@
+package keeping
+
+import (
+	"context"
+	"errors"
+
+	"tanda/backend/shop"
+	"tanda/backend/store"
+	"tanda/backend/words"
+)
+
+// Restored is what a restore brought, and what became of the data that it replaced.
+type Restored struct {
+	Contents
+	shop.Replaced
+}
+
+// Notes is what she must know after it.
+func (r Restored) Notes(language words.Language) (notes []string) {
+	if r.Damaged {
+		notes = append(notes, language.Say("backup.damaged_aside", shop.Facts{"File": r.Copy}))
+	} else if r.Copy != "" {
+		notes = append(notes, language.Say("backup.copy", shop.Facts{"File": r.Copy}))
+	}
+	if r.RecheckErasures {
+		notes = append(notes, language.Say("backup.recheck_erasures", nil))
+	}
+	return append(notes, language.Say("backup.switched_off", nil))
+}
+
+// Inspect verifies a backup and says what it holds. It changes nothing, and the data in folder need not open.
+func Inspect(ctx context.Context, folder string, file File) (Contents, error) {
+	seen, err := withDraft(ctx, folder, file, func(*store.Draft) (shop.Replaced, error) { return shop.Replaced{}, nil })
+	return seen.Contents, err
+}
+
+// Restore replaces open data with a backup's, but for its erasures and what was paid for.
+// If it fails with DamagedDatabase, close the data and call RestoreFolder.
+func Restore(ctx context.Context, db *store.DB, file File) (Restored, error) {
+	return withDraft(ctx, db.Folder(), file, func(draft *store.Draft) (shop.Replaced, error) { return draft.Restore(ctx, db) })
+}
+
+// RestoreFolder is Restore for data that is not open, and may be too damaged to be.
+func RestoreFolder(ctx context.Context, folder string, file File) (Restored, error) {
+	return withDraft(ctx, folder, file, func(draft *store.Draft) (shop.Replaced, error) {
+		db, err := store.Open(ctx, folder)
+		switch shop.CodeOf(err) {
+		case shop.NewerDatabase, shop.Busy, shop.DiskFull: // nothing is wrong with the data
+			return shop.Replaced{}, err
+		}
+		if err == nil {
+			replaced, err := draft.Restore(ctx, db)
+			if closed := db.Close(); shop.CodeOf(err) != shop.DamagedDatabase {
+				return replaced, errors.Join(err, closed)
+			}
+		}
+		if err := ctx.Err(); err != nil {
+			return shop.Replaced{}, err
+		}
+		return draft.Rescue(ctx)
+	})
+}
+
+func withDraft(ctx context.Context, folder string, file File, use func(*store.Draft) (shop.Replaced, error)) (restored Restored, err error) {
+	defer func() {
+		if err != nil && ctx.Err() != nil {
+			err = shop.Fail(shop.Refused, "backup.stopped", nil).Because(err)
+		}
+	}()
+	draft, err := store.NewDraft(ctx, folder)
+	if err != nil {
+		return restored, err
+	}
+	defer draft.Discard()
+	if restored.Contents, err = file.read(ctx, draft); err == nil {
+		restored.Replaced, err = use(draft)
+	}
+	return restored, err
+}

@@ -1,0 +1,64 @@
+package store
+
+import (
+	"context"
+	"encoding/hex"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"tanda/backend/privacy"
+)
+
+// carriedKey is a key that travels inside its database: in a safety copy, and from the commit of
+// a restore until it reaches its own file. That is how the data and the key change together.
+var carriedKey = Setting[string]{Name: "carried_key"}
+
+const carryKey = "INSERT OR IGNORE INTO settings VALUES ('carried_key', json_quote(?))"
+
+// keyIn returns the key file of a folder in hexadecimal, or nothing if there is no such key.
+func keyIn(folder string) string {
+	text, _ := os.ReadFile(filepath.Join(folder, keyFile))
+	if _, valid := parseKey(string(text)); !valid {
+		return ""
+	}
+	return strings.TrimSpace(string(text))
+}
+
+func parseKey(text string) (key privacy.Key, valid bool) {
+	decoded, err := hex.DecodeString(strings.TrimSpace(text))
+	copy(key[:], decoded)
+	return key, err == nil && len(decoded) == len(key)
+}
+
+// settleKey moves a carried key to its file. The caller holds the lock "open".
+func (db *DB) settleKey(ctx context.Context) error {
+	text, err := carriedKey.Get(ctx, db)
+	key, valid := parseKey(text)
+	if !valid {
+		return err
+	}
+	if err := db.writeKey(key); err != nil {
+		return db.explain(err)
+	}
+	return db.exec(ctx, "DELETE FROM settings WHERE name = ?", carriedKey.Name)
+}
+
+// packKey lets a copy of this database be restored on its own.
+func (db *DB) packKey(ctx context.Context, path string) error {
+	key := keyIn(db.folder)
+	if key == "" {
+		return nil
+	}
+	file := db.alone(path)
+	return errors.Join(file.exec(ctx, carryKey, key), file.Close())
+}
+
+// CarriedKey returns the key inside a safety copy, in hexadecimal. Any other file has none.
+func CarriedKey(ctx context.Context, path string) string {
+	file := &DB{readers: connect(path, "query_only(1)")}
+	defer file.readers.Close()
+	key, _ := carriedKey.Get(ctx, file)
+	return key
+}

@@ -1,0 +1,102 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"os"
+
+	"tanda/backend/shop"
+)
+
+// Restore replaces the data with an examined draft in one transaction, so that a kill leaves one or the other
+// and every process that has it open sees the change. It fails with DamagedDatabase where only Rescue will do.
+func (d *Draft) Restore(ctx context.Context, db *DB) (replaced shop.Replaced, err error) {
+	release, err := db.lockAll()
+	if err != nil {
+		return replaced, err
+	}
+	defer release()
+	var sound, used bool
+	err = db.readers.QueryRowContext(ctx, `SELECT (SELECT integrity_check = 'ok' FROM pragma_integrity_check),
+		EXISTS (SELECT 1 FROM imports) OR EXISTS (SELECT 1 FROM erasures)`).Scan(&sound, &used)
+	if err != nil {
+		return replaced, db.explain(err)
+	}
+	if !sound {
+		return replaced, shop.Fail(shop.DamagedDatabase, "store.damaged", shop.Facts{"Folder": db.folder})
+	}
+	// A key that is missing is a reason to restore, not an obstacle.
+	if _, err := db.Key(ctx); err != nil && shop.CodeOf(err) != shop.DamagedDatabase {
+		return replaced, err
+	}
+
+	heir := d.heirOf(db)
+	defer heir.close()
+	for _, step := range []func(context.Context) error{heir.keepErasures, heir.keepPayments, heir.keepMachine, heir.prepare} {
+		if err := step(ctx); err != nil {
+			return replaced, err
+		}
+	}
+	replaced.RecheckErasures = heir.recheckErasures
+	if used {
+		if replaced.Copy, err = db.SafetyCopy(ctx, "before-restore"); err != nil {
+			return shop.Replaced{}, err
+		}
+	}
+	if err := db.takeTablesOf(ctx, d.Path(databaseFile)); err != nil {
+		_ = os.Remove(replaced.Copy) // of data that is still in place
+		return shop.Replaced{}, err
+	}
+	db.settleRestore(context.WithoutCancel(ctx))
+	return replaced, nil
+}
+
+// settleRestore cannot fail a restore that stands: what it leaves undone, the next Key or Sweep does.
+func (db *DB) settleRestore(ctx context.Context) {
+	_, _ = db.Key(ctx)
+	erasures := db.Erasures()
+	due, _ := erasures.sweepDue(ctx)
+	if erased, err := erasures.All(ctx); due && err == nil {
+		_, _ = erasures.sweepBytes(ctx, erased) // a whole Sweep would drop the paid texts that await their orders
+	}
+}
+
+// lockAll keeps out imports, erasures and batches.
+func (db *DB) lockAll() (release func(), err error) {
+	releaseImports, err := db.Lock(Importing)
+	if err != nil {
+		return nil, err
+	}
+	releaseLabels, err := db.Lock(Labelling)
+	if err != nil {
+		releaseImports()
+		return nil, err
+	}
+	return func() { releaseLabels(); releaseImports() }, nil
+}
+
+// takeTablesOf replaces every row with those of a database of the same format.
+func (db *DB) takeTablesOf(ctx context.Context, path string) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	target := db.alone(db.path())
+	defer target.Close()
+	return target.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		// The counters of AUTOINCREMENT go last, since filling the other tables moves them.
+		tables, err := Column[string](ctx, tx, "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name = 'sqlite_sequence'")
+		if err != nil {
+			return err
+		}
+		if _, err := tx.ExecContext(ctx, "ATTACH ? AS draft", path); err != nil {
+			return err
+		}
+		for _, table := range tables {
+			if _, err := tx.ExecContext(ctx, fmt.Sprintf("DELETE FROM main.%[1]q; INSERT INTO main.%[1]q SELECT * FROM draft.%[1]q", table)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
