@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"time"
 
 	"tanda/backend/runner"
 	"tanda/backend/shop"
@@ -9,11 +10,16 @@ import (
 
 // WatchStatus is how the unattended work stands.
 type WatchStatus struct {
-	Folder        string             `json:"folder"`  // empty if none is watched
-	Missing       *Failure           `json:"missing"` // the folder cannot be read
-	Files         []WatchedFile      `json:"files"`   // those that wait for her, oldest first
-	LastTick      *runner.TickRecord `json:"last_tick"`
-	LastScheduled *runner.TickRecord `json:"last_scheduled"`
+	Folder        string        `json:"folder"`  // empty if none is watched
+	Missing       *Failure      `json:"missing"` // the folder cannot be read
+	Files         []WatchedFile `json:"files"`   // those that wait for her, oldest first
+	LastScheduled *ScheduledRun `json:"last_scheduled"`
+}
+
+// ScheduledRun is a tick that the system's scheduler started.
+type ScheduledRun struct {
+	At         time.Time `json:"at"`
+	KeyReached bool      `json:"key_reached"`
 }
 
 // WatchedFileID names a WatchedFile. watch/open puts it among the picked files, for its preview.
@@ -61,10 +67,10 @@ func (w watchRoutes) status(ctx context.Context, own *folder, _ None) (WatchStat
 	for _, held := range watching.Held {
 		status.Files = append(status.Files, WatchedFile{WatchedFileID{held.ID}, held.Name, *explain(held.Why(), language)})
 	}
-	if status.LastTick, err = runner.LastTick.Get(ctx, own.db); err != nil {
-		return WatchStatus{}, err
+	last, err := runner.LastScheduledTick.Get(ctx, own.db)
+	if last != nil {
+		status.LastScheduled = &ScheduledRun{last.At, last.KeyReached}
 	}
-	status.LastScheduled, err = runner.LastScheduledTick.Get(ctx, own.db)
 	return status, err
 }
 

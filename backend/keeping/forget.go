@@ -1,3 +1,4 @@
+// Package keeping keeps her data hers: it backs it up, restores it, and erases a customer from it.
 package keeping
 
 import (

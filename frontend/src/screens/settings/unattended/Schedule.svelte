@@ -2,7 +2,7 @@
   import Clock from '@lucide/svelte/icons/clock';
   import { call } from '../../../api/client';
   import { Action, query } from '../../../api/requests.svelte';
-  import type { Source, TickRecord } from '../../../api/types.gen';
+  import type { ScheduledRun, Source } from '../../../api/types.gen';
   import { moment } from '../../../i18n/format';
   import { t } from '../../../i18n/unattended';
   import Failure from '../../../ui/Failure.svelte';
@@ -10,7 +10,7 @@
   import Switch from '../../../ui/Switch.svelte';
   import KeyWarning from './KeyWarning.svelte';
 
-  let { last, keySource }: { last: TickRecord | null | undefined; keySource: Source | undefined } = $props();
+  let { last, keySource }: { last: ScheduledRun | null | undefined; keySource: Source | undefined } = $props();
 
   const schedule = query(() => call('schedule/get', {}));
   const on = $derived(schedule.value?.on ?? false);
