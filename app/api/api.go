@@ -59,7 +59,7 @@ func Open(ctx context.Context, config Config) *App {
 	for _, open := range folders.all() {
 		open.applyRules(ctx, config.Log)
 	}
-	preferences := loadPreferences(ctx, folders.own, config)
+	preferences := loadPreferences(ctx, folders, config)
 	inbox := &inbox{}
 	all := routes{}
 
@@ -76,6 +76,7 @@ func Open(ctx context.Context, config Config) *App {
 		watchRoutes{folders, inbox, preferences, config.Desktop},
 		correctionRoutes{folders},
 		erasureRoutes{folders},
+		&backupRoutes{saver: saver{folders, preferences, config.Desktop}},
 		exportRoutes{saver{folders, preferences, config.Desktop}},
 		topicRoutes{folders, config.Log},
 		resultRoutes{folders, preferences},

@@ -72,7 +72,7 @@ func (b background) announce(ctx context.Context, open *folder) error {
 		return nil
 	}
 	alerts, err := open.db.Alerts().TakeUnannounced(ctx)
-	if open != b.folders.own { // the sample's orders are made up, though its batches are real
+	if b.folders.isSample(open) { // the sample's orders are made up, though its batches are real
 		alerts = slices.DeleteFunc(alerts, func(alert shop.Alert) bool { return alert.Kind == shop.AlertRepeats })
 	}
 	for _, body := range runner.Notifications(alerts, b.preferences.language()) {

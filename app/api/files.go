@@ -21,7 +21,7 @@ type FileID struct {
 	File int `json:"file"`
 }
 
-// Upload is the one request that is not JSON: POST the file's bytes to /api/file/upload?name=<its name>.
+// Upload is a request that is not JSON: POST the file's bytes to /api/file/upload?name=<its name>, or to backup/upload.
 // With &more, it joins the files sent before it. Only a browser may send it. In the window, use file/choose.
 type Upload []byte
 
@@ -58,16 +58,22 @@ func (f fileRoutes) choose(context.Context, None) (Waiting, error) {
 	return offer(f.folders, f.inbox, onDisk(paths)), nil
 }
 
-func (f fileRoutes) upload(call *http.Request) (any, error) {
-	name := path.Base(call.URL.Query().Get("name"))
-	if f.desktop != nil || name == "." || call.ContentLength < 0 { // a browser knows the length of a file
-		return nil, badRequest("file/upload")
+func readUpload(call *http.Request, desktop Desktop) (name string, content []byte, err error) {
+	name = path.Base(call.URL.Query().Get("name"))
+	if desktop != nil || name == "." || call.ContentLength < 0 { // a browser knows the length of a file
+		return "", nil, badRequest(call.URL.Path)
 	}
 	if call.ContentLength > maxUploadMiB<<20 {
-		return nil, shop.Fail(shop.TooLarge, "app.upload_too_large", shop.Facts{"MiB": maxUploadMiB})
+		return "", nil, shop.Fail(shop.TooLarge, "app.upload_too_large", shop.Facts{"MiB": maxUploadMiB})
 	}
-	content := make([]byte, call.ContentLength)
-	if _, err := io.ReadFull(call.Body, content); err != nil {
+	content = make([]byte, call.ContentLength)
+	_, err = io.ReadFull(call.Body, content)
+	return name, content, err
+}
+
+func (f fileRoutes) upload(call *http.Request) (any, error) {
+	name, content, err := readUpload(call, f.desktop)
+	if err != nil {
 		return nil, err
 	}
 	files := []inboxFile{{PickedFile: PickedFile{Name: name}, content: importer.InMemory(name, content)}}

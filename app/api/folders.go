@@ -23,28 +23,37 @@ type folder struct {
 
 // folders holds the owner's data and the sample's, and knows which of them the screens show.
 type folders struct {
-	path    string
-	own     *folder    // nil if it did not open
-	failure error      // why not
-	turn    sync.Mutex // see labelling
-	woken   chan None
+	path  string
+	keys  *keychain.Keychain
+	turn  sync.Mutex // see labelling
+	woken chan None
 
 	mu       sync.Mutex
+	own      *folder // nil if it did not open
+	failure  error   // why not
 	sample   *folder // nil until she first tries it
 	inSample bool
 }
 
 func openFolders(ctx context.Context, path string, keys *keychain.Keychain) *folders {
-	f := &folders{woken: make(chan None, 1), path: path}
-	own := func(db *store.DB) *labeler.Labeler { return labeler.New(db, keys) }
-	if f.own, f.failure = f.open(ctx, path, own); f.failure != nil {
-		return f
+	f := &folders{woken: make(chan None, 1), path: path, keys: keys}
+	f.connect(ctx)
+	return f
+}
+
+// connect opens the folders, at the start or after they were closed.
+func (f *folders) connect(ctx context.Context) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.sample, f.inSample = nil, false
+	own := func(db *store.DB) *labeler.Labeler { return labeler.New(db, f.keys) }
+	if f.own, f.failure = f.open(ctx, f.path, own); f.failure != nil {
+		return
 	}
 	// The sample may have batches to collect. If it does not open, entering it will say why.
 	if _, err := os.Stat(f.own.labelling.SampleFolder()); err == nil {
 		f.sample, _ = f.openSample(ctx)
 	}
-	return f
 }
 
 func (f *folders) open(ctx context.Context, path string, labelerOf func(*store.DB) *labeler.Labeler) (*folder, error) {
@@ -67,6 +76,18 @@ func (f *folders) shown() (*folder, error) {
 		return f.sample, nil
 	}
 	return f.own, f.failure
+}
+
+// hers returns the owner's folder.
+func (f *folders) hers() (*folder, error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.own, f.failure
+}
+
+func (f *folders) isSample(open *folder) bool {
+	own, _ := f.hers()
+	return open != own
 }
 
 // all returns the folders that are open.
@@ -133,9 +154,10 @@ func inShown[Request, Response any](f *folders, work func(context.Context, *fold
 // inOwn makes an answer of work on the owner's folder, even while the screens show the sample.
 func inOwn[Request, Response any](f *folders, work func(context.Context, *folder, Request) (Response, error)) answer[Request, Response] {
 	return func(ctx context.Context, request Request) (none Response, _ error) {
-		if f.failure != nil {
-			return none, f.failure
+		own, err := f.hers()
+		if err != nil {
+			return none, err
 		}
-		return patiently(ctx, f.own.db, func() (Response, error) { return work(ctx, f.own, request) })
+		return patiently(ctx, own.db, func() (Response, error) { return work(ctx, own, request) })
 	}
 }

@@ -27,7 +27,7 @@ type Preferences struct {
 
 // preferences are also kept in memory, so that they work when the data folder does not.
 type preferences struct {
-	own     *folder // nil if it did not open
+	folders *folders
 	setting store.Setting[Preferences]
 	current atomic.Pointer[Preferences]
 }
@@ -42,10 +42,10 @@ func ChosenLanguage(ctx context.Context, db *store.DB, usual words.Language) (wo
 	return chosen.Language, err
 }
 
-func loadPreferences(ctx context.Context, own *folder, config Config) *preferences {
-	p := &preferences{own: own, setting: preferencesSetting(config.Language)}
+func loadPreferences(ctx context.Context, folders *folders, config Config) *preferences {
+	p := &preferences{folders: folders, setting: preferencesSetting(config.Language)}
 	current := p.setting.Default
-	if own != nil {
+	if own, err := folders.hers(); err == nil {
 		if stored, err := p.setting.Get(ctx, own.db); err == nil {
 			current = stored
 		}
@@ -71,8 +71,9 @@ func (p *preferences) set(ctx context.Context, chosen Preferences) (None, error)
 		return None{}, badRequest("preferences/set")
 	}
 	p.current.Store(&chosen)
-	if p.own == nil {
+	own, _ := p.folders.hers()
+	if own == nil {
 		return None{}, nil
 	}
-	return None{}, p.setting.Set(ctx, p.own.db, chosen)
+	return None{}, p.setting.Set(ctx, own.db, chosen)
 }

@@ -47,7 +47,7 @@ func (s scheduleRoutes) set(ctx context.Context, own *folder, wanted Schedule) (
 
 func (s scheduleRoutes) offer(ctx context.Context, shown *folder, _ None) (ScheduleOffer, error) {
 	offered, err := scheduleOffered.Get(ctx, shown.db)
-	if err != nil || offered || shown != s.folders.own {
+	if err != nil || offered || s.folders.isSample(shown) {
 		return ScheduleOffer{}, err
 	}
 	current, err := s.get(ctx, None{})

@@ -61,7 +61,7 @@ func (s stateRoutes) readData(ctx context.Context, state *State) error {
 	if err != nil {
 		return err
 	}
-	state.Sample = shown != s.folders.own
+	state.Sample = s.folders.isSample(shown)
 	state.Importing = shown.job.status().running
 	if state.Totals, err = shown.db.Totals(ctx); err != nil {
 		return err

@@ -33,7 +33,7 @@ async function post<Reply>(address: string, body: BodyInit, type: string): Promi
 }
 
 /** Calls a route of the Go side. It fails with a Refusal. */
-export function call<Route extends Exclude<keyof Routes, 'file/upload'>>(
+export function call<Route extends Exclude<keyof Routes, `${string}/upload`>>(
   route: Route,
   request: Routes[Route]['request'],
 ) {
@@ -44,6 +44,12 @@ export function call<Route extends Exclude<keyof Routes, 'file/upload'>>(
 export function upload(file: File, more: boolean) {
   const address = `file/upload?name=${encodeURIComponent(file.name)}${more ? '&more' : ''}`;
   return post<Routes['file/upload']['response']>(address, file, 'application/octet-stream');
+}
+
+/** Sends a backup to be checked. Only for a browser, too. */
+export function uploadBackup(file: File) {
+  const address = `backup/upload?name=${encodeURIComponent(file.name)}`;
+  return post<Routes['backup/upload']['response']>(address, file, 'application/octet-stream');
 }
 
 /** The routes that make a file for her to keep. */

@@ -1,0 +1,33 @@
+package api
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"tanda/backend/shop"
+	"tanda/backend/store"
+)
+
+func TestTheWindowRestoresDataThatDidNotOpen(t *testing.T) {
+	old := openApp(t, Config{})
+	old.importFile(old.upload(20))
+	backup, folder := filepath.Join(t.TempDir(), "copia.tanda"), t.TempDir()
+	for path, content := range map[string][]byte{
+		backup: old.post("backup/save", None{}).Body.Bytes(), filepath.Join(folder, store.DatabaseFile): sheet(t, 20),
+	} {
+		if err := os.WriteFile(path, content, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+
+	app := openApp(t, Config{Folder: folder, Desktop: fakeDesktop{chosen: []string{backup}, notified: make(chan string, 10)}})
+	app.expectFailure(shop.FileMissing, "backup/restore", None{})
+	if picked := call[PickedBackup](app, "backup/choose", None{}); picked.Totals != old.state().Totals || app.state().Failure == nil {
+		t.Fatalf("picked %+v, or choosing it was enough to restore it", picked)
+	}
+	call[RestoreDone](app, "backup/restore", None{})
+	if state := app.state(); state.Failure != nil || state.Totals != old.state().Totals {
+		t.Errorf("the state is %+v", state)
+	}
+}
