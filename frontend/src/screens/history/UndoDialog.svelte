@@ -31,7 +31,7 @@
 <Dialog title={t.undoTitle} {onclose}>
   <Failure error={undoing.error ?? next.error} />
   {#if next.value}
-    {@const { file, removed, reverted, returned, unfinished } = next.value}
+    {const { file, removed, reverted, returned, unfinished } = $derived(next.value)}
     <p>{t.undoLead(file)}</p>
     <ul>
       {#if removed}<li>{t.willRemove(removed)}</li>{/if}
