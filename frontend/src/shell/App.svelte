@@ -3,9 +3,12 @@
   import { speak } from '../i18n/language.svelte';
   import { sections } from '../screens';
   import { flow } from '../screens/import/flow.svelte';
+  import RestoreDialog from '../screens/settings/backup/RestoreDialog.svelte';
+  import RestoreOffer from '../screens/settings/backup/RestoreOffer.svelte';
   import Failure from '../ui/Failure.svelte';
   import Loading from '../ui/Loading.svelte';
   import { appState } from './app';
+  import { onChange, watchForChanges } from './changes.svelte';
   import Drops from './Drops.svelte';
   import { clearFilter } from './filter.svelte';
   import Nav from './Nav.svelte';
@@ -25,6 +28,9 @@
     void flow.rejoin();
     opening = await openingSection(appState.value);
   });
+
+  watchForChanges();
+  onChange(() => flow.running.busy || appState.reload()); // her own import reloads it when it ends
 
   // The sample has topics, products and dates of its own.
   const sample = $derived(shown?.sample);
@@ -46,7 +52,10 @@
     {#if shown?.sample}<SampleBanner />{/if}
     <main>
       {#if failure}
-        <div class="failure"><Failure error={failure} retry={appState.reload} /></div>
+        <div class="failure stack">
+          <Failure error={failure} retry={appState.reload} />
+          {#if shown?.failure && shown.failure.code !== 'newer_database'}<RestoreOffer kind="primary" />{/if}
+        </div>
       {:else if shown && wanted}
         {#key shown.sample}<section.screen />{/key}
       {:else}
@@ -56,6 +65,7 @@
   </div>
 </div>
 <Drops />
+<RestoreDialog />
 
 <style>
   .shell {

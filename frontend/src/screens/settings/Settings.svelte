@@ -4,6 +4,7 @@
   import { t } from '../../i18n/settings';
   import { app } from '../../shell/app';
   import Page from '../../ui/Page.svelte';
+  import Backup from './backup/Backup.svelte';
   import Budget from './Budget.svelte';
   import Erase from './Erase.svelte';
   import Index from './Index.svelte';
@@ -31,6 +32,7 @@
     <div id="unattended" tabindex="-1"><Unattended {budget} keySource={key.value?.source} /></div>
   {/if}
   <div id="data" tabindex="-1">
+    {#if !app().sample}<Backup />{/if}
     <Erase />
   </div>
   <div id="look" tabindex="-1"><Look /></div>

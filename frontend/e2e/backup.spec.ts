@@ -1,0 +1,61 @@
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from './support/fixtures';
+import { csv } from './support/sheets';
+
+const header = 'Pedido,Fecha,Total,Teléfono,Comentario';
+const march = csv('marzo.csv', [header, 'A1,2026-03-13,20,5500000012,todo muy rico', 'A2,2026-03-14,15,5500000013,']);
+const april = csv('abril.csv', [header, 'A3,2026-04-15,30,5500000014,llegó frío']);
+
+test('a backup is restored over changed data, and over data that no longer opens', async ({
+  page,
+  tanda,
+  shell,
+  importing,
+  settings,
+}) => {
+  const choose = async (buffer: Buffer) => {
+    const chooser = page.waitForEvent('filechooser');
+    await settings.button('Restaurar un respaldo').click();
+    await (await chooser).setFiles({ name: 'marzo.tanda', mimeType: 'application/octet-stream', buffer });
+  };
+  const restore = async (told: string, picture: string) => {
+    await shell.dialog.getByRole('button', { name: 'Restaurar', exact: true }).click();
+    await expect(shell.dialog).toContainText(told);
+    await shell.inspect(picture);
+    await Promise.all([page.waitForEvent('load'), settings.button('Continuar').click()]);
+    await shell.open('Comentarios');
+    await expect(page.getByText('todo muy rico').first()).toBeVisible();
+    await expect(page.getByText('llegó frío')).toHaveCount(0);
+  };
+
+  await importing.whole(march);
+  await shell.open('Ajustes');
+  const section = settings.section('Respaldo');
+  const download = page.waitForEvent('download');
+  await settings.button('Guardar un respaldo').click();
+  const backup = await readFile(await (await download).path());
+  await expect(section.getByRole('status')).toContainText('.tanda');
+  await shell.inspect('backup-saved');
+
+  await tanda.killAndReopen();
+  await shell.open('Importar');
+  await importing.whole(april);
+  await shell.open('Comentarios');
+  await expect(page.getByText('llegó frío').first()).toBeVisible();
+  await shell.open('Ajustes');
+  await choose(backup.subarray(0, 2000));
+  await expect(section.getByRole('alert')).toContainText('dañado o incompleto');
+  await choose(backup);
+  await expect(shell.dialog).toContainText(/Pedidos\s*2\s*Comentarios\s*1/);
+  await shell.inspect('restore-confirm');
+  await restore('before-restore', 'restore-done');
+
+  await writeFile(join(tanda.home, 'data/tanda.db'), 'not a database '.repeat(500));
+  await rm(join(tanda.home, 'data/tanda.db-wal'));
+  await tanda.killAndReopen();
+  await expect(page.getByRole('alert')).toContainText('está dañada');
+  await shell.inspect('data-damaged');
+  await choose(backup);
+  await restore('Los datos dañados se movieron', 'rescue-done');
+});

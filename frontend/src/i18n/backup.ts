@@ -1,0 +1,44 @@
+import { catalogue } from './language.svelte';
+
+export const t = catalogue({
+  es: {
+    title: 'Respaldo',
+    lead: 'Un solo archivo con todo, para cambiar de computadora o volver atrás.',
+    holds:
+      'Lleva tus pedidos, sus etiquetas y tus correcciones, pero no tu clave de API. Es tan privado como tu hoja de cálculo: guárdalo bien, fuera de esta computadora.',
+    save: 'Guardar un respaldo',
+    choose: 'Restaurar un respaldo',
+    ask: '¿Restaurar este respaldo?',
+    made: (when: string) => `Guardado el ${when}`,
+    orders: 'Pedidos',
+    comments: 'Comentarios',
+    lastOrder: 'Último pedido',
+    replaces: 'Reemplaza tus datos de hoy, y guarda una copia de ellos.',
+    stays:
+      'Los clientes que borraste siguen borrados, y lo que ya pagaste a Claude se conserva. El envío automático y la carpeta vigilada se apagan.',
+    cancel: 'No restaurar',
+    restore: 'Restaurar',
+    done: 'El respaldo quedó restaurado',
+    proceed: 'Continuar',
+  },
+  en: {
+    title: 'Backup',
+    lead: 'One file with everything, for a new computer or for going back.',
+    holds:
+      'It holds your orders, their labels and your corrections, but not your API key. It is as private as your spreadsheet: keep it safe, away from this computer.',
+    save: 'Save a backup',
+    choose: 'Restore a backup',
+    ask: 'Restore this backup?',
+    made: (when) => `Saved on ${when}`,
+    orders: 'Orders',
+    comments: 'Comments',
+    lastOrder: 'Latest order',
+    replaces: 'It replaces today’s data, and keeps a copy of it.',
+    stays:
+      'Customers you erased stay erased, and what you paid Claude for is kept. Automatic sending and the watched folder are turned off.',
+    cancel: 'Do not restore',
+    restore: 'Restore',
+    done: 'The backup is restored',
+    proceed: 'Continue',
+  },
+});
