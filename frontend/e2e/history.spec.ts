@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { mkdir, utimes, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect, goodKey, test } from './support/fixtures';
 import { bakery, csv } from './support/sheets';
 
@@ -85,4 +87,17 @@ test('an unfinished import whose file is lost is discarded', async ({ tanda, she
   await importing.whole(march);
   await shell.open('Resultados');
   await expect(shell.stat('Comentarios')).toHaveText('2');
+});
+
+test('an alert about a watched file leads to the watched folder', async ({ page, tanda, shell, settings }) => {
+  const folder = join(tanda.home, 'pedidos');
+  await mkdir(folder);
+  await writeFile(join(folder, 'mayo.xlsx'), 'PK\x03\x04 cut short');
+  await utimes(join(folder, 'mayo.xlsx'), 0, 0);
+  await shell.open('Ajustes');
+  await settings.save('Carpeta vigilada', 'Ruta de la carpeta', folder);
+  await tanda.tick();
+  await shell.open('Historial');
+  await entry(page, 'Un archivo no se pudo importar').getByRole('button', { name: 'Revisar' }).click();
+  await expect(settings.section('Carpeta vigilada').getByText('mayo.xlsx').first()).toBeInViewport();
 });
