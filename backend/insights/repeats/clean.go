@@ -21,7 +21,7 @@ func (i Incident) toClean() []ExtraRows {
 	rows := map[string][]int{}
 	for _, order := range i.Repeated {
 		for _, c := range order.Copies {
-			if c.Verdict == shop.IsReal || order.Cleaned {
+			if c.Verdict == shop.IsReal || !order.stillHas(c) {
 				continue
 			}
 			place := strings.Join(slices.Compact([]string{c.File, cmp.Or(c.Sheet, c.File)}), ", ")

@@ -40,6 +40,9 @@ type Copy struct {
 	cents int64 // what it would have added to the sales
 }
 
+// stillHas reports whether the latest file that had the order had this copy too.
+func (o Order) stillHas(c Copy) bool { return c.Import >= o.Original.Import }
+
 // unsettled reports whether her sheet still holds a copy that she has not restored.
 func (o Order) unsettled() bool {
 	return !o.Cleaned && slices.ContainsFunc(o.Copies, func(c Copy) bool { return c.Suspect == 0 && c.Verdict != shop.IsReal })
@@ -69,7 +72,7 @@ func Read(ctx context.Context, db *store.DB) (Repeats, error) {
 	var standing []Order
 	for _, order := range all {
 		slices.SortStableFunc(order.Copies, func(a, b Copy) int { return cmp.Compare(a.when(), b.when()) })
-		if !order.Cleaned {
+		if order.Cleaned = !slices.ContainsFunc(order.Copies, order.stillHas); !order.Cleaned {
 			standing = append(standing, *order)
 		}
 	}
@@ -129,7 +132,7 @@ func (s orderSet) addCopies(ctx context.Context, q store.Querier) error {
 		if len(order.Copies) > 0 && order.Copies[0].Import != row.Import {
 			order.Copies = nil
 		}
-		order.Copies, order.Cleaned = append(order.Copies, row.Copy), line.Import > row.Import
+		order.Copies = append(order.Copies, row.Copy)
 	}
 	return err
 }

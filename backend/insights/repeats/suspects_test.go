@@ -106,3 +106,14 @@ func TestAWholeOrderRuledACopyStopsCounting(t *testing.T) {
 		})
 	}
 }
+
+func TestADeletedRowIsNotListedForCleaningAgain(t *testing.T) {
+	s := newShop(t)
+	first, retry, other := sales("5500000001", "27 10:00:00"), sales("5500000001", "27 10:00:20"), sales("5500000002", "27 11:00:00")
+	s.take(noIDs + first + retry + other)
+	s.must(repeats.DecideSuspects(t.Context(), s.db, []int64{s.read().Suspects[0].ID}, shop.IsCopy))
+	s.take(noIDs + first + other)
+	if rows := s.study().ToClean; len(rows) > 0 {
+		t.Errorf("row 3 is now a real order, but she is told to delete %v", rows)
+	}
+}
