@@ -5,12 +5,14 @@
   import AlertCount from './AlertCount.svelte';
 
   let { current }: { current: Section } = $props();
+
+  const listed = $derived(sections.filter((section) => section === current || !section.empty?.()));
 </script>
 
 <nav aria-label={t.sections}>
   <p class="brand display"><img src="/icon.svg" alt="" width="30" height="30" />{t.name}</p>
   <ul>
-    {#each sections as section (section.name)}
+    {#each listed as section (section.name)}
       <li>
         <a href="#{section.name}" aria-current={section.name === current.name ? 'page' : undefined}>
           <section.icon size={18} />

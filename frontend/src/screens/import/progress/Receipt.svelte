@@ -7,6 +7,7 @@
   import Card from '../../../ui/Card.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import Page from '../../../ui/Page.svelte';
+  import RepeatsNotice from '../../repeats/RepeatsNotice.svelte';
   import { flow } from '../flow.svelte';
   import Absent from '../rows/Absent.svelte';
   import Outcomes from '../rows/Outcomes.svelte';
@@ -35,6 +36,7 @@
       {#snippet actions()}<Button onclick={() => open('rejected', record.rejected)}>{t.seeWhy}</Button>{/snippet}
     </Notice>
   {/if}
+  <RepeatsNotice {record} />
   <SumCheck sum={record.sum_cents} stated={record.stated_cents} />
   {#if record.removed > 0}<Notice>{t.removed(record.removed)}</Notice>{/if}
   <Absent {record} ondecided={flow.amend} />

@@ -12,8 +12,7 @@ import {
   type ChartDataset,
   type Scale,
 } from 'chart.js';
-import { month } from '../../../i18n/format';
-import type { Plot, Series } from './series';
+import type { Axis, Plot, Series } from './series';
 
 Chart.register(
   BarController,
@@ -28,7 +27,7 @@ Chart.register(
 
 const labelPixels = 84;
 
-/** Keeps the labels that fit, counting back so that the latest month is always named. */
+/** Keeps the labels that fit, counting back so that the latest step is always named. */
 function thinFromTheEnd(axis: Scale) {
   const last = axis.ticks.length - 1;
   const step = Math.ceil((axis.ticks.length * labelPixels) / axis.chart.width);
@@ -36,22 +35,25 @@ function thinFromTheEnd(axis: Scale) {
 }
 
 /** Draws a plot in the colours of the theme on show. It returns what erases it. */
-export function draw(canvas: HTMLCanvasElement, { kind, months, series, format, tick = format, open }: Plot) {
+export function draw<Step>(canvas: HTMLCanvasElement, plot: Plot<Step>, axis: Axis<Step>) {
+  const { kind, steps, series, format, tick = format, open } = plot;
+
   // A canvas cannot read a token, so the page resolves it.
   function colour(token: string) {
     canvas.style.color = `var(${token})`;
     return getComputedStyle(canvas).color;
   }
 
-  function dataset({ name, token, point, value }: Series): ChartDataset<Plot['kind'], number[]> {
-    const shared = { label: name, data: months.map(value), backgroundColor: colour(token), borderColor: colour(token) };
+  function dataset({ name, token, point, value }: Series<Step>): ChartDataset<Plot['kind'], number[]> {
+    const shared = { label: name, data: steps.map(value), backgroundColor: colour(token), borderColor: colour(token) };
     return kind === 'bar'
       ? { ...shared, borderRadius: 2, maxBarThickness: 44, categoryPercentage: 0.86 }
       : { ...shared, borderWidth: 2, pointStyle: point, pointRadius: 2.5, pointHoverRadius: 6, clip: 8 };
   }
 
   function press([pressed]: ActiveElement[]) {
-    if (pressed) open?.({ ...months[pressed.index]?.filter, ...series[pressed.datasetIndex]?.narrowing });
+    const step = pressed && steps[pressed.index];
+    if (step) open?.({ ...axis.filter?.(step), ...series[pressed.datasetIndex]?.narrowing });
   }
 
   const font = { family: getComputedStyle(canvas).fontFamily, size: 12 };
@@ -59,7 +61,7 @@ export function draw(canvas: HTMLCanvasElement, { kind, months, series, format, 
   const stacked = kind === 'bar';
   const chart = new Chart(canvas, {
     type: kind,
-    data: { labels: months.map((figures) => month(figures.month, 'short')), datasets: series.map(dataset) },
+    data: { labels: steps.map((step) => axis.label(step, 'short')), datasets: series.map(dataset) },
     options: {
       animation: false,
       maintainAspectRatio: false,

@@ -38,7 +38,7 @@
       }))
       .filter(({ value }) => months.some(value)),
   );
-  const shared = $derived({ months, format: number, open: openComments });
+  const shared = $derived({ steps: months, format: number, open: openComments });
 </script>
 
 <MonthChart title={t.topicsByMonth} plot={{ ...shared, kind: 'line', series: byTopic }}>

@@ -12,7 +12,7 @@
 
   const series = (name: string, value: Series['value'], token = '--crust') => ({ name, value, token });
   const amounts = { format: money, tick: roundMoney };
-  const plots: Record<Measure, Omit<Plot, 'months'>> = $derived({
+  const plots: Record<Measure, Omit<Plot, 'steps'>> = $derived({
     sales: { kind: 'bar', ...amounts, series: [series(t.sales, (figures) => figures.sales_cents)] },
     orders: { kind: 'bar', format: number, series: [series(t.orders, (figures) => figures.orders)] },
     ticket: { kind: 'bar', ...amounts, series: [series(t.ticket, (figures) => figures.ticket_cents)] },
@@ -34,7 +34,7 @@
 
   let chosen = $state<Measure>();
   const measure = $derived(chosen ?? (choices.has_amounts ? 'sales' : 'orders'));
-  const plot = $derived({ ...plots[measure], months, open });
+  const plot = $derived({ ...plots[measure], steps: months, open });
 
   const height = (figures: MonthFigures) => plot.series.reduce((sum, { value }) => sum + value(figures), 0);
   const best = $derived(months.reduce((best, next) => (height(next) > height(best) ? next : best)));
