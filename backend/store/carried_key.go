@@ -19,7 +19,7 @@ const carryKey = "INSERT OR IGNORE INTO settings VALUES ('carried_key', json_quo
 
 // keyIn returns the key file of a folder in hexadecimal, or nothing if there is no such key.
 func keyIn(folder string) string {
-	text, _ := os.ReadFile(filepath.Join(folder, keyFile))
+	text, _ := os.ReadFile(filepath.Join(folder, KeyFile))
 	if _, valid := parseKey(string(text)); !valid {
 		return ""
 	}

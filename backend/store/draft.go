@@ -12,12 +12,6 @@ import (
 	"tanda/backend/shop"
 )
 
-// The files that make up her data, in a data folder, a draft and a backup alike.
-const (
-	DatabaseFile = databaseFile
-	KeyFile      = keyFile
-)
-
 const draftFolder = "draft"
 
 // Draft is the data of a backup on its way out or in. It lies within the data folder,
@@ -82,7 +76,7 @@ func (d *Draft) Fill(ctx context.Context, db *DB) error {
 		return err
 	}
 	source := db.alone(db.path())
-	_, err = source.writer.ExecContext(ctx, "VACUUM INTO ?", d.Path(databaseFile))
+	_, err = source.writer.ExecContext(ctx, "VACUUM INTO ?", d.Path(DatabaseFile))
 	draft := &DB{folder: d.Path("")}
 	return db.explain(errors.Join(err, source.Close(), draft.writeKey(key)))
 }
@@ -111,7 +105,7 @@ func (d *Draft) Examine(ctx context.Context) (holds shop.Holdings, err error) {
 	return holds, db.explain(err)
 }
 
-func (db *DB) path() string { return filepath.Join(db.folder, databaseFile) }
+func (db *DB) path() string { return filepath.Join(db.folder, DatabaseFile) }
 
 // alone is one connection to a database file, whose attached files and temporary tables end with it.
 func (db *DB) alone(path string, pragmas ...string) *DB {

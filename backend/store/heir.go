@@ -22,7 +22,7 @@ type heir struct {
 func (d *Draft) heirOf(db *DB) *heir {
 	key := keyIn(d.Path(""))
 	return &heir{
-		draft: db.alone(d.Path(databaseFile), "foreign_keys(1)"), present: db.alone(db.path()),
+		draft: db.alone(d.Path(DatabaseFile), "foreign_keys(1)"), present: db.alone(db.path()),
 		key: key, sameKey: key == keyIn(db.folder),
 	}
 }

@@ -12,7 +12,8 @@ import (
 	"tanda/backend/shop"
 )
 
-const keyFile = "pseudonym.key"
+// KeyFile is the name of the pseudonym key, which lies beside the database.
+const KeyFile = "pseudonym.key"
 
 // Key returns the key of the pseudonyms, making it on first use. It is never replaced once a
 // pseudonym depends on it, since every customer would then look new and every erasure would lapse.
@@ -26,7 +27,7 @@ func (db *DB) Key(ctx context.Context) (privacy.Key, error) {
 	if err := db.settleKey(ctx); err != nil {
 		return privacy.Key{}, err
 	}
-	text, err := os.ReadFile(filepath.Join(db.folder, keyFile))
+	text, err := os.ReadFile(filepath.Join(db.folder, KeyFile))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return privacy.Key{}, db.explain(err)
 	}
@@ -47,7 +48,7 @@ func (db *DB) Key(ctx context.Context) (privacy.Key, error) {
 
 // writeKey returns only when the key is on the disk, before any row that depends on it.
 func (db *DB) writeKey(key privacy.Key) error {
-	path := filepath.Join(db.folder, keyFile)
+	path := filepath.Join(db.folder, KeyFile)
 	file, err := os.OpenFile(path+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {
 		return err

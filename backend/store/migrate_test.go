@@ -69,7 +69,7 @@ func TestPromiseAMigrationIsCopiedFirst(t *testing.T) {
 		t.Fatalf("copies: %v", copies)
 	}
 	restored := t.TempDir()
-	if err := os.Rename(copies[0], filepath.Join(restored, databaseFile)); err != nil {
+	if err := os.Rename(copies[0], filepath.Join(restored, DatabaseFile)); err != nil {
 		t.Fatal(err)
 	}
 	requireSetting(t, restored)
@@ -87,16 +87,16 @@ func TestPromiseADatabaseThatCannotBeReadIsLeftUntouched(t *testing.T) {
 	for want, spoil := range map[shop.Code]func(folder string) error{
 		shop.NewerDatabase: func(folder string) error { return openByALaterRelease(t, folder, "DELETE FROM settings;") },
 		shop.DamagedDatabase: func(folder string) error {
-			return os.WriteFile(filepath.Join(folder, databaseFile), bytes.Repeat([]byte("not SQLite"), 1000), 0o600)
+			return os.WriteFile(filepath.Join(folder, DatabaseFile), bytes.Repeat([]byte("not SQLite"), 1000), 0o600)
 		},
 	} {
 		folder := storedByToday(t)
 		if err := spoil(folder); err != nil {
 			t.Fatal(err)
 		}
-		before, _ := os.ReadFile(filepath.Join(folder, databaseFile))
+		before, _ := os.ReadFile(filepath.Join(folder, DatabaseFile))
 		_, err := Open(t.Context(), folder)
-		after, _ := os.ReadFile(filepath.Join(folder, databaseFile))
+		after, _ := os.ReadFile(filepath.Join(folder, DatabaseFile))
 		if shop.CodeOf(err) != want || !bytes.Equal(before, after) {
 			t.Errorf("got %v, want %s and the same file", err, want)
 		}

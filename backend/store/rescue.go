@@ -36,7 +36,7 @@ func (d *Draft) Rescue(ctx context.Context) (shop.Replaced, error) {
 		return shop.Replaced{}, d.Explain(err)
 	}
 	name := "damaged-" + d.home.Now().Format("20060102") + "-" + strings.ToLower(rand.Text()[:8]) + ".db"
-	if err := os.Rename(d.Path(databaseFile), filepath.Join(d.home.folder, name+arriving)); err != nil {
+	if err := os.Rename(d.Path(DatabaseFile), filepath.Join(d.home.folder, name+arriving)); err != nil {
 		return shop.Replaced{}, d.Explain(err)
 	}
 	db, err := Open(context.WithoutCancel(ctx), d.home.folder)
@@ -66,7 +66,7 @@ func (db *DB) finishRescue() error {
 		if err := os.MkdirAll(filepath.Dir(aside), 0o700); err != nil {
 			return err
 		}
-		moves := map[string]string{filepath.Join(db.folder, keyFile): aside + ".key"}
+		moves := map[string]string{filepath.Join(db.folder, KeyFile): aside + ".key"}
 		for _, suffix := range databaseSuffixes {
 			moves[db.path()+suffix] = aside + suffix
 		}

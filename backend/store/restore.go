@@ -44,7 +44,7 @@ func (d *Draft) Restore(ctx context.Context, db *DB) (replaced shop.Replaced, er
 			return shop.Replaced{}, err
 		}
 	}
-	if err := db.takeTablesOf(ctx, d.Path(databaseFile)); err != nil {
+	if err := db.takeTablesOf(ctx, d.Path(DatabaseFile)); err != nil {
 		_ = os.Remove(replaced.Copy) // of data that is still in place
 		return shop.Replaced{}, err
 	}

@@ -14,7 +14,8 @@ import (
 	_ "modernc.org/sqlite" // the driver
 )
 
-const databaseFile = "tanda.db"
+// DatabaseFile is the name of the database, in a data folder and in a backup.
+const DatabaseFile = "tanda.db"
 
 // DB is an open data folder. Its writes are grouped by subject, as in Imports.
 type DB struct {
@@ -44,7 +45,7 @@ func Open(ctx context.Context, folder string) (*DB, error) {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return nil, db.explain(err)
 	}
-	path := filepath.Join(folder, databaseFile)
+	path := db.path()
 	// Pragmas go in the address, so that every pooled connection gets them.
 	db.writer = connect(path, "synchronous(FULL)", "fullfsync(1)", "foreign_keys(1)", "secure_delete(1)")
 	db.writer.SetMaxOpenConns(1)

@@ -16,6 +16,7 @@ export const t = catalogue({
     replaces: 'Reemplaza tus datos de hoy, y guarda una copia de ellos.',
     stays:
       'Los clientes que borraste siguen borrados, y lo que ya pagaste a Claude se conserva. El envío automático y la carpeta vigilada se apagan.',
+    salvages: 'Tanda rescata de ellos lo que pueda leer de tus clientes borrados y de lo que pagaste a Claude.',
     cancel: 'No restaurar',
     restore: 'Restaurar',
     done: 'El respaldo quedó restaurado',
@@ -36,6 +37,7 @@ export const t = catalogue({
     replaces: 'It replaces today’s data, and keeps a copy of it.',
     stays:
       'Customers you erased stay erased, and what you paid Claude for is kept. Automatic sending and the watched folder are turned off.',
+    salvages: 'Tanda saves what it can still read of your erased customers and of what you paid Claude for.',
     cancel: 'Do not restore',
     restore: 'Restore',
     done: 'The backup is restored',

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../../../i18n/backup';
   import { day, moment, number } from '../../../i18n/format';
+  import { app } from '../../../shell/app';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Failure from '../../../ui/Failure.svelte';
@@ -31,7 +32,7 @@
         { label: t.comments, value: number(picked.comments) },
       ]}
     />
-    <Notice mood="caution" title={t.replaces}>{t.stays}</Notice>
+    <Notice mood="caution" title={t.replaces}>{app().failure ? t.salvages : t.stays}</Notice>
     <Failure error={restoring.running.error} />
     {#snippet actions()}
       <Button disabled={restoring.running.busy} onclick={restoring.dismiss}>{t.cancel}</Button>

@@ -1,0 +1,84 @@
+package keeping
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"tanda/backend/claude/claudetest"
+	"tanda/backend/store"
+)
+
+const pageSize = 4096
+
+func TestDamagedDataIsMovedAside(t *testing.T) {
+	for name, spoil := range map[string]func([]byte){
+		"it does not open": func(file []byte) { clear(file[:100]) },
+		"a page is lost":   func(file []byte) { clear(file[bytes.Index(file, []byte("Telera"))/pageSize*pageSize:][:pageSize]) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newErasing(t)
+			s.take(withPhones, otherOrder)
+			backup, hers, folder := s.backup(), s.herPseudonym(), s.db.Folder()
+			s.take(withPhones, laterOrder)
+			s.must(s.db.Close())
+			damaged := s.read(s.file(store.DatabaseFile))
+			spoil(damaged)
+			s.must(os.WriteFile(s.file(store.DatabaseFile), damaged, 0o600))
+
+			restored, err := RestoreFolder(t.Context(), folder, inMemory(backup))
+			s.must(err)
+			s.db, err = store.Open(t.Context(), folder)
+			s.must(err)
+			defer s.db.Close()
+			s.wantSound()
+			s.wantComments("todo muy rico")
+			if !restored.Damaged || !bytes.Equal(s.read(restored.Copy), damaged) || s.herPseudonym() != hers {
+				t.Errorf("got %+v, another key, or a changed file aside", restored)
+			}
+		})
+	}
+}
+
+func TestErasuresAndPaymentsAreSalvagedFromDamagedData(t *testing.T) {
+	claudetest.Start(t)
+	s := newErasing(t)
+	s.take(withPhones, herOrder, otherOrder)
+	backup := s.backup()
+	s.send()
+	s.collect()
+	s.forget()
+	page, err := store.Column[int](t.Context(), s.db.Reader(), "SELECT rootpage FROM sqlite_schema WHERE name = 'lines'")
+	s.must(errors.Join(err, s.db.Close()))
+	damaged := s.read(s.file(store.DatabaseFile))
+	clear(damaged[(page[0]-1)*pageSize:][:pageSize])
+	s.must(os.WriteFile(s.file(store.DatabaseFile), damaged, 0o600))
+
+	_, err = RestoreFolder(t.Context(), s.db.Folder(), inMemory(backup))
+	s.must(err)
+	s.db, err = store.Open(t.Context(), s.db.Folder())
+	s.must(err)
+	defer s.db.Close()
+	s.wantComments("todo muy rico")
+	s.wantLabelled(1)
+	s.wantGone()
+}
+
+func TestARescueCutShortIsFinishedOnOpening(t *testing.T) {
+	s := newErasing(t)
+	s.take(withPhones, otherOrder)
+	whole, err := s.db.SafetyCopy(t.Context(), "whole")
+	s.must(err)
+	folder := t.TempDir()
+	s.must(os.Rename(whole, filepath.Join(folder, "damaged.db.arriving")))
+	s.must(os.WriteFile(filepath.Join(folder, store.DatabaseFile), []byte("broken"), 0o600))
+	db, err := store.Open(t.Context(), folder)
+	s.must(err)
+	defer db.Close()
+	erasing{t, db}.wantComments("todo muy rico")
+	if aside := s.read(filepath.Join(folder, "copies", "damaged.db")); string(aside) != "broken" {
+		t.Errorf("the file aside holds %q", aside)
+	}
+}
