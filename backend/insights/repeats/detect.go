@@ -30,7 +30,7 @@ func Detect(ctx context.Context, db *store.DB) error {
 	if err != nil || latest <= after {
 		return err
 	}
-	if err := findSuspects(ctx, db); err != nil {
+	if err := findSuspects(ctx, db, after); err != nil {
 		return err
 	}
 	if err := reviseAlerts(ctx, db); err != nil {
@@ -39,9 +39,9 @@ func Detect(ctx context.Context, db *store.DB) error {
 	return examined.Set(ctx, db, latest)
 }
 
-// findSuspects searches all the stored lines, since a retry and its original may have come in different files.
-func findSuspects(ctx context.Context, db *store.DB) error {
-	equal, errEqual := equalRows(ctx, db.Reader())
+// findSuspects also looks at the lines examined before, since a retry and its original may have come in different files.
+func findSuspects(ctx context.Context, db *store.DB, after int64) error {
+	equal, errEqual := equalRows(ctx, db.Reader(), after)
 	doubled, errDoubled := doubledOrders(ctx, db)
 	renumbered, errRenumbered := renumberedOrders(ctx, db)
 	if err := cmp.Or(errEqual, errDoubled, errRenumbered); err != nil {

@@ -11,14 +11,14 @@ import (
 // hands over only the rows that have an equal, and those whose equal may lie across midnight.
 const (
 	laterEquals = `SELECT DISTINCT substr(scope, 1, instr(scope, '/')) FROM lines
-		WHERE number = '' AND time > '00:00:00' AND (time < '00:10' OR scope NOT GLOB '*/1')`
+		WHERE number = '' AND time > '00:00:00' AND (time < '00:10' OR import_id > ? AND scope NOT GLOB '*/1')`
 	withEquals = `SELECT id, source_id, date, time, channel, product, quantity, amount_cents, customer, coalesce(text_id, 0), cancelled, restored
 		FROM lines WHERE number = '' AND (time >= '23:50' OR substr(scope, 1, instr(scope, '/')) IN (SELECT value FROM json_each(?)))`
 )
 
-// equalRows finds the rows with no id that repeat. Those of one sale are one suspect.
-func equalRows(ctx context.Context, q store.Querier) ([]shop.SuspectLine, error) {
-	scopes, err := store.Column[string](ctx, q, laterEquals)
+// equalRows finds the rows with no id that repeat, of the imports after one. Those of one sale are one suspect.
+func equalRows(ctx context.Context, q store.Querier, after int64) ([]shop.SuspectLine, error) {
+	scopes, err := store.Column[string](ctx, q, laterEquals, after)
 	if err != nil || len(scopes) == 0 {
 		return nil, err
 	}

@@ -106,9 +106,9 @@ func barsOf(all []event) []Bar {
 
 func scale(span time.Duration, timed bool) (step time.Duration, layout string) {
 	const day = 24 * time.Hour
-	for _, minutes := range []time.Duration{1, 5, 15, 30, 60} {
-		if timed && span < (mostBars-1)*minutes*time.Minute {
-			return minutes * time.Minute, "15:04"
+	for _, step := range []time.Duration{time.Minute, 5 * time.Minute, 15 * time.Minute, 30 * time.Minute, time.Hour} {
+		if timed && span < (mostBars-1)*step {
+			return step, "15:04"
 		}
 	}
 	if span <= 31*day {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"tanda/backend/importer"
 	"tanda/backend/insights/repeats"
 	"tanda/backend/shop"
 )
@@ -116,4 +117,24 @@ func TestADeletedRowIsNotListedForCleaningAgain(t *testing.T) {
 	if rows := s.study().ToClean; len(rows) > 0 {
 		t.Errorf("row 3 is now a real order, but she is told to delete %v", rows)
 	}
+}
+
+func TestARetryIsFoundInALaterFile(t *testing.T) {
+	s := newShop(t)
+	s.take(noIDs + sales("5500000001", "27 10:00:00"))
+	s.wantAlerts("")
+	s.take(noIDs + sales("5500000001", "27 10:00:00", "27 10:00:20"))
+	s.wantAlerts("open")
+}
+
+func TestHalfAnOrderIsNotJudged(t *testing.T) {
+	s := newShop(t)
+	first := importer.InMemory("a.csv", []byte(withIDs+order("A-1", "09:00:00", "5500000001")))
+	_, err := importer.New(s.db).Import(t.Context(), first, importer.Options{}, importer.Run{}) // not yet examined
+	s.must(err)
+	sheet := withIDs + strings.Repeat(order("B-1", "10:00:00", "5500000002"), 2) + "B-1,2026-02-28 10:00:00,Bolillo,5,5500000002,\n"
+	_, err = importer.New(s.db).Import(t.Context(), importer.InMemory("b.csv", []byte(sheet)), importer.Options{}, importer.Run{ChunkRows: 4, MaxChunks: 1})
+	s.must(err)
+	s.must(repeats.Detect(t.Context(), s.db))
+	s.wantAlerts("")
 }

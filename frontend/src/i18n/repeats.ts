@@ -21,6 +21,7 @@ export const t = catalogue({
     extraRows: 'Filas de más',
     customers: 'Clientes afectados',
     overstated: 'Ventas que se habrían inflado',
+    noPhones: 'Sin teléfono no se sabe',
     noAmounts: 'Tu hoja no trae importes',
 
     chart: 'Filas y pedidos reales',
@@ -116,6 +117,7 @@ export const t = catalogue({
     extraRows: 'Extra rows',
     customers: 'Customers affected',
     overstated: 'Sales would be overstated by',
+    noPhones: 'Unknown with no phone',
     noAmounts: 'Your sheet has no amounts',
 
     chart: 'Rows and real orders',

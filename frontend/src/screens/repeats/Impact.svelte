@@ -12,7 +12,9 @@
   const stats = $derived([
     { label: t.orders, value: number(study.orders) },
     { label: t.extraRows, value: number(study.extra_rows) },
-    { label: t.customers, value: number(study.customers) },
+    study.customers === 0 && study.orders > 0
+      ? { label: t.customers, value: '—', note: t.noPhones }
+      : { label: t.customers, value: number(study.customers) },
     study.overstated_cents === null
       ? { label: t.overstated, value: '—', note: t.noAmounts }
       : { label: t.overstated, value: money(study.overstated_cents) },
