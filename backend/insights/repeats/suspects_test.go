@@ -133,7 +133,7 @@ func TestHalfAnOrderIsNotJudged(t *testing.T) {
 	_, err := importer.New(s.db).Import(t.Context(), first, importer.Options{}, importer.Run{}) // not yet examined
 	s.must(err)
 	sheet := withIDs + strings.Repeat(order("B-1", "10:00:00", "5500000002"), 2) + "B-1,2026-02-28 10:00:00,Bolillo,5,5500000002,\n"
-	_, err = importer.New(s.db).Import(t.Context(), importer.InMemory("b.csv", []byte(sheet)), importer.Options{}, importer.Run{ChunkRows: 4, MaxChunks: 1})
+	_, err = importer.New(s.db).Import(t.Context(), importer.InMemory("b.csv", []byte(sheet)), importer.Options{ChunkRows: 4}, importer.Run{MaxChunks: 1})
 	s.must(err)
 	s.must(repeats.Detect(t.Context(), s.db))
 	s.wantAlerts("")
