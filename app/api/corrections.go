@@ -11,8 +11,8 @@ type LineID struct {
 	Line int64 `json:"line"`
 }
 
-// Undo takes back one change to her labels, when it is sent to corrections/undo.
-type Undo struct {
+// CorrectionUndo takes back one change to her labels, when it is sent to corrections/undo.
+type CorrectionUndo struct {
 	Displaced []shop.FormerWord `json:"displaced"`
 }
 
@@ -27,17 +27,17 @@ func (c correctionRoutes) register(r routes) {
 	handle(r, "corrections/agreement", inShown(c.folders, c.agreement))
 }
 
-func (correctionRoutes) correct(ctx context.Context, shown *folder, correction shop.Correction) (Undo, error) {
+func (correctionRoutes) correct(ctx context.Context, shown *folder, correction shop.Correction) (CorrectionUndo, error) {
 	displaced, err := shown.db.Corrections().Correct(ctx, correction)
-	return Undo{displaced}, err
+	return CorrectionUndo{displaced}, err
 }
 
-func (correctionRoutes) withdraw(ctx context.Context, shown *folder, request LineID) (Undo, error) {
+func (correctionRoutes) withdraw(ctx context.Context, shown *folder, request LineID) (CorrectionUndo, error) {
 	displaced, err := shown.db.Corrections().Withdraw(ctx, request.Line)
-	return Undo{displaced}, err
+	return CorrectionUndo{displaced}, err
 }
 
-func (correctionRoutes) undo(ctx context.Context, shown *folder, request Undo) (None, error) {
+func (correctionRoutes) undo(ctx context.Context, shown *folder, request CorrectionUndo) (None, error) {
 	return None{}, shown.db.Corrections().Restore(ctx, request.Displaced)
 }
 

@@ -1,6 +1,6 @@
 import { call } from '../../api/client';
 import { Action } from '../../api/requests.svelte';
-import type { Comment, Filter, Label, Undo } from '../../api/types.gen';
+import type { Comment, CorrectionUndo, Filter, Label } from '../../api/types.gen';
 import { Pages } from './pages.svelte';
 
 /** One change to her labels, with what takes it back. */
@@ -10,7 +10,7 @@ export interface Change {
   comments: number;
   before: Comment;
   index: number;
-  undo: Undo;
+  undo: CorrectionUndo;
 }
 
 /** Where she is in the list, and what she does there. Commands run in the order given, however fast she types. */
