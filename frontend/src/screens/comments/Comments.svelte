@@ -7,6 +7,7 @@
   import type { Filter } from '../../api/types.gen';
   import { t } from '../../i18n/comments';
   import { app } from '../../shell/app';
+  import { onChange } from '../../shell/changes.svelte';
   import { filter, narrowing } from '../../shell/filter.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -34,6 +35,7 @@
 
   $effect(() => desk.open(shown));
   poll(async () => desk.pages.stale && desk.refresh(), 2000);
+  onChange(desk.refresh);
   onDestroy(() => (narrowing.current = {}));
 </script>
 

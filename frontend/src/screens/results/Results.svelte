@@ -9,6 +9,7 @@
   import { poll, query } from '../../api/requests.svelte';
   import { t as filters } from '../../i18n/filters';
   import { t } from '../../i18n/results';
+  import { onChange } from '../../shell/changes.svelte';
   import { clearFilter, filter, isFiltered, openComments } from '../../shell/filter.svelte';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
@@ -25,6 +26,7 @@
 
   const asked = query(() => call('results/overview', { ...filter }));
   poll(async () => asked.value?.stale && asked.reload(), 2000);
+  onChange(asked.reload);
 
   const overview = $derived(asked.value);
   const hasData = $derived(overview && overview.choices.sources.length > 0);
