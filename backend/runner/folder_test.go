@@ -140,7 +140,7 @@ func TestTheFolderIsNeverChanged(t *testing.T) {
 			info, err := os.Stat(path)
 			s.must(err)
 			content, _ := os.ReadFile(path) // the folder has none
-			all += fmt.Sprintln(path, info.Mode(), info.ModTime(), content)
+			all += fmt.Sprintln(path, info.Mode(), info.ModTime(), string(content))
 		}
 		return all
 	}

@@ -62,7 +62,7 @@ func TestTheWindowContinuesOnlyWatchedImports(t *testing.T) {
 func TestAFailedStepDoesNotAdvanceAndItsWaitsGrow(t *testing.T) {
 	s := newScene(t)
 	s.begin(s.elsewhere(orders(1, 4, 10)))
-	for i, minutes := range []time.Duration{1, 4, 16, 64, 256, 360, 360} {
+	for i, minutes := range []int{1, 4, 16, 64, 256, 360, 360} {
 		commits := 0
 		s.db.BeforeCommit = func() error {
 			if commits++; commits == 2 { // the chunk, after the record of its run
@@ -74,7 +74,7 @@ func TestAFailedStepDoesNotAdvanceAndItsWaitsGrow(t *testing.T) {
 			t.Fatalf("try %d ended in %v", i+1, err)
 		}
 		s.db.BeforeCommit = nil
-		s.pass(minutes*time.Minute - time.Second)
+		s.pass(time.Duration(minutes)*time.Minute - time.Second)
 		s.tick(Idle)
 		s.wantSales(2, 20)
 		if i+1 < failuresBeforeAlert {
@@ -139,7 +139,7 @@ func TestAFileSavedAgainMidwayReplacesItsImport(t *testing.T) {
 
 func TestOverlappingTicksDoNoHarm(t *testing.T) {
 	s := newScene(t)
-	s.setLimits(8, true)
+	s.sendUpTo(8)
 	s.save("a.csv", orders(1, 20, 10), 2*time.Hour)
 	s.save("b.csv", orders(11, 30, 10), time.Hour)
 	s.save("roto.xlsx", halfDownloaded, time.Hour)

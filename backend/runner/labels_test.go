@@ -14,9 +14,9 @@ import (
 
 func (s *scene) labeler() *labeler.Labeler { return labeler.New(s.db, &keychain.Keychain{}) }
 
-func (s *scene) setLimits(monthlyUSD float64, autoSend bool) {
+func (s *scene) sendUpTo(monthlyUSD float64) {
 	s.t.Helper()
-	s.must(s.labeler().SetLimits(s.t.Context(), labeler.Limits{MonthlyUSD: monthlyUSD, AutoSend: autoSend}))
+	s.must(s.labeler().SetLimits(s.t.Context(), labeler.Limits{MonthlyUSD: monthlyUSD, AutoSend: true}))
 }
 
 // wantPaid wants so many comments paid for once each, and their labels stored.
@@ -59,13 +59,13 @@ func TestATickCollectsButSendsOnlyWhatSheAgreedTo(t *testing.T) {
 
 func TestStandingConsentKeepsToTheBudget(t *testing.T) {
 	s := withComments(t)
-	s.setLimits(0.000001, true)
+	s.sendUpTo(0.000001)
 	s.tick(Idle)
 	s.tick(Idle)
 	s.wantPaid(0)
 	s.wantAlerts("tick.over_budget open")
 
-	s.setLimits(8, true)
+	s.sendUpTo(8)
 	s.tick(Worked)
 	s.tick(Worked)
 	s.wantPaid(3)
@@ -74,7 +74,7 @@ func TestStandingConsentKeepsToTheBudget(t *testing.T) {
 
 func TestAfterAFailureSendingWaitsUnlessSheAsks(t *testing.T) {
 	s := withComments(t)
-	s.setLimits(8, true)
+	s.sendUpTo(8)
 	t.Setenv("ANTHROPIC_API_KEY", "wrong")
 	for failures := range failuresBeforeAlert {
 		s.pass(waitAfter(failures))
@@ -96,7 +96,7 @@ func TestAfterAFailureSendingWaitsUnlessSheAsks(t *testing.T) {
 
 func TestAnswersAreCollectedDuringAWait(t *testing.T) {
 	s := withComments(t)
-	s.setLimits(8, true)
+	s.sendUpTo(8)
 	s.tick(Worked)
 	s.must(s.db.Setbacks().Add(t.Context(), "labelling"))
 	s.tick(Worked)
@@ -105,7 +105,7 @@ func TestAnswersAreCollectedDuringAWait(t *testing.T) {
 
 func TestAnAlertOutlastsATurnThatCouldNotTell(t *testing.T) {
 	s := withComments(t)
-	s.setLimits(0.000001, true)
+	s.sendUpTo(0.000001)
 	s.tick(Idle)
 	s.must(s.db.Setbacks().Add(t.Context(), "labelling"))
 	s.tick(Idle)
@@ -117,7 +117,7 @@ func TestAnAlertOutlastsATurnThatCouldNotTell(t *testing.T) {
 func TestAScheduledRunWithoutTheKeyWarnsOnce(t *testing.T) {
 	s := withComments(t)
 	s.fake.RunFor(time.Hour)
-	s.setLimits(8, true)
+	s.sendUpTo(8)
 	s.tick(Worked)
 	for range 2 { // the window has the key, and takes its turns in between
 		t.Setenv("ANTHROPIC_API_KEY", "")
