@@ -19,6 +19,9 @@ func clockAt(t time.Time) Clock {
 
 // ParseClock is the inverse of String.
 func ParseClock(text string) Clock {
+	if text == "" {
+		return 0
+	}
 	_, clock, _, _ := cutClock(text)
 	return clock
 }
@@ -27,7 +30,8 @@ func (c Clock) String() string {
 	if c == 0 {
 		return ""
 	}
-	return time.Unix(int64(c), 0).UTC().Format(time.TimeOnly)
+	hour, minute, second := byte(c/3600), byte(c/60%60), byte(c%60)
+	return string([]byte{'0' + hour/10, '0' + hour%10, ':', '0' + minute/10, '0' + minute%10, ':', '0' + second/10, '0' + second%10})
 }
 
 // Agrees reports whether c may be a less exact spelling of known: saving as CSV drops seconds, or the whole time.
@@ -67,10 +71,8 @@ func cutClock(text string) (before string, clock Clock, after string, ok bool) {
 	if fraction, found := strings.CutPrefix(after, "."); found {
 		after = strings.TrimLeftFunc(fraction, isDigit)
 	}
-	if half := fold(after); hour <= 12 && (phrases{"pm", "p m"}).begin(half) {
-		hour, after = hour%12+12, afterMeridiem(after)
-	} else if hour <= 12 && (phrases{"am", "a m"}).begin(half) {
-		hour, after = hour%12, afterMeridiem(after)
+	if after != "" && 0 <= hour && hour <= 12 {
+		hour, after = applyMeridiem(hour, after)
 	}
 	if min(hour, minute, second) < 0 || hour > 24 || minute > 59 || second > 59 {
 		return "", 0, "", false
@@ -78,14 +80,24 @@ func cutClock(text string) (before string, clock Clock, after string, ok bool) {
 	return before, Clock(hour%24*3600 + minute*60 + second), after, true
 }
 
-func afterMeridiem(text string) string {
-	return text[strings.IndexAny(text, "mM")+1:]
+func applyMeridiem(hour int, text string) (int, string) {
+	words, rest := fold(text), text[strings.IndexAny(text, "mM")+1:]
+	switch {
+	case phrases{"pm", "p m"}.begin(words):
+		return hour%12 + 12, rest
+	case phrases{"am", "a m"}.begin(words):
+		return hour % 12, rest
+	}
+	return hour, text
 }
 
 // cutNumber takes the digits at the start of a text, or gives -1 if there are none.
 func cutNumber(text string) (number int, rest string) {
-	rest = strings.TrimLeftFunc(text, isDigit)
-	number, err := strconv.Atoi(text[:len(text)-len(rest)])
+	digits, rest := cutDigits(text)
+	if digits == "" {
+		return -1, rest
+	}
+	number, err := strconv.Atoi(digits)
 	if err != nil {
 		return -1, rest
 	}

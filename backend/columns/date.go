@@ -113,11 +113,6 @@ func momentOfNumber(number float64) moment {
 }
 
 func parseMoment(text string) moment {
-	if len(text) == len(time.DateOnly) && text[4] == '-' {
-		if t, err := time.Parse(time.DateOnly, text); err == nil {
-			return momentAt(t)
-		}
-	}
 	if !strings.ContainsAny(text, "/- ") {
 		if number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64); err == nil {
 			return momentOfNumber(number)
@@ -137,9 +132,8 @@ func parseMoment(text string) moment {
 
 // parseDate reads three numbers, or two and a month's name. A date with no year is unreadable.
 func parseDate(text string) moment {
-	var numbers []string
-	month := 0
-	for _, token := range dateTokens(text) {
+	numbers, month := make([]string, 0, 4), 0
+	for token, rest := cutToken(text); token != ""; token, rest = cutToken(rest) {
 		if isDigit(rune(token[0])) {
 			numbers = append(numbers, token)
 			continue
@@ -168,22 +162,27 @@ func parseDate(text string) moment {
 	return moment{}
 }
 
-// dateTokens splits a text into its runs of digits and its runs of letters.
-func dateTokens(text string) []string {
-	tokens := make([]string, 0, 4)
+// cutToken takes a text's first run of digits or of letters.
+func cutToken(text string) (token, rest string) {
 	isLetter := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
-	for {
-		start := strings.IndexFunc(text, func(r rune) bool { return isDigit(r) || isLetter(r) })
-		if start < 0 {
-			return tokens
+	for start, r := range text {
+		if isDigit(r) {
+			return cutDigits(text[start:])
 		}
-		text = text[start:]
-		rest := strings.TrimLeftFunc(text, isLetter)
-		if isDigit(rune(text[0])) {
-			rest = strings.TrimLeftFunc(text, isDigit)
+		if r >= 'A' && isLetter(r) {
+			rest = strings.TrimLeftFunc(text[start:], isLetter)
+			return text[start : len(text)-len(rest)], rest
 		}
-		tokens, text = append(tokens, text[:len(text)-len(rest)]), rest
 	}
+	return "", ""
+}
+
+func cutDigits(text string) (digits, rest string) {
+	end := 0
+	for end < len(text) && isDigit(rune(text[end])) {
+		end++
+	}
+	return text[:end], text[end:]
 }
 
 func monthNamed(word string) int {

@@ -35,7 +35,7 @@ func (t Table) guesses() []guess {
 	for column, header := range t.Headers {
 		values, named := t.Values(column), false
 		for _, field := range slices.Sorted(maps.Keys(headerWords().Fields)) {
-			score := nameScore(field, header)
+			score := headingOf(header).score(field)
 			if t.HeaderRow == 0 || score == 0 {
 				continue
 			}
@@ -57,35 +57,6 @@ func (t Table) guesses() []guess {
 	slices.SortStableFunc(all, func(a, b guess) int { return cmp.Compare(b.score, a.score) })
 	return all
 }
-
-// nameScore says how well a header names a field: 0 for not at all.
-func nameScore(field shop.Field, header string) int {
-	const longestQuestion = 200
-	if len(header) > longestQuestion {
-		return 0
-	}
-	known, whole := headerWords().Fields[field], foldHeader(header)
-	if field == shop.FieldTotal && whole == "" && strings.ContainsFunc(header, isCurrencySign) {
-		return byWord
-	}
-	if rank := slices.Index(known.Names, whole); rank >= 0 {
-		return byName - 2*rank
-	}
-	_, note, _ := strings.Cut(header, "(")
-	if rank := slices.Index(known.Names, bareHeader(header)); rank >= 0 && !known.Unless.within(fold(note)) {
-		return byName - 2*rank - 1
-	}
-	if rank := slices.IndexFunc(known.Words, func(word string) bool { return phrases{word}.within(whole) }); rank >= 0 && !known.Unless.within(whole) && !known.Failing.has(whole) {
-		return byWord + len(known.Words) - rank
-	}
-	if rank := slices.Index(known.Failing, bareHeader(header)); rank >= 0 {
-		return lastResort + len(known.Failing) - rank
-	}
-	return 0
-}
-
-// IsKnownHeader reports whether a header names a field by itself.
-func IsKnownHeader(field shop.Field, header string) bool { return nameScore(field, header) > 0 }
 
 // fits reports whether values could be those of a field. It tells "Pedido: 1003" from "Pedido: dos conchas".
 func fits(field shop.Field, values []sheet.Cell) bool {

@@ -53,7 +53,7 @@ func parseAmount(text string) (figure, bool) {
 		return figure{}, strings.ContainsFunc(text, isCurrencySign) && strings.Contains(text, "-") && fold(text) == ""
 	}
 	before, digits, after := text[:first], text[first:last+1], text[last+1:]
-	if fold(before) == "" && (strings.HasSuffix(before, ".") || strings.HasSuffix(before, ",")) {
+	if (strings.HasSuffix(before, ".") || strings.HasSuffix(before, ",")) && fold(before) == "" {
 		digits = "0." + digits
 	}
 	f, ok := parseDigits(digits)
@@ -82,6 +82,14 @@ func isCurrencySign(r rune) bool { return unicode.Is(unicode.Sc, r) }
 
 // parseDigits reads digits and the marks between them.
 func parseDigits(text string) (figure, bool) {
+	if whole, rest := cutDigits(text); rest == "" || len(rest) == len(".50") && rest[0] == '.' && allDigits(rest[1:]) {
+		number, err := strconv.ParseFloat(text, 64) // the usual spellings, which need no second reading
+		f := figure{withPoint: number, withComma: number}
+		if rest != "" {
+			f.shows = shop.DecimalPoint
+		}
+		return f, err == nil && whole != ""
+	}
 	if strings.Contains(text, "+") { // 4.45E+01
 		number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
 		return figure{withPoint: number, withComma: number}, err == nil
@@ -120,7 +128,10 @@ func parseMarked(text, decimal string, thousands rune) (float64, bool) {
 	return number, err == nil && allDigits(fraction)
 }
 
-func allDigits(text string) bool { return strings.TrimLeftFunc(text, isDigit) == "" }
+func allDigits(text string) bool {
+	_, rest := cutDigits(text)
+	return rest == ""
+}
 
 // readCount reads a quantity or a rating, as in "3", "1,5 kg" and "5 estrellas". What it cannot read is missing.
 func readCount(cell sheet.Cell, mark shop.DecimalMark, limit float64) shop.Maybe[float64] {

@@ -88,9 +88,15 @@ func findHeader(rows []sheet.Row, named []string) int {
 
 // headerScore counts the fields that a row's cells name. A name that the owner gave counts for more.
 func headerScore(row sheet.Row, named []string) int {
+	var headings []heading
+	for _, cell := range row.Cells {
+		if cell.Kind == sheet.Text {
+			headings = append(headings, headingOf(cell.Text))
+		}
+	}
 	score := 0
 	for field := range headerWords().Fields {
-		if slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return c.Kind == sheet.Text && nameScore(field, c.Text) > 0 }) {
+		if slices.ContainsFunc(headings, func(h heading) bool { return h.score(field) > 0 }) {
 			score++
 		}
 	}

@@ -27,7 +27,7 @@ func findEmails(text string) []span {
 
 func atSignSize(text string, at int) int {
 	for _, sign := range atSigns {
-		if strings.HasPrefix(text[at:], sign) {
+		if text[at] == sign[0] && strings.HasPrefix(text[at:], sign) {
 			return len(sign)
 		}
 	}

@@ -59,7 +59,7 @@ func glance(text string) (phone, email bool) {
 			if isASCIIDigit(c) {
 				digits++
 			}
-			email = email || c == '@' || c == '(' || c == '['
+			email = email || c == '@' || (c == '(' || c == '[') && atSignSize(text, i) > 0
 			i++
 		default:
 			r, size := utf8.DecodeRuneInString(text[i:])
