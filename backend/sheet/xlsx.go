@@ -1,11 +1,14 @@
 package sheet
 
 import (
+	"cmp"
 	"io"
 	"path"
 	"slices"
 	"strings"
 	"sync"
+
+	"golang.org/x/sync/errgroup"
 )
 
 const usualWorkbookPart = "xl/workbook.xml"
@@ -16,6 +19,8 @@ type workbook struct {
 	strings  sharedStrings
 	formats  []numberFormat // by a cell's style
 	from1904 bool
+
+	loadStrings func() error // once, when a sheet is first read
 }
 
 type workbookXML struct {
@@ -98,10 +103,13 @@ func (w *workbook) loadShared(related links) error {
 		}
 		w.formats = styles.numberFormats()
 	}
-	// Some exporters name this part without writing it. A cell that needs it then fails.
-	if name := related.target("sharedStrings"); w.parts.has(name) {
-		return w.parts.read(name, w.strings.load)
-	}
+	w.loadStrings = sync.OnceValue(func() error {
+		// Some exporters name this part without writing it. A cell that needs it then fails.
+		if name := related.target("sharedStrings"); w.parts.has(name) {
+			return w.parts.read(name, w.strings.load)
+		}
+		return nil
+	})
 	return nil
 }
 
@@ -118,8 +126,10 @@ func (w *workbook) sheet(name string) (Sheet, error) {
 		return merges, err
 	})
 	rows := stream(func(emit func(Row) bool) error {
+		var meanwhile errgroup.Group
+		meanwhile.Go(w.loadStrings)
 		merges, err := findMerges()
-		if err != nil {
+		if err = cmp.Or(meanwhile.Wait(), err); err != nil {
 			return err
 		}
 		return w.parts.read(name, func(part io.Reader) error {
