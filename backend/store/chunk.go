@@ -105,13 +105,13 @@ func (c *Chunk) writeLines(ctx context.Context, tx *sql.Tx) error {
 	if err := touch(ctx, tx, ordersRevision); err != nil {
 		return err
 	}
-	err := insertAll(ctx, tx, "INSERT INTO texts (id, body)", c.Texts, func(args []any, t *Text) []any {
+	err := appendAll(ctx, tx, "texts", "id, body", c.Texts, func(args []any, t *Text) []any {
 		return append(args, t.ID, t.Body)
 	})
 	if err != nil {
 		return err
 	}
-	if err := insertAll(ctx, tx, "INSERT INTO lines ("+lineColumns+")", c.Added, appendLine); err != nil {
+	if err := appendAll(ctx, tx, "lines", lineColumns, c.Added, appendLine); err != nil {
 		return err
 	}
 	return rewriteLines(ctx, tx, c.Import, c.Changed, c.Removed)

@@ -7,9 +7,10 @@ import (
 )
 
 // The columns that lines, former_lines and rows_aside share, and then those that only the first two have.
+// Named in the table's own order, they spare SQLite a copy of each inserted row.
 const (
 	valueColumns = "number, date, time, channel, product, quantity, amount_cents, customer, rating, cancelled"
-	lineColumns  = valueColumns + ", text_id, id, order_id, source_id, import_id, scope, whole_order, restored, " +
+	lineColumns  = "id, " + valueColumns + ", text_id, order_id, source_id, import_id, scope, whole_order, restored, " +
 		"ruled_copy, total_cents, counts_order, counts_comment"
 
 	commentColumn = "coalesce((SELECT body FROM texts WHERE texts.id = text_id), '')"
@@ -25,12 +26,12 @@ func appendValues(args []any, v *shop.Values) []any {
 }
 
 func lineTargets(l *shop.Line) []any {
-	return append(valueTargets(&l.Values), (*reference)(&l.Text), &l.ID, &l.Order, &l.Source, &l.Import, &l.Scope,
+	return append(append([]any{&l.ID}, valueTargets(&l.Values)...), (*reference)(&l.Text), &l.Order, &l.Source, &l.Import, &l.Scope,
 		&l.WholeOrder, &l.Restored, &l.RuledCopy, &l.Total, &l.CountsOrder, &l.CountsComment, &l.Comment)
 }
 
 func appendLine(args []any, l *shop.Line) []any {
-	return append(appendValues(args, &l.Values), reference(l.Text).orNil(), l.ID, l.Order, l.Source, l.Import, l.Scope,
+	return append(appendValues(append(args, l.ID), &l.Values), reference(l.Text).orNil(), l.Order, l.Source, l.Import, l.Scope,
 		l.WholeOrder, l.Restored, l.RuledCopy, l.Total.OrNil(), l.CountsOrder, l.CountsComment)
 }
 

@@ -46,8 +46,8 @@ func Open(ctx context.Context, folder string) (*DB, error) {
 		return nil, db.explain(err)
 	}
 	path := db.path()
-	// Pragmas go in the address, so that every pooled connection gets them.
-	db.writer = connect(path, "synchronous(FULL)", "fullfsync(1)", "foreign_keys(1)", "secure_delete(1)")
+	// Pragmas go in the address, so that every pooled connection gets them. Large pages take fewer system calls.
+	db.writer = connect(path, "page_size(16384)", "synchronous(FULL)", "fullfsync(1)", "foreign_keys(1)", "secure_delete(1)")
 	db.writer.SetMaxOpenConns(1)
 	db.readers = connect(path, "query_only(1)")
 	if err := db.migrate(ctx); err != nil {
