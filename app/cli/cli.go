@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"slices"
 	"syscall"
 
@@ -25,6 +26,8 @@ const (
 
 // Run carries out a command line and returns its exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	debug.SetGCPercent(65) // a fifth less memory at an import's peak, for a fortieth more time
+
 	// The first Ctrl-C pauses the work; a second one ends the process.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()

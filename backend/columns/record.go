@@ -16,7 +16,7 @@ type Record struct {
 	Quantity, Rating                  shop.Maybe[float64]
 	Amount                            shop.Maybe[int64]
 	Cancelled                         bool
-	Phones, Names                     []string // reused for the next row
+	Phones, Names                     []string
 
 	Fault shop.Reason // why the row is no order, if it is none
 	Cell  string      // what Fault is about
@@ -72,8 +72,8 @@ func (r *Reader) Read(row sheet.Row) *Record {
 		Comment:  textOf(cellAt(row, r.comment)),
 		Quantity: readQuantity(cellAt(row, r.quantity), r.conventions.DecimalMark),
 		Rating:   readRating(cellAt(row, r.rating), r.conventions.DecimalMark),
-		Phones:   appendTexts(record.Phones[:0], row, r.phones),
-		Names:    appendTexts(record.Names[:0], row, r.names),
+		Phones:   textsOf(row, r.phones),
+		Names:    textsOf(row, r.names),
 	}
 	r.readAmount(row)
 	r.readDate(row)

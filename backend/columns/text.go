@@ -14,7 +14,22 @@ func textOf(cell sheet.Cell) string {
 	if cell.Kind == sheet.Empty || cell.Kind == sheet.Error {
 		return ""
 	}
-	return norm.NFC.String(strings.TrimSpace(strings.ReplaceAll(cell.String(), "\x00", "")))
+	text := strings.TrimSpace(cell.String())
+	if isLatin(text) {
+		return text
+	}
+	return norm.NFC.String(strings.TrimSpace(strings.ReplaceAll(text, "\x00", "")))
+}
+
+// isLatin reports that a text has no NUL and nothing from the combining accents up, which spares most the normalising.
+func isLatin(text string) bool {
+	const firstCombining = 0xcc // in UTF-8
+	for i := range len(text) {
+		if text[i] == 0 || text[i] >= firstCombining {
+			return false
+		}
+	}
+	return true
 }
 
 // plainFigures turns full-width digits and special spaces into the usual ones.
@@ -39,7 +54,7 @@ func roundedByExcel(number string) bool {
 	return strings.Contains(number, "+") && scientific.MatchString(number)
 }
 
-func appendTexts(texts []string, row sheet.Row, columns []int) []string {
+func textsOf(row sheet.Row, columns []int) (texts []string) {
 	for _, column := range columns {
 		if text := textOf(cellAt(row, column)); text != "" {
 			texts = append(texts, text)

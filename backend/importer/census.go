@@ -15,17 +15,22 @@ type census struct {
 	first, last columns.Day
 	stated      shop.Maybe[int64]
 	evidence    columns.Evidence
+	spool       spool
 }
 
 func takeCensus(ctx context.Context, rows stream) (*census, error) {
 	c, lens := &census{}, rows.reading.lens()
 	totals := map[*sheetInfo][]int64{}
-	var previous sighting
+	var (
+		seen     pile
+		previous sighting
+	)
 	for r, err := range rows.from(ctx, 0) {
 		if err != nil {
 			return nil, err
 		}
 		c.rows++
+		c.spool.add(r)
 		if r.fault == shop.TotalsRow && r.Amount.Valid {
 			totals[r.sheet] = append(totals[r.sheet], r.Amount.V)
 		}
@@ -42,9 +47,10 @@ func takeCensus(ctx context.Context, rows stream) (*census, error) {
 		if s.day != 0 {
 			c.first, c.last = min(cmp.Or(c.first, s.day), s.day), max(c.last, s.day)
 		}
-		c.sightings, previous = append(c.sightings, s), s
+		seen.add(s)
+		previous = s
 	}
-	sortSightings(c.sightings)
+	c.sightings = seen.sorted()
 	for _, amounts := range totals {
 		c.stated = shop.Some(c.stated.V + grandTotal(amounts))
 	}

@@ -1,7 +1,7 @@
 // Package importer takes a spreadsheet into the store, in checkpointed chunks that are safe to repeat.
 //
-// A file is read twice. The first reading (study) writes nothing: it settles how the file is read and
-// which stored line each row is. The second (job) carries out that plan, one transaction a chunk.
+// The rows are gone through twice. The study writes nothing: it settles how the file is read and which
+// stored line each row is. The job carries out that plan, one transaction a chunk.
 package importer
 
 import (
@@ -16,7 +16,7 @@ import (
 )
 
 // DefaultChunkRows is near the fastest size, yet small enough for fine progress and cheap repeats.
-const DefaultChunkRows = 2000
+const DefaultChunkRows = 5000
 
 // Importer imports into one data folder.
 type Importer struct{ db *store.DB }
@@ -100,19 +100,23 @@ func (im *Importer) begin(ctx context.Context, file *openFile, options Options) 
 	if err != nil {
 		return nil, err
 	}
-	work := s.job()
+	work := s.job(ctx)
 	settled := store.Settled{Source: s.source.id, Reading: reading, Plan: plan}
 	work.record, work.source, err = im.db.Imports().Begin(ctx, work.record, settled)
 	return work, err
 }
 
 // job returns the work that the study has planned, before it is recorded.
-func (s *study) job() *job {
-	return newJob(s.db, s.file, s.stream, s.plan, s.texts, s.source.id, shop.Import{
+func (s *study) job(ctx context.Context) *job {
+	work := newJob(ctx, s.db, s.file, s.stream, s.plan, s.texts, s.source.id, shop.Import{
 		State: shop.ImportPaused, File: s.file.Name(), Path: RedactPath(s.file.path), Hash: s.file.hash, Source: s.source.name,
 		FileRows: s.census.rows, ChunkRows: cmp.Or(max(s.options.ChunkRows, 0), DefaultChunkRows),
 		SheetsLeftOut: s.reading.LeftOut, SumCents: s.sum, StatedCents: s.census.stated,
 	})
+	if !s.census.spool.full {
+		work.rows = s.census.spool.drain()
+	}
+	return work
 }
 
 func (im *Importer) reopen(ctx context.Context, file *openFile, record shop.Import, password string) (*job, error) {
@@ -141,7 +145,7 @@ func (im *Importer) reopen(ctx context.Context, file *openFile, record shop.Impo
 	if err != nil {
 		return nil, err
 	}
-	return newJob(im.db, file, rows, plan, texts, settled.Source, record), im.db.Imports().StartRun(ctx, record.ID, RedactPath(file.path))
+	return newJob(ctx, im.db, file, rows, plan, texts, settled.Source, record), im.db.Imports().StartRun(ctx, record.ID, RedactPath(file.path))
 }
 
 // unlessPaused drops the error of work that stopped because it was asked to.

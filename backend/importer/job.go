@@ -3,6 +3,7 @@ package importer
 import (
 	"cmp"
 	"context"
+	"iter"
 
 	"tanda/backend/shop"
 	"tanda/backend/store"
@@ -12,13 +13,13 @@ import (
 type job struct {
 	reconciler
 	file *openFile
-	rows stream
+	rows iter.Seq2[*row, error] // from the checkpoint on
 
 	unmasked bool // a committed chunk has made a sweep due
 }
 
-func newJob(db *store.DB, file *openFile, rows stream, p *plan, texts *textIndex, source int64, record shop.Import) *job {
-	return &job{file: file, rows: rows, reconciler: reconciler{
+func newJob(ctx context.Context, db *store.DB, file *openFile, rows stream, p *plan, texts *textIndex, source int64, record shop.Import) *job {
+	return &job{file: file, rows: rows.from(ctx, record.Rows), reconciler: reconciler{
 		db: db, plan: p, period: rows.reading.Period, texts: texts, hasher: rows.secrets.key.Hasher(), source: source, record: record,
 	}}
 }
@@ -45,7 +46,7 @@ func (j *job) eachChunk(ctx context.Context, run Run, commit func(context.Contex
 	}
 	report()
 	done := 0
-	for rows, err := range j.rows.chunks(ctx, j.record.Rows, j.record.ChunkRows) {
+	for rows, err := range ahead(ctx, j.rows, j.record.ChunkRows) {
 		if err = j.file.blame(cmp.Or(err, ctx.Err())); err != nil {
 			return err
 		}

@@ -1,13 +1,8 @@
 package importer
 
-import (
-	"bytes"
-	"encoding/gob"
-)
-
 // plan says which stored line each row of the file is. Deciding that takes a view of whole orders,
 // whose rows may lie in different chunks, so it is done once, before the first write, and stored.
-// Its fields are exported for gob, and their names are part of the stored format.
+// The fields of its parts are exported for gob, and their names are part of the stored format.
 type plan struct {
 	Roles  []role // by position
 	Lost   []lostLine
@@ -39,17 +34,6 @@ const (
 
 // lostLine is one that its order no longer has. It is removed with the last chunk.
 type lostLine struct{ Line, Order uint32 }
-
-func (p *plan) encode() ([]byte, error) {
-	var encoded bytes.Buffer
-	err := gob.NewEncoder(&encoded).Encode(p)
-	return encoded.Bytes(), err
-}
-
-func decodePlan(encoded []byte) (*plan, error) {
-	var p plan
-	return &p, gob.NewDecoder(bytes.NewReader(encoded)).Decode(&p)
-}
 
 // numberNewLines gives new lines their ids in the file's order. Until then a new line's Order, if it
 // has none, is found through leads, and a copy's Line is the position of the row that counts.

@@ -90,7 +90,7 @@ func (im *Importer) Preview(ctx context.Context, file File, options Options) (Pr
 		return Preview{}, err
 	}
 
-	preview, work := s.preview(), s.job()
+	preview, work := s.preview(), s.job(ctx)
 	shown, redactions := map[shop.Outcome]int{}, 0
 	work.onRow = func(r *row, report shop.RowReport) {
 		if r.redacted {

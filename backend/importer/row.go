@@ -13,13 +13,23 @@ import (
 // row is one non-blank row of a file, redacted and fit to be stored.
 type row struct {
 	shop.Values
-	position int // among the file's rows, from 0
-	sheet    *sheetInfo
-	number   int // in its sheet
+	place
 	fault    shop.Reason
 	cell     string
 	redacted bool // its comment lost something
 	erased   bool // it is an erased customer's
+}
+
+// place is where a row stands.
+type place struct {
+	position int // among the file's rows, from 0
+	sheet    *sheetInfo
+	number   int // in its sheet
+}
+
+type placedRecord struct {
+	columns.Record
+	place
 }
 
 type sheetInfo struct {
@@ -46,11 +56,31 @@ type stream struct {
 	evidence columns.Evidence
 }
 
-// from yields the rows from a position on. The row is reused.
+// from yields the rows from a position on, redacting some while the next are read. The row is reused.
 func (s *stream) from(ctx context.Context, start int) iter.Seq2[*row, error] {
+	const handful = 512
 	return func(yield func(*row, error) bool) {
-		cleaner, position := s.secrets.cleaner(), 0
+		cleaner := s.secrets.cleaner()
 		var current row
+		for records, err := range ahead(ctx, s.records(ctx, start), handful) {
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			for i := range records {
+				current = row{place: records[i].place}
+				if cleaner.clean(&records[i].Record, &current); !yield(&current, nil) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (s *stream) records(ctx context.Context, start int) iter.Seq2[*placedRecord, error] {
+	return func(yield func(*placedRecord, error) bool) {
+		var current placedRecord
+		position := 0
 		for _, layout := range s.reading.Layouts {
 			tab := s.book.Sheets[layout.Sheet]
 			info := &sheetInfo{index: layout.Sheet, name: privacy.Redact(tab.Name), fields: setOf(layout.Has)}
@@ -66,12 +96,9 @@ func (s *stream) from(ctx context.Context, start int) iter.Seq2[*row, error] {
 				if cells.Number <= layout.HeaderRow {
 					continue
 				}
-				record := reader.Read(cells) // also before start, for the running sum that it keeps
-				if position++; position <= start {
-					continue
-				}
-				current = row{position: position - 1, sheet: info, number: cells.Number}
-				if cleaner.clean(record, &current); !yield(&current, nil) {
+				// Also before start: what a row is can depend on those above it.
+				current = placedRecord{*reader.Read(cells), place{position, info, cells.Number}}
+				if position++; position > start && !yield(&current, nil) {
 					return
 				}
 			}

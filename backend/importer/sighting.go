@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"hash/maphash"
 	"iter"
-	"slices"
 	"strings"
 
 	"tanda/backend/columns"
@@ -94,16 +93,6 @@ func (f fieldSet) hash(values shop.Values, comment uint64) uint64 {
 		comment = 0
 	}
 	return maphash.Comparable(seed, values) ^ comment
-}
-
-// sortSightings brings each order together, its earliest row first.
-func sortSightings(all []sighting) {
-	slices.SortFunc(all, func(a, b sighting) int {
-		if a.key != b.key {
-			return cmp.Compare(a.key, b.key)
-		}
-		return cmp.Or(cmp.Compare(a.day, b.day), cmp.Compare(a.clock, b.clock), cmp.Compare(a.at, b.at))
-	})
 }
 
 // compareOrders is zero for two sightings of one order.

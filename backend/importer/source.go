@@ -85,21 +85,21 @@ func (all sources) sharing(c *census, period shop.Period, likely *source) *sourc
 
 // loadLines sights every stored line as the file would show it.
 func (all sources) loadLines(ctx context.Context, db *store.DB, lens lens, texts *textIndex) error {
-	byID := map[int64]*source{}
+	piles := map[int64]*pile{}
 	for _, s := range all {
-		byID[s.id], s.lines = s, nil
+		piles[s.id], s.lines = &pile{}, nil
 	}
 	err := db.Lines().Each(ctx, func(line *shop.Line) {
 		s := lens.sight(&line.Values, texts.hashOf(line.Text))
 		s.at, s.order = uint32(line.ID), uint32(line.Order)
 		s.mark(restored, line.Restored)
 		s.mark(wholeOrder, line.WholeOrder)
-		if owner := byID[line.Source]; owner != nil {
-			owner.lines = append(owner.lines, s)
+		if its := piles[line.Source]; its != nil {
+			its.add(s)
 		}
 	})
 	for _, s := range all {
-		sortSightings(s.lines)
+		s.lines = piles[s.id].sorted()
 	}
 	return err
 }

@@ -1,0 +1,52 @@
+package importer
+
+import (
+	"context"
+	"iter"
+)
+
+// ahead yields items in groups, gathering the next in a goroutine while the caller works on this one.
+// There is always a last group, if only an empty one, and it comes only once the items have ended with no error.
+// A group is reused when the caller asks for the next.
+func ahead[T any](ctx context.Context, items iter.Seq2[*T, error], size int) iter.Seq2[[]T, error] {
+	return func(yield func([]T, error) bool) {
+		ctx, stop := context.WithCancel(ctx)
+		ready := make(chan []T, 1)
+		var failure error
+		go func() {
+			defer close(ready)
+			failure = gather(ctx, items, size, ready)
+		}()
+		defer func() {
+			stop()
+			for range ready { // waits for the goroutine, so that the file can be closed
+			}
+		}()
+		for group := range ready {
+			if !yield(group, nil) {
+				return
+			}
+		}
+		if failure != nil {
+			yield(nil, failure)
+		}
+	}
+}
+
+func gather[T any](ctx context.Context, items iter.Seq2[*T, error], size int, ready chan<- []T) error {
+	var groups [3][]T // one with the caller, one in the channel, one being filled
+	turn := 0
+	for item, err := range items {
+		if err == nil && len(groups[turn]) == size {
+			ready <- groups[turn]
+			turn = (turn + 1) % len(groups)
+			groups[turn], err = groups[turn][:0], ctx.Err()
+		}
+		if err != nil {
+			return err
+		}
+		groups[turn] = append(groups[turn], *item)
+	}
+	ready <- groups[turn]
+	return nil
+}

@@ -1,0 +1,51 @@
+package importer
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"tanda/backend/shop"
+)
+
+func TestSpoolGivesBackEveryFieldOfEveryRow(t *testing.T) {
+	whole := row{
+		Values: shop.Values{
+			Number: "P-1", Date: "2026-03-13", Time: "17:30:00", Channel: "Mostrador", Product: "Piña", Customer: "ab12",
+			Comment:  strings.Repeat("más ", spoolPage/8),
+			Quantity: shop.Some(0.5), Amount: shop.Some[int64](-4450), Rating: shop.Some(4.0), Cancelled: true,
+		},
+		place: place{1, &sheetInfo{name: "Marzo"}, 70_000},
+		fault: shop.BadDate, cell: "ayer", redacted: true, erased: true,
+	}
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[row]()) {
+		if reflect.ValueOf(whole).FieldByIndex(field.Index).IsZero() {
+			t.Fatalf("give %s a value here, and a place in the spool", field.Name)
+		}
+	}
+	empty := row{place: place{sheet: &sheetInfo{name: "Abril"}}}
+	want := []row{empty, whole, whole, empty, whole}
+	var s spool
+	for i := range want {
+		want[i].position = i
+		s.add(&want[i])
+	}
+	var got []row
+	for r := range s.drain() {
+		got = append(got, *r)
+	}
+	if !slices.Equal(got, want) || len(s.pages) < 2 {
+		t.Errorf("%d rows came back from %d pages, unlike the %d added", len(got), len(s.pages), len(want))
+	}
+}
+
+func TestSpoolKeepsNothingPastItsLimit(t *testing.T) {
+	var s spool
+	for range spoolLimit/(1<<20) + 2 {
+		s.add(&row{Values: shop.Values{Comment: strings.Repeat("a", 1<<20)}})
+	}
+	if !s.full || len(s.pages)+len(s.open) > 0 {
+		t.Errorf("full is %v, with %d pages", s.full, len(s.pages))
+	}
+}
