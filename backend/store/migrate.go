@@ -5,8 +5,6 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
 
 	"github.com/pressly/goose/v3"
 
@@ -30,6 +28,9 @@ func (db *DB) migrate(ctx context.Context) error {
 		return err
 	}
 
+	if err := db.refuseDamage(ctx); err != nil {
+		return err
+	}
 	steps, err := goose.NewProvider(goose.DialectSQLite3, db.writer, migrations, goose.WithTableName("migrations"))
 	if err != nil {
 		return err
@@ -50,25 +51,4 @@ func (db *DB) migrate(ctx context.Context) error {
 	}
 	_, err = steps.Up(ctx)
 	return err
-}
-
-// SafetyCopy keeps the database as it is now, with its key, in the folder "copies", and returns the copy's path.
-func (db *DB) SafetyCopy(ctx context.Context, name string) (string, error) {
-	folder := filepath.Join(db.folder, "copies")
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return "", db.explain(err)
-	}
-	file, err := os.CreateTemp(folder, name+"-"+db.Now().Format("20060102")+"-*.db")
-	if err != nil {
-		return "", db.explain(err)
-	}
-	_ = file.Close() // empty: it only reserves the name
-	if _, err = db.writer.ExecContext(ctx, "VACUUM INTO ?", file.Name()); err == nil {
-		err = db.packKey(ctx, file.Name())
-	}
-	if err != nil {
-		_ = os.Remove(file.Name())
-		return "", db.explain(err)
-	}
-	return file.Name(), nil
 }

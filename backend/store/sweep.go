@@ -62,6 +62,9 @@ var errOtherKey = errors.New("the pseudonyms of this copy are of another key")
 
 func (e Erasures) sweepCopies(ctx context.Context, erased shop.Erased) (deleted []string, err error) {
 	folder := filepath.Join(e.db.folder, "copies")
+	if err := removeDatabase(filepath.Join(folder, unfinishedCopy)); err != nil {
+		return nil, err
+	}
 	key := cmp.Or(CarriedKey(ctx, e.db.path()), keyIn(e.db.folder))
 	copies, _ := fs.Glob(os.DirFS(folder), "*.db") // fails only for a bad pattern
 	for _, name := range copies {
@@ -70,15 +73,13 @@ func (e Erasures) sweepCopies(ctx context.Context, erased shop.Erased) (deleted 
 		if its := CarriedKey(ctx, path); its == "" || its == key {
 			failure = EraseInFile(ctx, path, erased)
 		}
-		if code := shop.CodeOf(failure); code == shop.Busy || code == shop.DiskFull {
+		if code := shop.CodeOf(failure); code == shop.Busy || code == shop.DiskFull || code == shop.CannotWrite {
 			return deleted, failure // not the copy's fault
 		} else if failure == nil {
 			continue
 		}
-		for _, suffix := range databaseSuffixes {
-			if err := os.RemoveAll(path + suffix); err != nil {
-				return deleted, err
-			}
+		if err := removeDatabase(path); err != nil {
+			return deleted, err
 		}
 		deleted = append(deleted, name)
 	}

@@ -1,0 +1,53 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// unfinishedCopy is a safety copy's name until it is whole, so that what a kill leaves never passes for one.
+const unfinishedCopy = "unfinished"
+
+// SafetyCopy keeps the database as it is now, with its key, in the folder "copies", and returns the copy's path.
+func (db *DB) SafetyCopy(ctx context.Context, name string) (string, error) {
+	folder := filepath.Join(db.folder, "copies")
+	unfinished := filepath.Join(folder, unfinishedCopy)
+	path := filepath.Join(folder, name+"-"+db.Now().Format("20060102")+"-"+strings.ToLower(rand.Text()[:8])+".db")
+	err := db.copyInto(ctx, unfinished)
+	if err == nil {
+		err = os.Rename(unfinished, path)
+	}
+	if err != nil {
+		_ = removeDatabase(unfinished) // or else the next copy or sweep does
+		return "", db.explain(err)
+	}
+	return path, nil
+}
+
+func (db *DB) copyInto(ctx context.Context, path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	if err := removeDatabase(path); err != nil {
+		return err
+	}
+	if err := os.WriteFile(path, nil, 0o600); err != nil { // SQLite would let others read it
+		return err
+	}
+	if _, err := db.writer.ExecContext(ctx, "VACUUM INTO ?", path); err != nil {
+		return err
+	}
+	return db.packKey(ctx, path)
+}
+
+func removeDatabase(path string) error {
+	for _, suffix := range databaseSuffixes {
+		if err := os.RemoveAll(path + suffix); err != nil {
+			return err
+		}
+	}
+	return nil
+}
