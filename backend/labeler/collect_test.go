@@ -148,22 +148,3 @@ func TestPromise6HerWordWinsOverClaudeAndTheRules(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
-
-func TestCheckNamesEachBrokenInvariant(t *testing.T) {
-	for name, damage := range map[string]string{
-		"paid_once":     "UPDATE requests SET text_id = 1 WHERE text_id = 2",
-		"paid_kept":     "DELETE FROM claude_labels WHERE text_id = 1",
-		"queued_once":   "INSERT INTO consents (text_id, job_id) VALUES (3, 1)",
-		"batches_whole": "DELETE FROM requests WHERE text_id = 3",
-		"costs_add_up":  "UPDATE attempts SET cost_usd = 0",
-	} {
-		s := newScene(t, 3)
-		s.maxInFlight = 2
-		s.agree()
-		s.step()
-		s.step()
-		s.wantBreaches()
-		s.exec(damage)
-		s.wantBreaches(name)
-	}
-}

@@ -79,7 +79,7 @@ func TestABatchThatTurnsUpAfterResendingIsBooked(t *testing.T) {
 		if p := s.step(); !near(p.SpentUSD, timesPaid*4*answerUSD) || p.Labelled != 4 || p.Working {
 			t.Errorf("paid %v times; on record: %+v", timesPaid, p)
 		}
-		s.wantBreaches()
+		s.wantSound()
 	}
 }
 
@@ -99,7 +99,7 @@ func TestPromise5ALostBatchIsBookedAndNeedsFreshConsent(t *testing.T) {
 		s.wantBatches(4)
 		s.must(s.follow(p.Doubt().Batches...))
 		s.wantBatches(4, 4)
-		s.wantBreaches()
+		s.wantSound()
 	}
 }
 
@@ -145,7 +145,7 @@ func TestPromise5DyingBeforeAnyCommitNeverPaysTwice(t *testing.T) {
 		_ = s.follow() // fails wherever the kill finds it
 		s.db.BeforeCommit = nil
 		s.restart()
-		s.wantBreaches()
+		s.wantSound()
 		s.must(s.follow(s.progress().Doubt().Batches...))
 		s.wantSettled(4)
 		if commits <= last {

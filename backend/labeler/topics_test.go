@@ -152,7 +152,7 @@ func TestPromise6RelabellingKeepsHerLabelsAndTheOldOnesUntilNewOnesArrive(t *tes
 	if left := s.estimate(Scope{Relabel: true}).Requests; left != 0 {
 		t.Errorf("%d paid texts would be relabelled again", left)
 	}
-	s.wantBreaches()
+	s.wantSound()
 }
 
 func TestABatchIsReadAgainstTheTopicsThatItLeftWith(t *testing.T) {

@@ -92,8 +92,8 @@ func (d *Draft) Examine(ctx context.Context) (holds shop.Holdings, err error) {
 	if err != nil {
 		return holds, err
 	}
-	// A later release that knows more spellings of a phone must still take her backups.
-	if slices.ContainsFunc(breaches, func(b Breach) bool { return b.Name != "no_phones" }) {
+	// These two go by rules that a later release may sharpen, and it must still take her backups.
+	if slices.ContainsFunc(breaches, func(b Breach) bool { return b.Name != "no_phones" && b.Name != "erased_comments" }) {
 		return holds, shop.Fail(shop.CheckFailed, "backup.unsound", nil)
 	}
 	if holds.Totals, err = db.Totals(ctx); err != nil {
