@@ -122,14 +122,21 @@ func (s erasing) rezip(backup []byte, name string, change func([]byte) []byte) [
 // backupAfter packs the data with right checksums, after some statements have changed it.
 func (s erasing) backupAfter(statements string) []byte {
 	s.t.Helper()
+	return s.backupOf(func(database string) {
+		file, err := sql.Open("sqlite", database)
+		s.must(err)
+		_, err = file.ExecContext(s.t.Context(), statements)
+		s.must(errors.Join(err, file.Close()))
+	})
+}
+
+func (s erasing) backupOf(change func(database string)) []byte {
+	s.t.Helper()
 	draft, err := store.NewDraft(s.t.Context(), s.db.Folder())
 	s.must(err)
 	defer draft.Discard()
 	s.must(draft.Fill(s.t.Context(), s.db))
-	file, err := sql.Open("sqlite", draft.Path(store.DatabaseFile))
-	s.must(err)
-	_, err = file.ExecContext(s.t.Context(), statements)
-	s.must(errors.Join(err, file.Close()))
+	change(draft.Path(store.DatabaseFile))
 	var content bytes.Buffer
 	s.must(pack(&content, draft, s.db.Now()))
 	return content.Bytes()

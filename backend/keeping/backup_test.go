@@ -12,6 +12,7 @@ import (
 
 	"tanda/backend/shop"
 	"tanda/backend/store"
+	"tanda/backend/store/storetest"
 )
 
 func TestABadBackupChangesNothing(t *testing.T) {
@@ -54,11 +55,12 @@ func TestABadBackupChangesNothing(t *testing.T) {
 func TestAnOlderFormatIsMigrated(t *testing.T) {
 	s := newErasing(t)
 	s.take(withPhones, herOrder)
-	older := s.backupAfter(`DROP VIEW suspect_lines; DROP TABLE suspects; ALTER TABLE rows_aside DROP COLUMN confirmed;
-		DELETE FROM migrations WHERE version_id = 5`)
-	laptop := newErasing(t)
-	laptop.restore(older)
-	laptop.wantComments(hersAlone)
+	for _, format := range storetest.OlderFormats(t) {
+		older := s.backupOf(func(database string) { storetest.Age(t, database, format) })
+		laptop := newErasing(t)
+		laptop.restore(older)
+		laptop.wantComments(hersAlone)
+	}
 }
 
 func TestABackupInTheMiddleOfAWriteHoldsWhatWasCommitted(t *testing.T) {
