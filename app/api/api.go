@@ -56,8 +56,10 @@ type App struct {
 func Open(ctx context.Context, config Config) *App {
 	keys := &keychain.Keychain{}
 	folders := openFolders(ctx, config.Folder, keys)
+	briefly, cancel := context.WithTimeout(ctx, rulesAtStart)
+	defer cancel()
 	for _, open := range folders.all() {
-		open.applyRules(ctx, config.Log)
+		open.applyRules(briefly, config.Log)
 	}
 	preferences := loadPreferences(ctx, folders, config)
 	inbox := &inbox{}

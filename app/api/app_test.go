@@ -12,6 +12,7 @@ import (
 	"testing/fstest"
 
 	"github.com/zalando/go-keyring"
+	"go.uber.org/goleak"
 
 	"tanda/backend/sample"
 	"tanda/backend/shop"
@@ -23,16 +24,16 @@ func TestMain(m *testing.M) {
 	if err := os.Unsetenv("ANTHROPIC_API_KEY"); err != nil {
 		panic(err)
 	}
-	m.Run()
+	goleak.VerifyTestMain(m)
 }
 
 // page calls an App as the screens do.
 type page struct {
 	*App
-	t *testing.T
+	t testing.TB
 }
 
-func openApp(t *testing.T, config Config) page {
+func openApp(t testing.TB, config Config) page {
 	t.Helper()
 	config.Folder = cmp.Or(config.Folder, t.TempDir())
 	config.Language = cmp.Or(config.Language, words.English)
@@ -86,7 +87,23 @@ func (p page) state() State {
 	return call[State](p, "app/state", None{})
 }
 
-func sheet(t *testing.T, rows int) []byte {
+func (p page) totals() shop.Totals {
+	p.t.Helper()
+	shown, err := p.folders.shown()
+	succeed(p.t, err)
+	totals, err := shown.db.Totals(p.t.Context())
+	succeed(p.t, err)
+	return totals
+}
+
+func succeed(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func sheet(t testing.TB, rows int) []byte {
 	t.Helper()
 	var content bytes.Buffer
 	if err := (sample.Bakery{Rows: rows}).WriteCSV(&content); err != nil {

@@ -126,15 +126,15 @@ func TestWhatShePausedStaysPausedWhileTheWindowIsOpen(t *testing.T) {
 			app.Offer(savedEarlier(t, watched, "pedidos.csv", sheet(t, 100)))
 			savedEarlier(t, watched, "otra.csv", []byte("Folio,Importe\nZ9,20\n"))
 			pauseImportOf(app, app.state().Files[0].ID, 100)
-			paused := app.state().Totals
+			paused := app.totals()
 
 			app.turn()
-			if state := app.tickBeside(runner.Bounds{}); state != runner.Busy || app.state().Totals != paused {
-				t.Fatalf("the tick was %s, and left %+v", state, app.state().Totals)
+			if state := app.tickBeside(runner.Bounds{}); state != runner.Busy || app.totals() != paused {
+				t.Fatalf("the tick was %s, and left %+v", state, app.totals())
 			}
 			c.then(app)
 			app.tickBeside(runner.Bounds{})
-			if lines := openApp(t, Config{Folder: app.folders.path}).state().Totals.Lines; lines != c.lines {
+			if lines := openApp(t, Config{Folder: app.folders.path}).totals().Lines; lines != c.lines {
 				t.Errorf("ended with %d lines", lines)
 			}
 		})

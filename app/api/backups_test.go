@@ -23,11 +23,11 @@ func TestTheWindowRestoresDataThatDidNotOpen(t *testing.T) {
 
 	app := openApp(t, Config{Folder: folder, Desktop: fakeDesktop{chosen: []string{backup}, notified: make(chan string, 10)}})
 	app.expectFailure(shop.FileMissing, "backup/restore", None{})
-	if picked := call[PickedBackup](app, "backup/choose", None{}); picked.Totals != old.state().Totals || app.state().Failure == nil {
+	if picked := call[PickedBackup](app, "backup/choose", None{}); picked.Totals != old.totals() || app.state().Failure == nil {
 		t.Fatalf("picked %+v, or choosing it was enough to restore it", picked)
 	}
 	call[RestoreDone](app, "backup/restore", None{})
-	if state := app.state(); state.Failure != nil || state.Totals != old.state().Totals {
+	if state := app.state(); state.Failure != nil || app.totals() != old.totals() {
 		t.Errorf("the state is %+v", state)
 	}
 }

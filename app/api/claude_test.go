@@ -31,7 +31,7 @@ func TestNothingLeavesBeforeConsentAndResultsFollowIt(t *testing.T) {
 		t.Fatalf("ended as %+v", status)
 	}
 	results := call[insights.Overview](app, "results/overview", insights.Filter{}).Headline
-	if results.Labelled != app.state().Totals.Comments || results.Unlabelled != 0 {
+	if results.Labelled != app.totals().Comments || results.Unlabelled != 0 {
 		t.Errorf("the results are %+v", results)
 	}
 }

@@ -42,5 +42,5 @@ func (correctionRoutes) undo(ctx context.Context, shown *folder, request Correct
 }
 
 func (correctionRoutes) agreement(ctx context.Context, shown *folder, _ None) (shop.Agreement, error) {
-	return shown.db.Corrections().Agreement(ctx)
+	return shown.insights.Agreement(ctx)
 }

@@ -38,12 +38,12 @@ func TestAChosenFileGoesFromPreviewToReceipt(t *testing.T) {
 
 	file := call[Waiting](app, "file/choose", None{}).Files[0]
 	preview := call[importer.Preview](app, "import/preview", ImportRequest{File: file.ID})
-	if state := app.state(); preview.Counts.Added != 40 || state.Totals.Lines != 0 || len(state.Files) != 1 || !state.Window {
+	if state := app.state(); preview.Counts.Added != 40 || state.HasOrders || state.HasComments || len(state.Files) != 1 || !state.Window {
 		t.Fatalf("previewed %+v, with %+v", preview.Counts, state)
 	}
 
 	record := ImportID{app.importFile(file.ID).ID}
-	if state := app.state(); state.Totals.Lines != 40 || len(state.Files) != 0 || state.Unfinished != nil {
+	if state := app.state(); app.totals().Lines != 40 || len(state.Files) != 0 || state.Unfinished != nil {
 		t.Errorf("ended with %+v", state)
 	}
 	if receipt := call[shop.Import](app, "import/receipt", record); receipt.Added != 40 {
@@ -132,18 +132,18 @@ func TestAnOversizedUploadIsRefusedUnread(t *testing.T) {
 func TestTheSampleIsKeptApart(t *testing.T) {
 	app := openApp(t, Config{})
 	app.importFile(call[Waiting](app, "sample/enter", None{}).Files[0].ID)
-	tried := app.state()
-	if !tried.Sample || tried.Totals.Comments == 0 {
+	tried, totals := app.state(), app.totals()
+	if !tried.Sample || !tried.HasOrders || !tried.HasComments {
 		t.Fatalf("the sample has %+v", tried)
 	}
 
 	app.importFile(app.upload(20))
-	if state := app.state(); state.Sample || state.Totals.Lines != 20 {
+	if state := app.state(); state.Sample || app.totals().Lines != 20 {
 		t.Errorf("a file of hers gave %+v", state)
 	}
 
 	call[Waiting](app, "sample/enter", None{})
-	if again := app.state(); again.Totals != tried.Totals || len(again.Files) != 0 {
+	if again := app.state(); app.totals() != totals || len(again.Files) != 0 {
 		t.Errorf("the second visit has %+v", again)
 	}
 }

@@ -3,11 +3,15 @@ package api
 import (
 	"context"
 	"log/slog"
+	"time"
 
 	"tanda/backend/importer"
 	"tanda/backend/runner"
 	"tanda/backend/shop"
 )
+
+// rulesAtStart is how long the window waits for provisional labels. The background work gives the rest.
+const rulesAtStart = 200 * time.Millisecond
 
 // applyRules gives the folder's new comments provisional labels. A failure stops nothing: the next turn tries again.
 func (f *folder) applyRules(ctx context.Context, log *slog.Logger) {

@@ -43,8 +43,8 @@ func (s sampleRoutes) leave(context.Context, None) (None, error) {
 
 // sheetToImport writes the sample's sheet if none of it is stored. It goes on disk so that its import can be resumed.
 func sheetToImport(ctx context.Context, db *store.DB) ([]string, error) {
-	totals, err := db.Totals(ctx)
-	if err != nil || totals.Lines > 0 {
+	stored, _, err := db.Holds(ctx)
+	if err != nil || stored {
 		return nil, err
 	}
 	var sheet bytes.Buffer

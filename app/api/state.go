@@ -17,11 +17,12 @@ type State struct {
 	Failure     *Failure    `json:"failure"` // the data cannot be opened or read
 	Sample      bool        `json:"sample"`  // the data on show is the sample's
 
-	Totals     shop.Totals  `json:"totals"`
-	Repeats    bool         `json:"repeats"` // there are copies or suspects to show
-	Unfinished *shop.Import `json:"unfinished"`
-	Importing  bool         `json:"importing"` // this app is running an import: see import/progress
-	Files      []PickedFile `json:"files"`     // as in file/waiting
+	HasOrders   bool         `json:"has_orders"`
+	HasComments bool         `json:"has_comments"`
+	Repeats     bool         `json:"repeats"` // there are copies or suspects to show
+	Unfinished  *shop.Import `json:"unfinished"`
+	Importing   bool         `json:"importing"` // this app is running an import: see import/progress
+	Files       []PickedFile `json:"files"`     // as in file/waiting
 }
 
 // Revision changes when orders or labels do, whichever process changed them. It is cheap enough to poll.
@@ -51,6 +52,10 @@ func (stateRoutes) revision(ctx context.Context, shown *folder, _ None) (Revisio
 }
 
 func (s stateRoutes) state(ctx context.Context, _ None) (State, error) {
+	if lasting := context.WithoutCancel(ctx); s.folders.reconnect(lasting) {
+		s.preferences.load(lasting)
+		s.folders.wake()
+	}
 	state := State{Window: s.window, Preferences: s.preferences.get(), Folder: s.folders.path, Files: s.inbox.waiting().Files}
 	state.Failure = explain(s.readData(ctx, &state), state.Preferences.Language)
 	return state, nil
@@ -63,11 +68,11 @@ func (s stateRoutes) readData(ctx context.Context, state *State) error {
 	}
 	state.Sample = s.folders.isSample(shown)
 	state.Importing = shown.job.status().running
-	if state.Totals, err = shown.db.Totals(ctx); err != nil {
+	if state.HasOrders, state.HasComments, err = shown.db.Holds(ctx); err != nil {
 		return err
 	}
 	if state.Repeats, err = repeats.Any(ctx, shown.db); err != nil {
-		return err
+		return shown.db.ExplainRead(err)
 	}
 	unfinished, found, err := shown.db.Imports().Unfinished(ctx)
 	if found {

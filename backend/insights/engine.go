@@ -30,6 +30,7 @@ type snapshot struct {
 	topics    topicList
 	automatic []verdict // by text: Claude's label, or else the rules'
 	verdicts  []verdict // by line: the label in force
+	agreement shop.Agreement
 }
 
 // current returns the snapshot, after reloading the parts that have changed.
@@ -53,7 +54,7 @@ func (e *Engine) current(ctx context.Context) (*snapshot, error) {
 	}
 	next.stale = false
 	if next.ledger != nil && next.revisions.Orders != e.last.revisions.Orders {
-		if next.stale, err = e.importing(ctx, tx); err != nil {
+		if next.stale, err = e.db.ImportRunning(ctx, tx); err != nil {
 			return nil, err
 		}
 		// Old figures may stand during an import, but an erased customer's comments may not.
@@ -89,26 +90,7 @@ func (s *snapshot) reload(ctx context.Context, q store.Querier, since store.Revi
 			return err
 		}
 	}
-	s.verdicts, err = s.loadVerdicts(ctx, q)
-	return err
-}
-
-// importing reports whether an import is running, here or in another process.
-func (e *Engine) importing(ctx context.Context, q store.Querier) (bool, error) {
-	open, err := store.Column[int64](ctx, q, `
-		SELECT r.id FROM runs r JOIN imports i ON i.id = r.import_id
-		WHERE r.id = (SELECT max(id) FROM runs) AND r.ended_at IS NULL AND i.state = 'paused'`)
-	if err != nil || len(open) == 0 {
-		return false, err
-	}
-	// A killed run has no end either, but its lock is free.
-	release, err := e.db.Lock(store.Importing)
-	if err == nil {
-		release()
-	} else if shop.CodeOf(err) == shop.Busy {
-		return true, nil
-	}
-	return false, err
+	return s.loadVerdicts(ctx, q)
 }
 
 // Choices returns what the filters can be set to.

@@ -90,17 +90,20 @@ func (s *snapshot) loadAutomatic(ctx context.Context, q store.Querier) ([]verdic
 }
 
 // loadVerdicts lays the owner's labels over the automatic ones, with the precedence of the view labelled_lines.
-func (s *snapshot) loadVerdicts(ctx context.Context, q store.Querier) ([]verdict, error) {
+func (s *snapshot) loadVerdicts(ctx context.Context, q store.Querier) error {
+	s.verdicts, s.agreement = make([]verdict, len(s.id)), shop.Agreement{}
 	ofText, ofOrder := slices.Clone(s.automatic), map[uint64]verdict{}
-	err := eachVerdict(ctx, q, s.topics, byOwner, "text_id", "owner_labels", func(id int64, v verdict) { ofText[s.texts.code(id)] = v })
+	err := eachVerdict(ctx, q, s.topics, byOwner, "text_id", "owner_labels", func(id int64, v verdict) {
+		ofText[s.texts.code(id)] = v
+		s.compareWithClaude(v, s.texts.code(id))
+	})
 	if err != nil {
-		return nil, err
+		return err
 	}
 	err = eachVerdict(ctx, q, s.topics, byOwner, orderKeySQL, "corrections", func(key string, v verdict) { ofOrder[maphash.String(hashSeed, key)] = v })
 	if err != nil {
-		return nil, err
+		return err
 	}
-	verdicts := make([]verdict, len(s.id))
 	for i, text := range s.text {
 		if text == 0 {
 			continue
@@ -108,8 +111,36 @@ func (s *snapshot) loadVerdicts(ctx context.Context, q store.Querier) ([]verdict
 		v, corrected := ofOrder[s.orderKey[i]]
 		if !corrected {
 			v = ofText[text]
+		} else if s.role[i].comment {
+			s.compareWithClaude(v, text)
 		}
-		verdicts[i] = v
+		s.verdicts[i] = v
 	}
-	return verdicts, nil
+	return nil
+}
+
+func (s *snapshot) compareWithClaude(hers verdict, text int32) {
+	claudes := s.automatic[text]
+	if text == 0 || claudes.by != byClaude {
+		return
+	}
+	s.agreement.Base++
+	if hers.topic == claudes.topic {
+		s.agreement.Topic++
+	}
+	if hers.tone == claudes.tone {
+		s.agreement.Tone++
+	}
+	if hers.topic == claudes.topic && hers.tone == claudes.tone {
+		s.agreement.Both++
+	}
+}
+
+// Agreement compares her labels with Claude's. Confirming a label agrees with it.
+func (e *Engine) Agreement(ctx context.Context) (shop.Agreement, error) {
+	s, err := e.current(ctx)
+	if err != nil {
+		return shop.Agreement{}, err
+	}
+	return s.agreement, nil
 }

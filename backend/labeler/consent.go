@@ -28,17 +28,17 @@ func (l *Labeler) consent(ctx context.Context, pick store.Pick, model string, ma
 	if err != nil {
 		return err
 	}
-	pick, bulk, err := l.measure(ctx, pick)
-	if err != nil || bulk.Texts == 0 {
+	bulk, err := measure(ctx, pick, l.db.Labels().Measure)
+	if err != nil || len(bulk.Texts) == 0 {
 		return err
 	}
 	budget, err := l.Budget(ctx)
 	if err != nil {
 		return err
 	}
-	cost := tariff.quote(bulk.Texts, bulk.Surplus).BatchUSD
+	cost := tariff.quote(len(bulk.Texts), bulk.Surplus).BatchUSD
 	// A job between two waves has the budget reserved by its own first wave, which is no reason to refuse it.
-	underWay := bulk.Consented == bulk.Texts && cost <= budget.LeftUSD+budget.ReservedUSD
+	underWay := bulk.Consented == len(bulk.Texts) && cost <= budget.LeftUSD+budget.ReservedUSD
 	switch {
 	case maxUSD.Valid && cost > maxUSD.V:
 		return shop.Fail(shop.OverBudget, "claude.over_max", shop.Facts{"Estimate": cost, "Max": maxUSD.V})
@@ -47,6 +47,7 @@ func (l *Labeler) consent(ctx context.Context, pick store.Pick, model string, ma
 	case l.key() == "":
 		return shop.Fail(shop.NoKey, "claude.no_key", nil)
 	}
+	pick.Through = bulk.Through
 	return l.db.Consents().Grant(ctx, tariff.ID, pick)
 }
 
@@ -75,6 +76,11 @@ func (l *Labeler) Resend(ctx context.Context, id int64) error {
 		batch, err := l.batch(ctx, id)
 		if err != nil {
 			return err
+		}
+		if batch.State == shop.BatchDoubtful {
+			if err := t.setClock(); err != nil {
+				return err
+			}
 		}
 		if t.isSought(batch) {
 			if err := t.recover(ctx, batch); err != nil {

@@ -1,7 +1,6 @@
 package labeler
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 
@@ -41,7 +40,7 @@ func (l *Labeler) Estimate(ctx context.Context, scope Scope, given Tokens) (Esti
 	if !isAmount(given.Input) || !isAmount(given.Output) {
 		return Estimate{}, shop.Fail(shop.Usage, "claude.bad_count", nil)
 	}
-	pick, bulk, err := l.measure(ctx, scope.pick())
+	bulk, err := measure(ctx, scope.pick(), l.db.Labels().Recall)
 	if err != nil {
 		return Estimate{}, err
 	}
@@ -53,9 +52,9 @@ func (l *Labeler) Estimate(ctx context.Context, scope Scope, given Tokens) (Esti
 	if err != nil {
 		return Estimate{}, err
 	}
-	scope.Through = pick.Through
+	scope.Through = bulk.Through
 	estimate := Estimate{
-		Scope: scope, Comments: bulk.Comments, Requests: bulk.Texts, Outdated: bulk.Outdated,
+		Scope: scope, Comments: bulk.Comments, Requests: len(bulk.Texts), Outdated: bulk.Outdated,
 		Budget: budget, PricesAsOf: prices.AsOf, PesosPerUSD: prices.PesosPerUSD,
 	}
 	for _, price := range prices.Models {
@@ -63,7 +62,7 @@ func (l *Labeler) Estimate(ctx context.Context, scope Scope, given Tokens) (Esti
 		if err != nil {
 			return Estimate{}, err
 		}
-		quote := tariff.quote(bulk.Texts, bulk.Surplus)
+		quote := tariff.quote(len(bulk.Texts), bulk.Surplus)
 		quote.Fits = quote.BatchUSD <= budget.LeftUSD
 		estimate.Models = append(estimate.Models, quote)
 	}
@@ -81,7 +80,7 @@ type Outgoing struct {
 
 // Outgoing returns what a scope would send, with one page of its texts.
 func (l *Labeler) Outgoing(ctx context.Context, scope Scope, offset, count int) (Outgoing, error) {
-	pick, bulk, err := l.measure(ctx, scope.pick())
+	bulk, err := measure(ctx, scope.pick(), l.db.Labels().Recall)
 	if err != nil {
 		return Outgoing{}, err
 	}
@@ -89,7 +88,8 @@ func (l *Labeler) Outgoing(ctx context.Context, scope Scope, offset, count int) 
 	if err != nil {
 		return Outgoing{}, err
 	}
-	comments, err := l.db.Labels().Bodies(ctx, pick, offset, count)
+	rest := bulk.Texts[min(offset, len(bulk.Texts)):]
+	comments, err := l.db.Labels().Bodies(ctx, rest[:min(count, len(rest))])
 	if err != nil {
 		return Outgoing{}, err
 	}
@@ -99,25 +99,14 @@ func (l *Labeler) Outgoing(ctx context.Context, scope Scope, offset, count int) 
 	}
 	schema, err := json.Marshal(claude.Schema(prompt))
 	return Outgoing{
-		Instructions: claude.Instructions(prompt), Schema: string(schema), Comments: comments, Messages: messages, Total: bulk.Texts,
+		Instructions: claude.Instructions(prompt), Schema: string(schema), Comments: comments, Messages: messages, Total: len(bulk.Texts),
 	}, err
 }
 
-// noText is the Through of a scope that was priced when there were no texts, since 0 means all.
-const noText = -1
-
-// measure pins a pick to the texts that exist now, and sizes it up.
-func (l *Labeler) measure(ctx context.Context, pick store.Pick) (store.Pick, store.Bulk, error) {
+// measure sizes up a pick with store.Labels.Measure or Recall.
+func measure(ctx context.Context, pick store.Pick, with func(context.Context, store.Pick) (store.Bulk, error)) (store.Bulk, error) {
 	if pick.Limit < 0 {
-		return pick, store.Bulk{}, shop.Fail(shop.Usage, "claude.bad_count", nil)
+		return store.Bulk{}, shop.Fail(shop.Usage, "claude.bad_count", nil)
 	}
-	if pick.Through == 0 {
-		last, err := l.db.Labels().LastText(ctx)
-		if err != nil {
-			return pick, store.Bulk{}, err
-		}
-		pick.Through = cmp.Or(last, noText)
-	}
-	bulk, err := l.db.Labels().Measure(ctx, pick)
-	return pick, bulk, err
+	return with(ctx, pick)
 }

@@ -75,20 +75,6 @@ func (c Corrections) Restore(ctx context.Context, displaced shop.Displaced) erro
 	})
 }
 
-// Agreement compares her labels with Claude's. Confirming a label agrees with it.
-func (c Corrections) Agreement(ctx context.Context) (a shop.Agreement, err error) {
-	err = c.db.readers.QueryRowContext(ctx, `
-		WITH hers AS (
-			SELECT text_id, topic, tone FROM owner_labels
-			UNION ALL
-			SELECT text_id, topic, tone FROM `+correctedLines+` AND counts_comment)
-		SELECT count(*), count(*) FILTER (WHERE hers.topic = a.topic), count(*) FILTER (WHERE hers.tone = a.tone),
-			count(*) FILTER (WHERE hers.topic = a.topic AND hers.tone = a.tone)
-		FROM hers JOIN claude_labels a USING (text_id) WHERE a.topic IS NOT NULL`,
-	).Scan(&a.Base, &a.Topic, &a.Tone, &a.Both)
-	return a, c.db.explain(err)
-}
-
 func (c Corrections) change(ctx context.Context, work func(context.Context, *sql.Tx) error) error {
 	return c.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if err := work(ctx, tx); err != nil {
@@ -108,9 +94,6 @@ func checkLabel(ctx context.Context, tx *sql.Tx, label shop.Label) error {
 	}
 	return shop.Fail(shop.Usage, "correction.unknown_topic", shop.Facts{"Topics": strings.Join(topics, ", ")})
 }
-
-// correctedLines is the lines of the orders that she labelled one by one, each beside its label.
-const correctedLines = `lines CROSS JOIN corrections USING (source_id, number, scope) WHERE EXISTS (SELECT 1 FROM corrections)`
 
 // wordsOn returns what she has said of a line's order, and of its text.
 func wordsOn(ctx context.Context, tx *sql.Tx, line int64) (ofOrder, ofText shop.FormerWord, err error) {
@@ -136,7 +119,8 @@ func given(label shop.Label) *shop.Label {
 
 func wordsOnOrdersWith(ctx context.Context, tx *sql.Tx, text int64) (shop.Displaced, error) {
 	return All(ctx, tx, func(word *shop.FormerWord) []any { return []any{&word.Line, JSON(&word.Label)} }, `
-		SELECT id, json_object('topic', topic, 'tone', tone) FROM `+correctedLines+` AND text_id = ?`, text)
+		SELECT id, json_object('topic', topic, 'tone', tone) FROM lines CROSS JOIN corrections USING (source_id, number, scope)
+		WHERE EXISTS (SELECT 1 FROM corrections) AND text_id = ?`, text)
 }
 
 // putWord gives a label to the order or the text that a word is about, or with nil takes hers away.

@@ -8,6 +8,7 @@ import (
 
 	"tanda/backend/claude/claudetest"
 	"tanda/backend/importer"
+	"tanda/backend/insights"
 	"tanda/backend/keychain"
 	"tanda/backend/labeler"
 	"tanda/backend/shop"
@@ -214,7 +215,7 @@ func TestAgreementCountsEachOfHerLabelsAgainstClaudes(t *testing.T) {
 	c.correct("3", kind, false)
 	c.correct("4", dear, false)
 	c.correct("5", dear, false)
-	got, err := c.Agreement(t.Context())
+	got, err := insights.New(c.db).Agreement(t.Context())
 	if want := (shop.Agreement{Base: 4, Topic: 1, Tone: 3, Both: 1}); err != nil || got != want {
 		t.Errorf("got %+v, %v; want %+v", got, err, want)
 	}

@@ -25,20 +25,39 @@ type Standing struct {
 
 // Standing reads the figures at one moment.
 func (l Labels) Standing(ctx context.Context) (s Standing, err error) {
+	var unusable, failed string
 	err = l.db.readers.QueryRowContext(ctx, `SELECT
-		(SELECT count(*) FROM claude_labels a WHERE a.topic IS NULL AND a.text_id IN open_comments),
+		(SELECT json_group_array(text_id) FROM claude_labels WHERE topic IS NULL),
 		(SELECT count(text_id) FROM requests WHERE outcome = 'pending' AND attempt_id IN
 			(SELECT id FROM attempts WHERE state IN ('uncertain', 'doubtful', 'lost'))),
 		(SELECT total(cost_usd) FROM attempts),
 		(SELECT count(*) FROM consents),
 		(SELECT coalesce(sum(size - labelled - unusable - unbilled), 0) FROM attempts WHERE state = 'running'),
-		(SELECT count(topic) FROM claude_labels),
-		(SELECT count(*) FROM requests r WHERE outcome = 'failed'
+		(SELECT count(*) FROM claude_labels) - (SELECT count(*) FROM claude_labels WHERE topic IS NULL),
+		(SELECT json_group_array(text_id) FROM requests r WHERE outcome = 'failed' AND text_id IS NOT NULL
 			AND NOT EXISTS (SELECT 1 FROM requests WHERE text_id = r.text_id AND attempt_id > r.attempt_id)
-			AND NOT EXISTS (SELECT 1 FROM consents WHERE text_id = r.text_id)
-			AND text_id IN open_comments)`,
-	).Scan(&s.NeedsReview, &s.Uncertain, &s.SpentUSD, &s.Queued, &s.InFlight, &s.Labelled, &s.Failed)
-	return s, l.db.explain(err)
+			AND NOT EXISTS (SELECT 1 FROM consents WHERE text_id = r.text_id))`,
+	).Scan(&unusable, &s.Uncertain, &s.SpentUSD, &s.Queued, &s.InFlight, &s.Labelled, &failed)
+	if err != nil {
+		return s, l.db.explain(err)
+	}
+	if s.NeedsReview, err = l.countOpen(ctx, unusable); err != nil {
+		return s, err
+	}
+	s.Failed, err = l.countOpen(ctx, failed)
+	return s, err
+}
+
+// countOpen counts the texts of a List that a comment still needs.
+func (l Labels) countOpen(ctx context.Context, texts string) (int, error) {
+	if texts == "[]" {
+		return 0, nil
+	}
+	return l.db.openTexts.recall(ctx, l.db, texts, func() (count int, err error) {
+		err = l.db.readers.QueryRowContext(ctx,
+			"SELECT count(DISTINCT text_id) FROM open_comments WHERE text_id IN (SELECT value FROM json_each(?))", texts).Scan(&count)
+		return count, err
+	})
 }
 
 // Prompt returns the revision in force, with every topic, retired ones too.

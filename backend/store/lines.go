@@ -98,6 +98,15 @@ func (s Lines) LastIDs(ctx context.Context) (line, text int64, err error) {
 	return line, text, s.db.explain(err)
 }
 
+// Holds reports whether any line counts, and any comment. Unlike Totals, it stops at the first.
+func (db *DB) Holds(ctx context.Context) (lines, comments bool, err error) {
+	err = db.readers.QueryRowContext(ctx, `
+		SELECT EXISTS (SELECT 1 FROM lines WHERE NOT ruled_copy),
+		       CASE WHEN EXISTS (SELECT 1 FROM texts) THEN EXISTS (SELECT 1 FROM lines WHERE counts_comment AND NOT ruled_copy) ELSE false END`,
+	).Scan(&lines, &comments)
+	return lines, comments, db.explain(err)
+}
+
 // Totals sums up everything stored.
 func (db *DB) Totals(ctx context.Context) (shop.Totals, error) {
 	var t shop.Totals

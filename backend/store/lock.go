@@ -58,6 +58,24 @@ func (db *DB) LockAtRest(ctx context.Context) (release func(), err error) {
 	return release, nil
 }
 
+// ImportRunning reports whether an import is running, here or in another process.
+func (db *DB) ImportRunning(ctx context.Context, q Querier) (bool, error) {
+	open, err := Column[int64](ctx, q, `
+		SELECT r.id FROM runs r JOIN imports i ON i.id = r.import_id
+		WHERE r.id = (SELECT max(id) FROM runs) AND r.ended_at IS NULL AND i.state = 'paused'`)
+	if err != nil || len(open) == 0 {
+		return false, err
+	}
+	// A killed run has no end either, but its lock is free.
+	release, err := db.Lock(Importing)
+	if err == nil {
+		release()
+	} else if shop.CodeOf(err) == shop.Busy {
+		return true, nil
+	}
+	return false, err
+}
+
 func (db *DB) lockFile(name string) *flock.Flock {
 	return flock.New(filepath.Join(db.folder, name+".lock"))
 }

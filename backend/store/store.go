@@ -27,6 +27,10 @@ type DB struct {
 	folder  string
 	writer  *sql.DB
 	readers *sql.DB
+
+	lastText  memo[struct{}, int64]
+	bulks     memo[Pick, Bulk]
+	openTexts memo[string, int]
 }
 
 // DefaultFolder is where the data lives unless the owner says otherwise.

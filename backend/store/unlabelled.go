@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"slices"
 )
 
 const (
@@ -40,36 +41,56 @@ func (p Pick) args(more ...any) []any {
 
 // Bulk is how much there is to send.
 type Bulk struct {
+	Through   int64   // the newest text that was considered
+	Texts     []int64 // rising
 	Comments  int
-	Texts     int
 	Surplus   int // characters beyond those of short comments
 	Consented int // texts that already wait in the queue
 	Outdated  int // texts that were paid for under another prompt
 }
 
-// LastText returns the id of the newest text. Every text imported later has a greater one.
-func (l Labels) LastText(ctx context.Context) (id int64, err error) {
-	err = l.db.readers.QueryRowContext(ctx, "SELECT coalesce(max(id), 0) FROM texts").Scan(&id)
-	return id, l.db.explain(err)
-}
-
-// Measure sizes up the picked texts.
+// Measure sizes up the picked texts. With no Through, it takes those that exist now.
 func (l Labels) Measure(ctx context.Context, pick Pick) (b Bulk, err error) {
+	if pick.Through == 0 {
+		if pick.Through, err = l.lastText(ctx); err != nil {
+			return b, err
+		}
+	}
+	b.Through = pick.Through
 	err = l.db.readers.QueryRowContext(ctx, picked+`
-		SELECT coalesce(sum(comments), 0), count(*), coalesce(sum(`+surplus("length(body)")+`), 0), count(job_id),
-			coalesce(sum(id IN (SELECT text_id FROM claude_labels)), 0)
-		FROM picked JOIN texts ON id = picked.text_id LEFT JOIN consents USING (text_id)`, pick.args()...,
-	).Scan(&b.Comments, &b.Texts, &b.Surplus, &b.Consented, &b.Outdated)
+		SELECT json_group_array(id), coalesce(sum(comments), 0), coalesce(sum(`+surplus("length(body)")+`), 0), count(job_id),
+			coalesce(sum(:relabel AND id IN (SELECT text_id FROM claude_labels)), 0)
+		FROM picked CROSS JOIN texts ON id = picked.text_id LEFT JOIN consents USING (text_id)`, pick.args()...,
+	).Scan(JSON(&b.Texts), &b.Comments, &b.Surplus, &b.Consented, &b.Outdated)
+	slices.Sort(b.Texts)
 	return b, l.db.explain(err)
 }
 
-// Bodies returns a page of the picked texts, cut as they would be sent.
-func (l Labels) Bodies(ctx context.Context, pick Pick, offset, count int) ([]string, error) {
-	page, err := Column[string](ctx, l.db.readers, picked+`
-		SELECT substr(body, 1, `+sentLength+`) FROM texts
-		WHERE id IN (SELECT text_id FROM picked ORDER BY text_id LIMIT :count OFFSET :offset) ORDER BY id`,
-		pick.args(sql.Named("count", count), sql.Named("offset", offset))...)
-	return page, l.db.explain(err)
+// Recall is Measure for a screen, which asks again and again. It leaves out Consented, and may leave out what a
+// running import has stored. Its Texts must not be changed.
+func (l Labels) Recall(ctx context.Context, pick Pick) (b Bulk, err error) {
+	if pick.Through == 0 {
+		pick.Through, err = l.db.lastText.recall(ctx, l.db, struct{}{}, func() (int64, error) { return l.lastText(ctx) })
+		if err != nil {
+			return b, err
+		}
+	}
+	b, err = l.db.bulks.recall(ctx, l.db, pick, func() (Bulk, error) { return l.Measure(ctx, pick) })
+	b.Consented = 0
+	return b, err
+}
+
+// lastText is below the id of every text imported later. With no texts it is -1, since a Through of 0 means all.
+func (l Labels) lastText(ctx context.Context) (id int64, err error) {
+	err = l.db.readers.QueryRowContext(ctx, "SELECT coalesce(max(id), -1) FROM texts").Scan(&id)
+	return id, l.db.explain(err)
+}
+
+// Bodies returns those texts, cut as they would be sent.
+func (l Labels) Bodies(ctx context.Context, texts []int64) ([]string, error) {
+	bodies, err := Column[string](ctx, l.db.readers,
+		"SELECT substr(body, 1, "+sentLength+") FROM texts WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id", List(texts))
+	return bodies, l.db.explain(err)
 }
 
 // surplus is the SQL for how many of the characters sent exceed a short comment.

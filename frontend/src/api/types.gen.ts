@@ -1019,7 +1019,8 @@ export interface State {
   failure: Failure | null;
   /** the data on show is the sample's */
   sample: boolean;
-  totals: Totals;
+  has_orders: boolean;
+  has_comments: boolean;
   /** there are copies or suspects to show */
   repeats: boolean;
   unfinished: Import | null;
@@ -1119,14 +1120,6 @@ export interface Topics {
   shop: string;
   /** in order, retired ones too */
   topics: Topic[];
-}
-
-/** Totals are the figures of everything stored. */
-export interface Totals {
-  orders: number;
-  lines: number;
-  total_cents: number;
-  comments: number;
 }
 
 /** Undo is what taking back an import does to the stored lines. */

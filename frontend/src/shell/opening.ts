@@ -4,7 +4,7 @@ import { isUnderWay } from '../screens/classify/waiting/progress';
 
 /** The section that the app opens on: whatever is unfinished or waiting, and otherwise what her customers say. */
 export async function openingSection(state: State | undefined): Promise<string> {
-  if (!state?.totals.lines || state.unfinished || state.importing || state.files.length > 0) return 'import';
+  if (!state?.has_orders || state.unfinished || state.importing || state.files.length > 0) return 'import';
   try {
     return isUnderWay(await call('claude/status', {})) ? 'classify' : 'results';
   } catch (error) {

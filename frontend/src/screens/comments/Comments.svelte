@@ -41,7 +41,7 @@
 
 <svelte:window onkeydown={(event) => press(event, desk, () => finder?.focus())} />
 
-{#if app().totals.comments === 0}
+{#if !app().has_comments}
   <Page title={t.title}>
     <Empty title={t.emptyTitle} lead={t.emptyLead}><Button kind="primary" href="#import">{t.importFile}</Button></Empty>
   </Page>

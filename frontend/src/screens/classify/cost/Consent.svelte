@@ -11,6 +11,7 @@
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Failure from '../../../ui/Failure.svelte';
+  import Loading from '../../../ui/Loading.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import Stats from '../../../ui/Stats.svelte';
   import KeyForm from '../../settings/KeyForm.svelte';
@@ -27,6 +28,8 @@
   const key = query(() => call('key/status', {}));
   const priced = query(() => call('claude/estimate', scope));
   const sending = new Action();
+  // A quick price shows no flash of another dialog.
+  const slow = new Promise((resolve) => setTimeout(resolve, 500));
 
   const estimate = $derived(priced.value);
   const quote = $derived(estimate?.models.find(({ id }) => id === model));
@@ -60,4 +63,6 @@
       </Button>
     {/snippet}
   </Dialog>
+{:else}
+  {#await slow then}<Dialog title={t.section} {onclose}><Loading /></Dialog>{/await}
 {/if}

@@ -39,7 +39,7 @@
 
 {#if requests === 0 || !quote}
   <Page title={t.section} actions={views}>
-    {#if app().totals.comments === 0}
+    {#if !app().has_comments}
       <Empty title={t.emptyTitle} lead={t.emptyLead}>
         <Button kind="primary" href="#import">{t.emptyAction}</Button>
       </Empty>

@@ -50,7 +50,7 @@
       <Button kind="primary" main onclick={flow.putAway}>{t.next(next.turn, next.of)}</Button>
     {:else}
       <Button kind="quiet" onclick={flow.putAway}>{t.another}</Button>
-      {#if app().totals.comments > 0}
+      {#if app().has_comments}
         <Button onclick={() => leaveFor('classify')}>{t.seeCost}</Button>
       {/if}
       <Button kind="primary" main onclick={() => leaveFor('results')}>{t.seeResults}</Button>

@@ -14,11 +14,11 @@
   import Setback from './Setback.svelte';
   import Unfinished from './Unfinished.svelte';
 
-  const { unfinished, totals, sample } = $derived(app());
+  const { unfinished, has_orders, sample } = $derived(app());
   const next = $derived(app().files[0]);
   const heading = $derived.by(() => {
     if (unfinished) return { title: t.titleUnfinished, lead: t.leadUnfinished };
-    return totals.lines > 0 ? { title: t.titleAgain, lead: t.leadAgain } : { title: t.title, lead: t.lead };
+    return has_orders ? { title: t.titleAgain, lead: t.leadAgain } : { title: t.title, lead: t.lead };
   });
 </script>
 

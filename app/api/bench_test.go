@@ -1,0 +1,159 @@
+package api
+
+import (
+	"bytes"
+	"database/sql"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tanda/backend/claude/claudetest"
+	"tanda/backend/importer"
+	"tanda/backend/insights"
+	"tanda/backend/labeler"
+	"tanda/backend/sample"
+	"tanda/backend/shop"
+	"tanda/backend/store"
+)
+
+var (
+	benchRows = flag.Int("rows", 1_000_000, "how many rows BenchmarkScreens stores, and then imports again")
+	benchKeep = flag.String("keep", "", "a folder in which BenchmarkScreens keeps its data for later runs")
+)
+
+// question is a call that a screen makes, with how long it took in each situation.
+type question struct {
+	route, note string
+	request     any
+
+	first, again, corrected, importing []time.Duration
+}
+
+func screenQuestions() []*question {
+	firstImport, top := ImportID{1}, Page{Limit: 100}
+	middle, search := Page{Offset: *benchRows / 8, Limit: 100}, insights.Filter{Search: "llego tarde"}
+	questions := []*question{
+		{route: "app/state"},
+		{route: "results/choices"},
+		{route: "results/overview"},
+		{route: "results/overview", note: "product", request: insights.Filter{Product: sample.TroubledProduct}},
+		{route: "results/overview", note: "search", request: search},
+		{route: "results/comments", request: CommentsRequest{Page: middle}},
+		{route: "results/comments", note: "search", request: CommentsRequest{search, top}},
+		{route: "results/comments", note: "review", request: CommentsRequest{insights.Filter{Review: true}, top}},
+		{route: "claude/estimate"},
+		{route: "claude/estimate", note: "trial", request: labeler.Scope{Limit: labeler.TrialSize}},
+		{route: "claude/outgoing", request: OutgoingRequest{Page: middle}},
+		{route: "import/receipt", request: firstImport},
+		{route: "import/rows", request: RowsRequest{firstImport, middle, shop.Added}},
+		{route: "import/absent", request: AbsentRequest{firstImport, top}},
+		{route: "customers/find", request: CustomerPhone{"55 1234 5678"}},
+	}
+	for route := range strings.FieldsSeq(`claude/status corrections/agreement export/months repeats/view history/list history/next-undo
+		app/revision alerts/open import/progress file/waiting topics/get budget/get prices/get key/status watch/status`) {
+		questions = append(questions, &question{route: route})
+	}
+	return questions
+}
+
+// BenchmarkScreens prints a table in Markdown of the milliseconds that each call takes. All but the first are medians.
+func BenchmarkScreens(b *testing.B) {
+	claudetest.Start(b)
+	kept, folder := *benchKeep, b.TempDir()
+	if kept == "" {
+		kept = b.TempDir()
+	}
+	if _, err := os.Stat(filepath.Join(kept, "data")); err != nil {
+		stockLargeShop(b, kept)
+	}
+	succeed(b, os.CopyFS(folder, os.DirFS(filepath.Join(kept, "data"))))
+
+	start := time.Now()
+	app, questions := openApp(b, Config{Folder: folder}), screenQuestions()
+	b.ReportMetric(float64(time.Since(start).Milliseconds()), "ms/open")
+	for _, q := range questions {
+		q.first = app.timed(q, 1)
+		q.again = app.timed(q, 5)
+	}
+	call[CorrectionUndo](app, "corrections/correct", shop.Correction{Line: app.newestComment(1), Label: praise})
+	for _, q := range questions {
+		q.corrected = app.timed(q, 1)
+	}
+	app.startImporting(filepath.Join(kept, "otra.csv"))
+	for _, q := range questions {
+		q.importing = app.timed(q, 3)
+	}
+	if end := call[ImportProgress](app, "import/progress", None{}); end.Import.State != shop.ImportPaused || !end.Running {
+		b.Error("the import ended before the calls did")
+	}
+
+	fmt.Println("| Call | First | Again | After a correction | During an import |\n|---|--:|--:|--:|--:|")
+	for _, q := range questions {
+		fmt.Printf("| %-24s | %5d | %4d | %4d | %4d |\n", q.route+" "+q.note, median(q.first), median(q.again), median(q.corrected), median(q.importing))
+	}
+}
+
+func median(times []time.Duration) int64 {
+	return slices.Sorted(slices.Values(times))[len(times)/2].Milliseconds()
+}
+
+func (p page) timed(q *question, times int) (took []time.Duration) {
+	if q.request == nil {
+		q.request = None{}
+	}
+	for range times {
+		start := time.Now()
+		call[any](p, q.route, q.request)
+		took = append(took, time.Since(start))
+	}
+	return took
+}
+
+// startImporting returns once the first chunk is stored.
+func (p page) startImporting(path string) {
+	p.Offer(path)
+	progress := call[ImportProgress](p, "import/start", ImportRequest{p.state().Files[0].ID, importer.Options{Source: "Otra"}})
+	for progress.Import == nil || progress.Import.Rows == 0 {
+		if !progress.Running {
+			p.t.Fatal(progress.Failure)
+		}
+		time.Sleep(10 * time.Millisecond)
+		progress = call[ImportProgress](p, "import/progress", None{})
+	}
+}
+
+var praise = shop.Label{Topic: shop.TopicOther, Tone: shop.Positive}
+
+func (p page) newestComment(offset int) (line int64) {
+	return call[insights.CommentPage](p, "results/comments", CommentsRequest{Page: Page{Offset: offset, Limit: 1}}).Comments[0].Line
+}
+
+// stockLargeShop leaves no query a shortcut: there are copies, answers from Claude, some of no use, and a correction.
+func stockLargeShop(b *testing.B, kept string) {
+	b.Helper()
+	succeed(b, os.MkdirAll(kept, 0o700))
+	for seed, name := range []string{"pedidos.csv", "otra.csv"} {
+		var content bytes.Buffer
+		succeed(b, sample.Bakery{Rows: *benchRows, Seed: uint64(seed + 1), DistinctComments: 0.5}.WriteCSV(&content))
+		rows := bytes.SplitAfter(content.Bytes(), []byte("\n"))
+		succeed(b, os.WriteFile(filepath.Join(kept, name), bytes.Join(append(rows, rows[len(rows)-200:]...), nil), 0o600))
+	}
+	app := openApp(b, Config{Folder: filepath.Join(kept, "data")})
+	app.Offer(filepath.Join(kept, "pedidos.csv"))
+	app.importFile(app.state().Files[0].ID)
+	call[CorrectionUndo](app, "corrections/correct", shop.Correction{Line: app.newestComment(0), Label: praise})
+	succeed(b, app.Close())
+
+	raw, err := sql.Open("sqlite", filepath.Join(kept, "data", store.DatabaseFile))
+	succeed(b, err)
+	_, err = raw.ExecContext(b.Context(), `
+		INSERT INTO claude_labels (text_id, topic, tone, revision) SELECT * FROM rule_labels WHERE text_id % 2 = 0;
+		UPDATE claude_labels SET topic = NULL, tone = NULL WHERE text_id % 1000 = 0`)
+	succeed(b, err)
+	succeed(b, raw.Close())
+}
