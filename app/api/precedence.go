@@ -14,14 +14,15 @@ import (
 func patiently[Response any](ctx context.Context, db *store.DB, work func() (Response, error)) (Response, error) {
 	response, err := work()
 	if shop.CodeOf(err) != shop.Busy {
-		return response, err
+		return response, db.ExplainRead(err)
 	}
 	release, err := runner.Claim(ctx, db)
 	if err != nil {
 		return response, err
 	}
 	defer release()
-	return work()
+	response, err = work()
+	return response, db.ExplainRead(err)
 }
 
 // runFirst runs her import before unattended ones. If she pauses it, it stays paused while the app is open.

@@ -47,7 +47,7 @@ func (c *console) withData(work func(ctx context.Context, db *store.DB, args []s
 		if err != nil {
 			return err
 		}
-		return errors.Join(work(cmd.Context(), db, args), db.Close())
+		return errors.Join(db.ExplainRead(work(cmd.Context(), db, args)), db.Close())
 	}
 }
 

@@ -17,10 +17,13 @@ type Restored struct {
 
 // Notes is what she must know after it.
 func (r Restored) Notes(language words.Language) (notes []string) {
-	if r.Damaged {
-		notes = append(notes, language.Say("backup.damaged_aside", shop.Facts{"File": r.Copy}))
-	} else if r.Copy != "" {
-		notes = append(notes, language.Say("backup.copy", shop.Facts{"File": r.Copy}))
+	switch facts := (shop.Facts{"File": r.Copy}); {
+	case r.Damaged:
+		notes = append(notes, language.Say("backup.damaged_aside", facts))
+	case r.CopyLacksKey:
+		notes = append(notes, language.Say("backup.copy_lacks_key", facts))
+	case r.Copy != "":
+		notes = append(notes, language.Say("backup.copy", facts))
 	}
 	if r.RecheckErasures {
 		notes = append(notes, language.Say("backup.recheck_erasures", nil))
@@ -45,7 +48,7 @@ func RestoreFolder(ctx context.Context, folder string, file File) (Restored, err
 	return withDraft(ctx, folder, file, func(draft *store.Draft) (shop.Replaced, error) {
 		db, err := store.Open(ctx, folder)
 		switch shop.CodeOf(err) {
-		case shop.NewerDatabase, shop.Busy, shop.DiskFull: // nothing is wrong with the data
+		case shop.NewerDatabase, shop.Busy, shop.DiskFull, shop.CannotWrite: // nothing is wrong with the data
 			return shop.Replaced{}, err
 		}
 		if err == nil {

@@ -11,6 +11,14 @@ import (
 	"tanda/backend/shop"
 )
 
+// ExplainRead is for the failure of work that may have queried Reader. Only a failure of SQLite's changes.
+func (db *DB) ExplainRead(err error) error {
+	if _, ofDatabase := errors.AsType[*sqlite.Error](err); ofDatabase {
+		return db.explain(err)
+	}
+	return err
+}
+
 // explain turns the failures of a disk or a database that the owner can act on into coded errors.
 func (db *DB) explain(err error) error {
 	if shop.CodeOf(err) != shop.Internal {
@@ -21,16 +29,15 @@ func (db *DB) explain(err error) error {
 		result = failure.Code() & 0xff // the primary result code
 	}
 	_, ofFile := errors.AsType[*fs.PathError](err)
-	facts := shop.Facts{"Folder": db.folder}
 	switch {
 	case result == sqlite3.SQLITE_BUSY:
 		return shop.Fail(shop.Busy, "store.busy", nil).Because(err)
 	case result == sqlite3.SQLITE_CORRUPT, result == sqlite3.SQLITE_NOTADB:
-		return shop.Fail(shop.DamagedDatabase, "store.damaged", facts).Because(err)
+		return db.damaged().Because(err)
 	case result == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC):
 		return shop.Fail(shop.DiskFull, "store.disk_full", nil).Because(err)
 	case result == sqlite3.SQLITE_READONLY, result == sqlite3.SQLITE_CANTOPEN, result == sqlite3.SQLITE_IOERR, ofFile:
-		return shop.Fail(shop.CannotWrite, "store.cannot_write", facts).Because(err)
+		return shop.Fail(shop.CannotWrite, "store.cannot_write", shop.Facts{"Folder": db.folder}).Because(err)
 	}
 	return err
 }

@@ -24,11 +24,16 @@ func (d *Draft) Restore(ctx context.Context, db *DB) (replaced shop.Replaced, er
 		return replaced, db.explain(err)
 	}
 	if !sound {
-		return replaced, shop.Fail(shop.DamagedDatabase, "store.damaged", shop.Facts{"Folder": db.folder})
+		return replaced, db.damaged()
 	}
 	// A key that is missing is a reason to restore, not an obstacle.
-	if _, err := db.Key(ctx); err != nil && shop.CodeOf(err) != shop.DamagedDatabase {
-		return replaced, err
+	if _, err = db.Key(ctx); shop.CodeOf(err) == shop.DamagedDatabase {
+		var found bool
+		found, err = d.giveKeyBack(ctx, db)
+		replaced.CopyLacksKey = !found
+	}
+	if err != nil {
+		return shop.Replaced{}, err
 	}
 
 	heir := d.heirOf(db)
@@ -45,11 +50,28 @@ func (d *Draft) Restore(ctx context.Context, db *DB) (replaced shop.Replaced, er
 		}
 	}
 	if err := db.takeTablesOf(ctx, d.Path(DatabaseFile)); err != nil {
-		_ = os.Remove(replaced.Copy) // of data that is still in place
+		if shop.CodeOf(err) != shop.CannotWrite { // a commit that the disk failed to confirm may yet stand
+			_ = os.Remove(replaced.Copy) // of data that is still in place
+		}
 		return shop.Replaced{}, err
 	}
 	db.settleRestore(context.WithoutCancel(ctx))
 	return replaced, nil
+}
+
+// giveKeyBack replaces the key that the data has lost with the draft's, if a pseudonym in both proves them one key.
+func (d *Draft) giveKeyBack(ctx context.Context, db *DB) (found bool, err error) {
+	draft := db.alone(d.Path(DatabaseFile))
+	defer draft.Close()
+	if _, err := draft.writer.ExecContext(ctx, "ATTACH ? AS present", db.path()); err != nil {
+		return false, db.explain(err)
+	}
+	err = draft.writer.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM main.lines WHERE customer <> '' AND customer IN
+		(SELECT customer FROM present.lines UNION ALL SELECT customer FROM present.erasures))`).Scan(&found)
+	if key, valid := parseKey(keyIn(d.Path(""))); found && valid {
+		return true, db.explain(db.writeKey(key))
+	}
+	return false, db.explain(err)
 }
 
 // settleRestore cannot fail a restore that stands: what it leaves undone, the next Key or Sweep does.
