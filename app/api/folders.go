@@ -9,6 +9,7 @@ import (
 	"tanda/backend/insights"
 	"tanda/backend/keychain"
 	"tanda/backend/labeler"
+	"tanda/backend/shop"
 	"tanda/backend/store"
 )
 
@@ -45,6 +46,22 @@ func openFolders(ctx context.Context, path string, keys *keychain.Keychain) *fol
 func (f *folders) connect(ctx context.Context) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
+	f.openAll(ctx)
+}
+
+// reconnect tries again a folder that was locked, full or out of reach, and reports whether that opened it.
+func (f *folders) reconnect(ctx context.Context) bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	switch shop.CodeOf(f.failure) {
+	case shop.Busy, shop.DiskFull, shop.CannotWrite:
+		f.openAll(ctx)
+		return f.failure == nil
+	}
+	return false
+}
+
+func (f *folders) openAll(ctx context.Context) {
 	f.sample, f.inSample = nil, false
 	own := func(db *store.DB) *labeler.Labeler { return labeler.New(db, f.keys) }
 	if f.own, f.failure = f.open(ctx, f.path, own); f.failure != nil {

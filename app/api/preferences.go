@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync/atomic"
@@ -29,6 +30,7 @@ type Preferences struct {
 type preferences struct {
 	folders *folders
 	setting store.Setting[Preferences]
+	forced  words.Language // overrides what she chose in an earlier run
 	current atomic.Pointer[Preferences]
 }
 
@@ -44,17 +46,22 @@ func ChosenLanguage(ctx context.Context, db *store.DB, usual words.Language) (wo
 
 func loadPreferences(ctx context.Context, folders *folders, config Config) *preferences {
 	p := &preferences{folders: folders, setting: preferencesSetting(config.Language)}
+	if config.ForceLanguage {
+		p.forced = config.Language
+	}
+	p.load(ctx)
+	return p
+}
+
+func (p *preferences) load(ctx context.Context) {
 	current := p.setting.Default
-	if own, err := folders.hers(); err == nil {
+	if own, err := p.folders.hers(); err == nil {
 		if stored, err := p.setting.Get(ctx, own.db); err == nil {
 			current = stored
 		}
 	}
-	if config.ForceLanguage {
-		current.Language = config.Language
-	}
+	current.Language = cmp.Or(p.forced, current.Language)
 	p.current.Store(&current)
-	return p
 }
 
 func (p *preferences) register(r routes) {
