@@ -58,6 +58,11 @@ func (l *Labeler) Follow(ctx context.Context, watch Watch) (Progress, error) {
 
 func (l *Labeler) advance(ctx context.Context, resend []int64) (Progress, error) {
 	return l.progressAfter(ctx, l.inTurn(ctx, func(t turn) error {
+		if len(resend) > 0 {
+			if err := t.setClock(); err != nil {
+				return err
+			}
+		}
 		failure := t.collectAll(ctx)
 		if failure == nil { // every doubtful batch has just been looked for once more
 			failure = t.queueAgain(ctx, resend)

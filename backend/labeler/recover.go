@@ -20,6 +20,13 @@ func (l *Labeler) isSought(batch shop.Batch) bool {
 	return batch.State == shop.BatchUncertain || batch.State == shop.BatchDoubtful && l.now().Before(batch.CollectBy)
 }
 
+// setClock asks the service for the time. It comes before resending, since by a clock
+// that is ahead a doubtful batch would seem too old to be looked for once more.
+func (t turn) setClock() error {
+	_, err := t.connect()
+	return err
+}
+
 // recover looks for the batch that an attempt may have made, and collects it if it is found.
 func (t turn) recover(ctx context.Context, batch shop.Batch) error {
 	client, err := t.clientFor(batch)
