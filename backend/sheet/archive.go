@@ -53,18 +53,21 @@ func (a archive) read(name string, use func(io.Reader) error) error {
 	return use(part)
 }
 
+// hold is read for a part that stays in memory. One of more than most bytes is refused unread.
+func (a archive) hold(name string, most uint64, use func(io.Reader) error) error {
+	if a.has(name) && a[partKey(name)].UncompressedSize64 > most {
+		return tooMuchData()
+	}
+	return a.read(name, use)
+}
+
 // decode unmarshals a small XML part.
 func (a archive) decode(name string, into any) error {
-	return a.read(name, func(part io.Reader) error {
-		data, err := io.ReadAll(io.LimitReader(part, maxIndexPart+1))
-		switch {
-		case err != nil:
-			return err
-		case len(data) > maxIndexPart:
-			return tooMuchData()
-		case xml.Unmarshal(data, into) != nil:
+	return a.hold(name, maxIndexPart, func(part io.Reader) error {
+		data, err := io.ReadAll(part)
+		if err == nil && xml.Unmarshal(data, into) != nil {
 			return errMalformed
 		}
-		return nil
+		return err
 	})
 }

@@ -106,7 +106,7 @@ func (w *workbook) loadShared(related links) error {
 	w.loadStrings = sync.OnceValue(func() error {
 		// Some exporters name this part without writing it. A cell that needs it then fails.
 		if name := related.target("sharedStrings"); w.parts.has(name) {
-			return w.parts.read(name, w.strings.load)
+			return w.parts.hold(name, maxHeldInMemory, w.strings.load)
 		}
 		return nil
 	})

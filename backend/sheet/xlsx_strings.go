@@ -22,7 +22,7 @@ type stringPage struct {
 func (s *sharedStrings) load(part io.Reader) error {
 	x := newXMLStream(part)
 	var text, item []byte
-	bounds, held := []uint32{0}, 0
+	bounds := []uint32{0}
 	turnPage := func() {
 		s.pages = append(s.pages, stringPage{string(text), bounds})
 		text, bounds = text[:0], make([]uint32, 1, stringsPerPage+1)
@@ -35,9 +35,6 @@ func (s *sharedStrings) load(part io.Reader) error {
 		item = unescapeText(appendRichText(item[:0], x))
 		if len(item) > maxCell {
 			return cellTooLong(0)
-		}
-		if held += len(item) + 4; held > maxHeldInMemory {
-			return tooMuchData()
 		}
 		text = append(text, item...)
 		if bounds = append(bounds, uint32(len(text))); len(bounds) > stringsPerPage {
