@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/zalando/go-keyring"
+	"go.uber.org/goleak"
 
 	"tanda/backend/claude/claudetest"
 	"tanda/backend/importer"
@@ -22,7 +23,7 @@ import (
 
 func TestMain(m *testing.M) {
 	keyring.MockInit()
-	m.Run()
+	goleak.VerifyTestMain(m)
 }
 
 // scene is a shop with a watched folder, a fake service and a clock that moves only when told.
