@@ -28,3 +28,11 @@ func (b bench) writeSheets(rows int, shuffled bool) (sheets, error) {
 	// Synced, so that the first case does not pay for writing them out.
 	return sheets{csv.Name(), xlsx.Name()}, errors.Join(bakery.WriteCSV(csv), bakery.WriteXLSX(xlsx), csv.Sync(), xlsx.Sync())
 }
+
+func writeCSV(path string, rows int, distinct float64) error {
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(sample.Bakery{Rows: rows, Seed: 1, DistinctComments: distinct}.WriteCSV(file), file.Close())
+}

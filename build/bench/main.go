@@ -22,6 +22,7 @@ type bench struct {
 	tanda  string
 	python string
 	runs   int
+	memory bool
 }
 
 func main() {
@@ -29,6 +30,7 @@ func main() {
 	var b bench
 	flag.IntVar(&b.runs, "runs", 5, "how many times each case runs")
 	flag.StringVar(&b.python, "python", "python3", "a Python that has polars, fastexcel and python-calamine")
+	flag.BoolVar(&b.memory, "memory", false, "in place of imports, measure the peak memory of labelling and of exports")
 	largest := flag.Int("largest", 1_000_000, "the rows of the largest file, or 0 for none")
 	flag.Parse()
 	if err := b.run(*largest); err != nil {
@@ -42,10 +44,11 @@ func (b bench) run(largest int) (err error) {
 	}
 	defer func() { _ = os.RemoveAll(b.folder) }()
 	b.tanda = filepath.Join(b.folder, "tanda")
-	build := exec.Command("go", "build", "-o", b.tanda, ".")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
-	if output, err := build.CombinedOutput(); err != nil {
-		return fmt.Errorf("building Tanda: %w\n%s", err, output)
+	if err := compile(b.tanda, "."); err != nil {
+		return err
+	}
+	if b.memory {
+		return b.compareMemory(largest)
 	}
 
 	for _, rows := range []int{twoYears, twentyYears, largest} {
@@ -57,4 +60,13 @@ func (b bench) run(largest int) (err error) {
 		}
 	}
 	return b.compareChunks(twentyYears)
+}
+
+func compile(binary, source string) error {
+	build := exec.Command("go", "build", "-o", binary, source)
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if output, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("building %s: %w\n%s", source, err, output)
+	}
+	return nil
 }
