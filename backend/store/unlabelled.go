@@ -21,11 +21,12 @@ type Pick struct {
 
 // picked opens a query with the table picked(text_id, comments).
 const picked = `WITH sendable AS (
-	SELECT text_id, count(*) AS comments FROM open_comments WHERE text_id <= :through GROUP BY text_id
-	HAVING NOT EXISTS (SELECT 1 FROM claude_labels a WHERE a.text_id = open_comments.text_id
-			AND (NOT :relabel OR a.revision IN (SELECT p.revision FROM prompts p JOIN prompt_in_force USING (shop, topics))))
-		AND NOT EXISTS (SELECT 1 FROM requests r WHERE r.text_id = open_comments.text_id
-			AND (:never_sent OR r.outcome = 'pending'))
+	SELECT o.text_id, comments
+	FROM (SELECT text_id, count(*) AS comments FROM open_comments WHERE text_id <= :through GROUP BY text_id) o
+	LEFT JOIN claude_labels a ON a.text_id = o.text_id
+		AND (NOT :relabel OR a.revision IN (SELECT p.revision FROM prompts p JOIN prompt_in_force USING (shop, topics)))
+	LEFT JOIN requests r ON r.text_id = o.text_id AND (:never_sent OR r.outcome = 'pending')
+	WHERE a.text_id IS NULL AND r.text_id IS NULL
 ), picked AS (
 	SELECT text_id, comments FROM sendable WHERE :limit = 0
 	UNION ALL

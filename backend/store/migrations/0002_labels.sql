@@ -148,11 +148,12 @@ LEFT JOIN rule_labels r ON r.text_id = l.text_id
 WHERE NOT l.ruled_copy;
 
 -- The text of each comment that counts and that she has not labelled herself: all that may go to Claude.
+-- Joins keep their pages in hand, where a subquery may read them from the file again for each line.
 CREATE VIEW open_comments AS
-SELECT text_id FROM lines l
-WHERE counts_comment AND text_id IS NOT NULL
-  AND NOT EXISTS (SELECT 1 FROM owner_labels o WHERE o.text_id = l.text_id)
-  AND NOT EXISTS (SELECT 1 FROM corrections c WHERE (c.source_id, c.number, c.scope) = (l.source_id, l.number, l.scope));
+SELECT l.text_id FROM lines l
+LEFT JOIN owner_labels o ON o.text_id = l.text_id
+LEFT JOIN corrections c ON (c.source_id, c.number, c.scope) = (l.source_id, l.number, l.scope)
+WHERE counts_comment AND l.text_id IS NOT NULL AND o.text_id IS NULL AND c.source_id IS NULL;
 
 -- The texts that an undo must leave: paid for, perhaps paid for, or labelled by her.
 CREATE VIEW kept_texts AS
