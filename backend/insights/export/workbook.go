@@ -1,6 +1,7 @@
 package export
 
 import (
+	"archive/zip"
 	"context"
 	"errors"
 	"fmt"
@@ -57,7 +58,9 @@ func (s Selection) writeWorkbook(ctx context.Context, w io.Writer, names names, 
 	if err := sheets.end(); err != nil {
 		return count, err
 	}
-	return count, b.Write(w)
+	// Write would gather the whole archive in memory first.
+	b.SetZipWriter(func(io.Writer) excelize.ZipWriter { return zip.NewWriter(w) })
+	return count, b.Write(io.Discard)
 }
 
 func (b *book) defineStyles() (err error) {
