@@ -1,4 +1,4 @@
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures';
 import { csv } from './support/sheets';
@@ -58,4 +58,17 @@ test('a backup is restored over changed data, and over data that no longer opens
   await shell.inspect('data-damaged');
   await choose(backup);
   await restore('Los datos dañados se movieron', 'rescue-done');
+});
+
+test('data that is only out of reach is tried again, not replaced', async ({ page, tanda, settings }) => {
+  const database = join(tanda.home, 'data/tanda.db');
+  await rm(join(tanda.home, 'data'), { recursive: true });
+  await mkdir(database, { recursive: true });
+  await tanda.killAndReopen();
+  await expect(page.getByRole('alert')).toContainText('No se puede escribir');
+  await expect(settings.button('Restaurar un respaldo')).toHaveCount(0);
+
+  await rm(database, { recursive: true });
+  await page.getByRole('alert').getByRole('button').click();
+  await expect(page.getByRole('button', { name: 'Elegir archivo' })).toBeVisible();
 });
