@@ -44,3 +44,12 @@ func countedBy(query string) counter {
 		return count, err
 	}
 }
+
+// countDamage looks twice at what seems damaged, since SQLite reports a read that happened to fail as a bad page.
+func countDamage(ctx context.Context, db *DB) (int, error) {
+	look := countedBy("SELECT count(*) FROM pragma_integrity_check WHERE integrity_check <> 'ok'")
+	if count, err := look(ctx, db); count == 0 {
+		return 0, err
+	}
+	return look(ctx, db)
+}

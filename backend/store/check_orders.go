@@ -2,7 +2,7 @@ package store
 
 // orderInvariants is what the data can show of "stop anywhere", "twice is once" and "every row is accounted for".
 var orderInvariants = []invariant{
-	{"pages", countedBy("SELECT count(*) FROM pragma_integrity_check WHERE integrity_check <> 'ok'")},
+	{"pages", countDamage},
 	{"references", countedBy(`SELECT (SELECT count(*) FROM pragma_foreign_key_check) + (SELECT count(*) FROM lines
 		WHERE text_id NOT IN (SELECT id FROM texts) AND text_id IS NOT NULL
 		   OR source_id NOT IN (SELECT id FROM sources)

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"io/fs"
+	"slices"
 	"syscall"
 
 	"modernc.org/sqlite"
@@ -40,4 +41,12 @@ func (db *DB) explain(err error) error {
 		return shop.Fail(shop.CannotWrite, "store.cannot_write", shop.Facts{"Folder": db.folder}).Because(err)
 	}
 	return err
+}
+
+// failedToWrite tells a disk that took no more from one that could not be read.
+func failedToWrite(err error) bool {
+	failure, ok := errors.AsType[*sqlite.Error](err)
+	return ok && slices.Contains([]int{
+		sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_FSYNC, sqlite3.SQLITE_IOERR_TRUNCATE, sqlite3.SQLITE_IOERR_DELETE,
+	}, failure.Code())
 }

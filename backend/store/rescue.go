@@ -25,9 +25,9 @@ func (d *Draft) Rescue(ctx context.Context) (shop.Replaced, error) {
 	}
 	defer release()
 	heir := d.heirOf(d.home)
-	// What can still be read is kept. She is told that it may not be all.
-	_, _, _ = heir.keepErasures(ctx), heir.keepPayments(ctx), heir.keepMachine(ctx)
-	err = heir.prepare(ctx)
+	if err = heir.salvage(ctx); err == nil {
+		err = heir.prepare(ctx)
+	}
 	if err == nil {
 		err = heir.standAlone(ctx)
 	}
@@ -45,6 +45,17 @@ func (d *Draft) Rescue(ctx context.Context) (shop.Replaced, error) {
 	}
 	_, _ = db.Key(ctx) // or else at its next call
 	return shop.Replaced{Copy: filepath.Join(db.folder, "copies", name), Damaged: true}, db.Close()
+}
+
+// salvage keeps what can still be read, and she is told that it may not be all.
+// What could be read but not written is no loss yet, so that stops the rescue.
+func (h *heir) salvage(ctx context.Context) error {
+	for _, step := range []func(context.Context) error{h.keepErasures, h.keepPayments, h.keepMachine} {
+		if err := step(ctx); failedToWrite(err) {
+			return err
+		}
+	}
+	return nil
 }
 
 // standAlone readies the draft's very file to be her database. No sweep is left due, since it would delete the damaged one.

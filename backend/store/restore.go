@@ -17,14 +17,15 @@ func (d *Draft) Restore(ctx context.Context, db *DB) (replaced shop.Replaced, er
 		return replaced, err
 	}
 	defer release()
-	var sound, used bool
-	err = db.readers.QueryRowContext(ctx, `SELECT (SELECT integrity_check = 'ok' FROM pragma_integrity_check),
-		EXISTS (SELECT 1 FROM imports) OR EXISTS (SELECT 1 FROM erasures)`).Scan(&sound, &used)
+	if damage, err := countDamage(ctx, db); err != nil {
+		return replaced, db.explain(err)
+	} else if damage > 0 {
+		return replaced, db.damaged()
+	}
+	var used bool
+	err = db.readers.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM imports) OR EXISTS (SELECT 1 FROM erasures)").Scan(&used)
 	if err != nil {
 		return replaced, db.explain(err)
-	}
-	if !sound {
-		return replaced, db.damaged()
 	}
 	// A key that is missing is a reason to restore, not an obstacle.
 	if _, err = db.Key(ctx); shop.CodeOf(err) == shop.DamagedDatabase {
