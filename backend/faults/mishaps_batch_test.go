@@ -39,10 +39,10 @@ func (s *scene) progress() labeler.Progress {
 	return progress
 }
 
-func (s *scene) wantBatchesSent(want int) {
+func (s *scene) wantSentOnce() {
 	s.t.Helper()
-	if sizes := s.fake.Sizes(); len(sizes) != want {
-		s.t.Fatalf("the service got batches of %v, want %d batches", sizes, want)
+	if sizes := s.fake.Sizes(); len(sizes) != 1 {
+		s.t.Fatalf("the service got batches of %v, want only one", sizes)
 	}
 }
 
@@ -59,7 +59,7 @@ func TestALaptopThatSleepsWithABatchPending(t *testing.T) {
 		s.fake.Advance(days)
 		s.wakeAt(days)
 		s.must(s.tickWithStandingConsent())
-		s.wantBatchesSent(1)
+		s.wantSentOnce()
 		s.wantSound()
 		return s
 	}
@@ -73,7 +73,7 @@ func TestALaptopThatSleepsWithABatchPending(t *testing.T) {
 		if len(s.column("SELECT message FROM alerts")) == 0 {
 			t.Error("no alert tells her")
 		}
-		s.wantBatchesSent(1)
+		s.wantSentOnce()
 		s.must(s.follow(s.progress().Doubt().Batches...))
 		s.wantSame(s.claudeLabels(), clean.claudeLabels())
 		if breaches, err := s.db.Check(t.Context()); err != nil || len(breaches) > 0 {
@@ -126,7 +126,7 @@ func TestAClockThatIsAheadDoesNotSkipTheLastLookBeforeResending(t *testing.T) {
 			s.wakeAt(oneYear)
 			s.must(resend(s, s.progress().Doubt().Batches))
 			s.must(s.follow())
-			s.wantBatchesSent(1)
+			s.wantSentOnce()
 			s.wantSound()
 		})
 	}
@@ -143,7 +143,7 @@ func TestAKeyOfAnotherWorkspaceResendsAndWritesOffNothing(t *testing.T) {
 	s.wakeAt(oneYear) // nor does a wrong clock on top
 	s.wantAdvice(s.tickWithStandingConsent(), elsewhere)
 	s.wantAdvice(s.follow(s.progress().Batches[0].ID), elsewhere)
-	s.wantBatchesSent(1)
+	s.wantSentOnce()
 	s.wantSame(s.dump(ofTicks...), pending)
 
 	t.Setenv("ANTHROPIC_API_KEY", claudetest.Key)
