@@ -85,11 +85,15 @@ func BenchmarkScreens(b *testing.B) {
 		q.corrected = app.timed(q, 1)
 	}
 	app.startImporting(filepath.Join(kept, "otra.csv"))
-	for _, q := range questions {
-		q.importing = app.timed(q, 3)
+	for app.storingChunks() {
+		for _, q := range questions {
+			if took := app.timed(q, 1); app.storingChunks() {
+				q.importing = append(q.importing, took...)
+			}
+		}
 	}
-	if end := call[ImportProgress](app, "import/progress", None{}); end.Import.State != shop.ImportPaused || !end.Running {
-		b.Error("the import ended before the calls did")
+	if len(questions[len(questions)-1].importing) == 0 {
+		b.Fatal("the import ended before each call was made: give more -rows")
 	}
 
 	fmt.Println("| Call | First | Again | After a correction | During an import |\n|---|--:|--:|--:|--:|")
@@ -125,6 +129,11 @@ func (p page) startImporting(path string) {
 		time.Sleep(10 * time.Millisecond)
 		progress = call[ImportProgress](p, "import/progress", None{})
 	}
+}
+
+func (p page) storingChunks() bool {
+	progress := call[ImportProgress](p, "import/progress", None{})
+	return progress.Running && progress.Import.State != shop.ImportDone
 }
 
 var praise = shop.Label{Topic: shop.TopicOther, Tone: shop.Positive}
