@@ -165,7 +165,7 @@ func TestEachStepOfAnErasureCanFail(t *testing.T) {
 
 func (s *scene) filesHolding(text string) (names []string) {
 	folder := os.DirFS(s.folder)
-	s.must(fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+	s.must(fs.WalkDir(folder, ".", func(name string, _ fs.DirEntry, err error) error {
 		if content, _ := fs.ReadFile(folder, name); bytes.Contains(content, []byte(text)) {
 			names = append(names, name)
 		}
