@@ -36,7 +36,7 @@ func (b background) run(ctx context.Context) {
 func (b background) turn(ctx context.Context) {
 	for _, open := range b.folders.all() {
 		b.attempt(ctx, "importing", func() error { return b.importWatched(ctx, open) })
-		open.applyRules(ctx, b.log)
+		open.applyRulesBetweenImports(ctx, b.log)
 		b.attempt(ctx, "labelling", func() error { return b.label(ctx, open) })
 		b.attempt(ctx, "announcing alerts", func() error { return b.announce(ctx, open) })
 	}

@@ -24,6 +24,13 @@ func (f *folder) applyRules(ctx context.Context, log *slog.Logger) {
 	}
 }
 
+// applyRulesBetweenImports spares the screens, which would read every label again while an import has the processor.
+func (f *folder) applyRulesBetweenImports(ctx context.Context, log *slog.Logger) {
+	if running, _ := f.db.ImportRunning(ctx, f.db.Reader()); !running { // a failure to read fails the rules too
+		f.applyRules(ctx, log)
+	}
+}
+
 // whole adds what surrounds a run of hers. Labels and alerts are part of it, so that they are there when the receipt is.
 func (i importRoutes) whole(shown *folder, work importWork) importWork {
 	return func(ctx context.Context, run importer.Run) (shop.Import, error) {

@@ -1,11 +1,13 @@
 package api
 
 import (
+	"log/slog"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"tanda/backend/importer"
+	"tanda/backend/shop"
 	"tanda/backend/store"
 	"tanda/backend/store/storetest"
 )
@@ -33,4 +35,19 @@ func TestWhatACommandImportedIsLabelledOnOpening(t *testing.T) {
 		t.Fatal(err)
 	}
 	openApp(t, Config{Folder: db.Folder()}).expectEveryCommentLabelled()
+}
+
+func TestTheRulesWaitForARunningImport(t *testing.T) {
+	app := openApp(t, Config{})
+	app.stop()
+	app.background.Wait()
+	own, log := app.folders.own, slog.New(slog.DiscardHandler)
+	run := importer.Run{MaxChunks: 1, Progress: func(shop.Import) { own.applyRulesBetweenImports(t.Context(), log) }}
+	_, err := importer.New(own.db).Import(t.Context(), importer.InMemory("pedidos.csv", sheet(t, 40)), importer.Options{ChunkRows: 20}, run)
+	succeed(t, err)
+	if early, err := store.Column[int64](t.Context(), own.db.Reader(), "SELECT text_id FROM rule_labels"); err != nil || len(early) > 0 {
+		t.Errorf("labelled during the import: %v, %v", early, err)
+	}
+	own.applyRulesBetweenImports(t.Context(), log)
+	app.expectEveryCommentLabelled()
 }
