@@ -16,7 +16,7 @@ import (
 )
 
 // DefaultChunkRows is near the fastest size, yet small enough for fine progress and cheap repeats.
-const DefaultChunkRows = 5000
+const DefaultChunkRows = 2000
 
 // Importer imports into one data folder.
 type Importer struct{ db *store.DB }
