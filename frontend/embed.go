@@ -9,6 +9,11 @@ import (
 //go:embed all:dist
 var built embed.FS
 
+// Icon is the app's icon, as SVG.
+//
+//go:embed public/icon.svg
+var Icon []byte
+
 // Screens returns what "npm run build" left in dist. On a clean checkout it has no index.html.
 func Screens() fs.FS {
 	screens, _ := fs.Sub(built, "dist") // fails only for an invalid name
