@@ -32,6 +32,7 @@ type Desktop interface {
 
 // Config is what an App is made of.
 type Config struct {
+	Version       string
 	Folder        string         // the owner's data folder
 	Language      words.Language // until she chooses one
 	ForceLanguage bool           // Language also overrides what she chose in an earlier run
@@ -67,7 +68,7 @@ func Open(ctx context.Context, config Config) *App {
 
 	for _, subject := range []interface{ register(routes) }{
 		preferences,
-		stateRoutes{folders, inbox, preferences, config.Desktop != nil},
+		stateRoutes{folders, inbox, preferences, config.Desktop != nil, config.Version},
 		fileRoutes{folders, inbox, preferences, config.Desktop},
 		sampleRoutes{folders, inbox},
 		importRoutes{folders, inbox, preferences, config.Log},

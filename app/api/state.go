@@ -11,6 +11,7 @@ import (
 
 // State is what the screens need to decide what to show. Asking for it never fails.
 type State struct {
+	Version     string      `json:"version"`
 	Window      bool        `json:"window"` // false in a browser
 	Preferences Preferences `json:"preferences"`
 	Folder      string      `json:"folder"`
@@ -35,6 +36,7 @@ type stateRoutes struct {
 	inbox       *inbox
 	preferences *preferences
 	window      bool
+	version     string
 }
 
 func (s stateRoutes) register(r routes) {
@@ -56,7 +58,9 @@ func (s stateRoutes) state(ctx context.Context, _ None) (State, error) {
 		s.preferences.load(lasting)
 		s.folders.wake()
 	}
-	state := State{Window: s.window, Preferences: s.preferences.get(), Folder: s.folders.path, Files: s.inbox.waiting().Files}
+	state := State{
+		Version: s.version, Window: s.window, Preferences: s.preferences.get(), Folder: s.folders.path, Files: s.inbox.waiting().Files,
+	}
 	state.Failure = explain(s.readData(ctx, &state), state.Preferences.Language)
 	return state, nil
 }

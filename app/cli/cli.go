@@ -17,6 +17,9 @@ import (
 	"tanda/backend/words"
 )
 
+// version is stamped in by build/package.
+var version = "dev"
+
 // Exit statuses.
 const (
 	exitDone = iota
@@ -55,6 +58,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 
 func rootCommand(c *console) *cobra.Command {
 	root := windowCommand(c)
+	root.Version = version
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetOut(c.stdout)
 	root.SetErr(c.stderr)

@@ -21,18 +21,32 @@ func windowCommand(c *console) *cobra.Command {
 		Long:  "With no command, Tanda opens its window, with those files ready to import.",
 		Args:  cobra.ArbitraryArgs,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			for _, arg := range args {
-				if file, err := os.Stat(arg); err != nil || file.IsDir() {
-					return shop.Fail(shop.Usage, "app.no_such_command", shop.Facts{"Name": arg})
-				}
+			paths, err := existingFiles(args)
+			if err != nil {
+				return err
 			}
 			config, err := c.appConfig(cmd)
 			if err != nil {
 				return err
 			}
-			return window.Run(cmd.Context(), config, args)
+			return window.Run(cmd.Context(), config, paths)
 		},
 	}
+}
+
+// existingFiles gives absolute paths, since the window that gets them may have been started in another folder.
+func existingFiles(args []string) (paths []string, _ error) {
+	for _, arg := range args {
+		if file, err := os.Stat(arg); err != nil || file.IsDir() {
+			return nil, shop.Fail(shop.Usage, "app.no_such_command", shop.Facts{"Name": arg})
+		}
+		path, err := filepath.Abs(arg)
+		if err != nil {
+			return nil, err
+		}
+		paths = append(paths, path)
+	}
+	return paths, nil
 }
 
 func (c *console) appConfig(cmd *cobra.Command) (api.Config, error) {
@@ -42,6 +56,7 @@ func (c *console) appConfig(cmd *cobra.Command) (api.Config, error) {
 	}
 	folder, err = filepath.Abs(folder)
 	return api.Config{
+		Version:       version,
 		Folder:        folder,
 		Language:      c.lang,
 		ForceLanguage: cmd.Flags().Changed("lang"),

@@ -31,3 +31,23 @@ test('language and theme change at once, and are remembered', async ({ page, she
   await expect(shell.title).toHaveText('Settings');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
 });
+
+test('About gives the version, the data folder and the licences', async ({ page, tanda, shell, settings }) => {
+  await shell.open('Ajustes');
+  await settings.button('Acerca de').click();
+  await expect(page.getByRole('definition')).toContainText(['dev', tanda.home]);
+  await shell.inspect('about');
+
+  await settings.button('Licencias de terceros').click();
+  for (const [name, words] of [
+    ['modernc.org/sqlite', 'Redistribution and use'],
+    ['github.com/wailsapp/wails/v2', 'MIT License'],
+    ['@fontsource-variable/inter', 'Open Font License'],
+    ['chart.js', 'MIT License'],
+  ]) {
+    const entry = settings.dialog.getByRole('group').filter({ has: page.getByText(name, { exact: true }) });
+    await entry.getByText(name, { exact: true }).click();
+    await expect(entry.locator('pre')).toContainText(words);
+  }
+  await shell.inspect('licences');
+});

@@ -65,3 +65,21 @@ export type SavingRoute = {
 export function fetchFile<Route extends SavingRoute>(route: Route, request: Routes[Route]['request']) {
   return post<Saved | File>(route, JSON.stringify(request), 'application/json');
 }
+
+/** A library or font that is built into the app. One that ships no text of its licence only names it. */
+interface Licence {
+  name: string;
+  version: string;
+  identifier?: string;
+  text?: string;
+}
+
+/** Reads the licences that the build gathered. */
+export async function fetchLicences(): Promise<Licence[]> {
+  const read = async (part: string): Promise<Licence[]> => (await fetch(`/licences/${part}.json`)).json();
+  try {
+    return (await Promise.all(['screens', 'fonts', 'go'].map(read))).flat();
+  } catch {
+    throw new Refusal({ code: 'internal', message: t.unreachable });
+  }
+}

@@ -1011,6 +1011,7 @@ export type Source = 'none' | 'environment' | 'keychain' | 'memory';
 
 /** State is what the screens need to decide what to show. Asking for it never fails. */
 export interface State {
+  version: string;
   /** false in a browser */
   window: boolean;
   preferences: Preferences;

@@ -4,7 +4,14 @@ export const t = catalogue({
   es: {
     section: 'Ajustes',
     index: 'Partes de los ajustes',
-    groups: { claude: 'Claude y gastos', shop: 'Tu tienda', unattended: 'Automático', data: 'Tus datos', look: 'Pantalla' },
+    groups: {
+      claude: 'Claude y gastos',
+      shop: 'Tu tienda',
+      unattended: 'Automático',
+      data: 'Tus datos',
+      look: 'Pantalla',
+      about: 'Acerca de',
+    },
     key: {
       title: 'Llave de Claude',
       lead: 'Con ella Claude clasifica tus comentarios. Le pagas directo a Anthropic, solo lo que uses.',
@@ -52,7 +59,14 @@ export const t = catalogue({
   en: {
     section: 'Settings',
     index: 'Parts of Settings',
-    groups: { claude: 'Claude and costs', shop: 'Your shop', unattended: 'Automatic', data: 'Your data', look: 'Display' },
+    groups: {
+      claude: 'Claude and costs',
+      shop: 'Your shop',
+      unattended: 'Automatic',
+      data: 'Your data',
+      look: 'Display',
+      about: 'About',
+    },
     key: {
       title: 'Claude key',
       lead: 'It lets Claude classify your comments. You pay Anthropic directly, only for what you use.',

@@ -4,6 +4,7 @@
   import { t } from '../../i18n/settings';
   import { app } from '../../shell/app';
   import Page from '../../ui/Page.svelte';
+  import About from './about/About.svelte';
   import Backup from './backup/Backup.svelte';
   import Budget from './Budget.svelte';
   import Erase from './Erase.svelte';
@@ -36,6 +37,7 @@
     <Erase />
   </div>
   <div id="look" tabindex="-1"><Look /></div>
+  <div id="about" tabindex="-1"><About /></div>
 </Page>
 
 <style>
