@@ -8,7 +8,12 @@ TANDA=build/bin/tanda$(go env GOEXE 2>/dev/null || true)
 say() { printf '\n==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null; }
 on_linux() { [[ $(uname) == Linux ]]; }
+on_mac() { [[ $(uname) == Darwin ]]; }
 has_display() { ! on_linux || [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; }
+
+if on_mac; then # Wails uses this framework without naming it
+  export CGO_LDFLAGS="${CGO_LDFLAGS:-} -framework UniformTypeIdentifiers"
+fi
 
 require_go_and_node() {
   have go || { say "Go is missing: install it from https://go.dev/dl"; exit 1; }
@@ -36,10 +41,23 @@ install_programs() {
   install_packages ${missing[@]+"${missing[@]}"}
 }
 
+# install_go_tool PROGRAM PACKAGE@VERSION puts it on the PATH. Each version is kept, since some take minutes to compile.
+install_go_tool() {
+  local folder=${XDG_CACHE_HOME:-$HOME/.cache}/tanda/$1-${2#*@}
+  PATH=$folder:$PATH
+  [[ -x $folder/$1 ]] && return
+  say "Compiling $1 ${2#*@}"
+  GOBIN=$folder go install "$2"
+}
+
 install_window_libraries() {
   on_linux || return 0
   { have gcc && have pkg-config && pkg-config --exists gtk+-3.0 webkit2gtk-4.1; } ||
     install_packages gcc libc6-dev pkg-config libgtk-3-dev libwebkit2gtk-4.1-dev
+}
+
+install_window_test_tools() {
+  install_programs Xvfb:xvfb openbox xdotool wmctrl dbus-daemon strace
 }
 
 build_screens() {
@@ -52,9 +70,6 @@ build_screens() {
 
 build_with_window() {
   say "Building Tanda (the first time takes a few minutes)"
-  if [[ $(uname) == Darwin ]]; then
-    export CGO_LDFLAGS="${CGO_LDFLAGS:-} -framework UniformTypeIdentifiers"
-  fi
   go build -tags "$WINDOW_TAGS" -o "$TANDA" .
 }
 

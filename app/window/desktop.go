@@ -39,6 +39,17 @@ func (d *desktop) attach(window context.Context) {
 	close(d.attached)
 }
 
+func (d *desktop) comeForward() {
+	<-d.attached
+	runtime.WindowUnminimise(d.window)
+	runtime.WindowShow(d.window)
+}
+
+func (d *desktop) announceFiles() {
+	<-d.attached
+	runtime.WindowExecJS(d.window, `window.dispatchEvent(new Event('tanda:files'));`)
+}
+
 func (d *desktop) ChooseFiles(title, kind string, patterns []string) ([]string, error) {
 	<-d.attached
 	if !d.dialog.TryLock() {

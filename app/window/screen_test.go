@@ -26,7 +26,7 @@ func newScreen(t *testing.T) *screen {
 	home := t.TempDir()
 	s := &screen{t: t, home: home, env: []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + home, "LANG=C.UTF-8", "GSETTINGS_BACKEND=memory", "NO_AT_BRIDGE=1",
-		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(home, "no-bus"), // and so no keychain
+		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(home, "bus"), // none until startBus, and so no keychain
 	}}
 	server := s.command("Xvfb", "-displayfd", "1", "-screen", "0", "1440x900x24", "-nolisten", "tcp", "-noreset")
 	announced, err := server.StdoutPipe()
@@ -46,7 +46,7 @@ func newScreen(t *testing.T) *screen {
 
 func (s *screen) command(program string, args ...string) *exec.Cmd {
 	command := exec.Command(program, args...)
-	command.Env = s.env
+	command.Env, command.Dir = s.env, s.home
 	return command
 }
 
@@ -59,7 +59,9 @@ func (s *screen) start(command *exec.Cmd) *exec.Cmd {
 	}
 	s.t.Cleanup(func() {
 		_ = syscall.Kill(-command.Process.Pid, syscall.SIGTERM) // it may have ended
+		stuck := time.AfterFunc(5*time.Second, func() { _ = syscall.Kill(-command.Process.Pid, syscall.SIGKILL) })
 		_ = command.Wait()
+		stuck.Stop()
 	})
 	return command
 }
@@ -110,12 +112,25 @@ func (s *screen) press(keys ...string) {
 	s.run("xdotool", append([]string{"key"}, keys...)...)
 }
 
+// startBus gives the desktop a session bus, on which no service can be started: it has no keychain either.
+func (s *screen) startBus() {
+	s.t.Helper()
+	socket, config := filepath.Join(s.home, "bus"), filepath.Join(s.home, "bus.conf")
+	const allowAll = `<policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>`
+	if err := os.WriteFile(config, []byte("<busconfig><listen>unix:path="+socket+"</listen>"+allowAll+"</busconfig>"), 0o600); err != nil {
+		s.t.Fatal(err)
+	}
+	s.start(s.command("dbus-daemon", "--nofork", "--config-file", config))
+	s.waitFor("the bus", func() bool { _, err := os.Stat(socket); return err == nil })
+}
+
 // drag carries a file from another program to the middle of the screen, and lets go.
 func (s *screen) drag(path string) {
 	s.t.Helper()
 	program := filepath.Join(s.home, "dragsource")
 	gtk := strings.Fields(string(s.run("pkg-config", "--cflags", "--libs", "gtk+-3.0")))
-	s.run("gcc", append([]string{"-o", program, "testdata/dragsource.c"}, gtk...)...)
+	source, _ := filepath.Abs("testdata/dragsource.c") // or gcc says that it is missing
+	s.run("gcc", append([]string{"-o", program, source}, gtk...)...)
 	s.start(s.command(program, path))
 	s.run("xdotool", "mousemove", "--window", s.focus("drag source"), "40", "40", "sleep", "0.3", "mousedown", "1")
 	for step := 1; step <= 12; step++ { // at a hand's pace: the two programs agree on the drop along the way

@@ -4,11 +4,13 @@ package window
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"net/http"
 	"os"
 	"runtime"
+	"sync"
 
 	"github.com/wailsapp/wails/v2"
 	"github.com/wailsapp/wails/v2/pkg/menu"
@@ -20,6 +22,7 @@ import (
 
 	"tanda/app/api"
 	"tanda/backend/shop"
+	"tanda/frontend"
 )
 
 // joinPage runs once the page has loaded. On Windows, it is the page's OnFileDrop that finds a drop's paths.
@@ -31,9 +34,8 @@ const joinPage = `{
 	showTitle();
 }`
 
-const announceFiles = `window.dispatchEvent(new Event('tanda:files'));`
-
-// Run shows the window, with those files waiting, until it is closed or interrupted. Call it from the main goroutine.
+// Run shows the window, with the files at those absolute paths waiting, until it is closed or interrupted.
+// Call it from the main goroutine.
 func Run(ctx context.Context, config api.Config, paths []string) error {
 	if runtime.GOOS == "linux" {
 		if err := prepareLinux(); err != nil {
@@ -42,21 +44,43 @@ func Run(ctx context.Context, config api.Config, paths []string) error {
 	}
 	desktop := newDesktop()
 	config.Desktop = desktop
-	app := api.Open(ctx, config)
-	app.Offer(paths...)
+	// Opened on first use: a second launch ends inside wails.Run, and must not have begun any work.
+	app := sync.OnceValue(func() *api.App {
+		opened := api.Open(ctx, config)
+		opened.Offer(paths...)
+		return opened
+	})
+	receive := func(paths ...string) {
+		app().Offer(paths...)
+		desktop.announceFiles()
+	}
 
 	settings := look()
-	settings.AssetServer = &assetserver.Options{Middleware: func(http.Handler) http.Handler { return app }}
+	settings.AssetServer = &assetserver.Options{Middleware: func(http.Handler) http.Handler {
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { app().ServeHTTP(w, r) })
+	}}
+	settings.Mac.OnFileOpen = func(path string) { receive(path) }
+	settings.SingleInstanceLock = oneWindowFor(config.Folder, paths, func(handed []string) {
+		if desktop.comeForward(); len(handed) > 0 {
+			receive(handed...)
+		}
+	})
 	settings.DragAndDrop = &options.DragAndDrop{EnableFileDrop: true}
 	settings.OnDomReady = func(window context.Context) { wailsruntime.WindowExecJS(window, joinPage) }
 	settings.OnStartup = func(window context.Context) {
 		desktop.attach(window)
-		wailsruntime.OnFileDrop(window, func(_, _ int, paths []string) {
-			app.Offer(paths...)
-			wailsruntime.WindowExecJS(window, announceFiles)
-		})
+		wailsruntime.OnFileDrop(window, func(_, _ int, paths []string) { receive(paths...) })
 	}
-	return errors.Join(show(settings), app.Close())
+	return errors.Join(show(settings), app().Close())
+}
+
+// oneWindowFor has a later launch on the same data folder hand its files to the first, and end.
+func oneWindowFor(folder string, paths []string, relaunched func(paths []string)) *options.SingleInstanceLock {
+	os.Args = append(os.Args[:1:1], paths...) // Wails hands over the command line, and the flags are of no use there
+	return &options.SingleInstanceLock{
+		UniqueId:               fmt.Sprintf("tanda-%.8x", sha256.Sum256([]byte(folder))),
+		OnSecondInstanceLaunch: func(launch options.SecondInstanceData) { relaunched(launch.Args) },
+	}
 }
 
 func look() *options.App {
@@ -65,7 +89,7 @@ func look() *options.App {
 		Width: 1180, Height: 780, MinWidth: 1024, MinHeight: 640,
 		BackgroundColour:         options.NewRGB(0xfa, 0xf6, 0xee),
 		EnableDefaultContextMenu: true, // she pastes her key with the mouse
-		Linux:                    &linux.Options{ProgramName: "tanda", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
+		Linux:                    &linux.Options{ProgramName: "tanda", Icon: frontend.Icon, WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
 		Mac:                      &mac.Options{}, // without them the zoom button is disabled
 	}
 	if runtime.GOOS == "darwin" {

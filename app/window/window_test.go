@@ -70,6 +70,24 @@ func TestAFileOnTheCommandLine(t *testing.T) {
 	}
 }
 
+func TestASecondLaunchHandsItsFileToTheOpenWindow(t *testing.T) {
+	s := newScreen(t)
+	s.startBus()
+	bakery := sample.Bakery{Rows: 300}
+	s.writeSheet("pedidos.csv", bakery)
+	s.launch()
+
+	second := s.command(s.tanda(), "--lang", "es", "pedidos.csv")
+	ended := make(chan error, 1)
+	s.start(second)
+	go func() { _, err := second.Process.Wait(); ended <- err }()
+	s.waitFor("the second launch to end", func() bool { return len(ended) > 0 })
+
+	s.focus("pedidos.csv")
+	s.pressEnterUntil("the rows", func(now status) bool { return now.Lines > 0 })
+	s.expectEveryRowOnce(bakery)
+}
+
 func TestWithNoDisplayItPointsToTheBrowser(t *testing.T) {
 	for _, display := range []string{"", "none"} {
 		s := &screen{t: t, env: []string{"HOME=" + t.TempDir(), "NO_AT_BRIDGE=1", "DISPLAY=" + display}}
@@ -84,6 +102,8 @@ func TestWithNoDisplayItPointsToTheBrowser(t *testing.T) {
 type status struct {
 	Lines      int `json:"lines"`
 	Unfinished int `json:"unfinished_imports"`
+	InFlight   int `json:"in_flight"`
+	Labelled   int `json:"labelled"`
 }
 
 func (s *screen) tanda() string {

@@ -68,11 +68,18 @@
 
     {#snippet footer()}
       <p class="soft small">{t.nothingSent}</p>
-      <Button kind={trialFirst ? 'secondary' : 'primary'} disabled={!quote.fits} onclick={() => (proposed = scope)}>
+      <Button
+        kind={trialFirst ? 'secondary' : 'primary'}
+        main={!trialFirst}
+        disabled={!quote.fits}
+        onclick={() => (proposed = scope)}
+      >
         {t.all}
       </Button>
       {#if trialFirst}
-        <Button kind="primary" onclick={() => (proposed = { ...scope, limit: trialSize })}>{t.trial(trialSize)}</Button>
+        <Button kind="primary" main onclick={() => (proposed = { ...scope, limit: trialSize })}>
+          {t.trial(trialSize)}
+        </Button>
       {/if}
     {/snippet}
   </Page>
