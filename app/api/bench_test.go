@@ -47,15 +47,14 @@ func screenQuestions() []*question {
 		{route: "results/comments", note: "search", request: CommentsRequest{search, top}},
 		{route: "results/comments", note: "review", request: CommentsRequest{insights.Filter{Review: true}, top}},
 		{route: "claude/estimate"},
-		{route: "claude/estimate", note: "trial", request: labeler.Scope{Limit: labeler.TrialSize}},
+		{route: "claude/estimate", note: "trial", request: labeler.Scope{Limit: 100}},
 		{route: "claude/outgoing", request: OutgoingRequest{Page: middle}},
-		{route: "import/receipt", request: firstImport},
 		{route: "import/rows", request: RowsRequest{firstImport, middle, shop.Added}},
 		{route: "import/absent", request: AbsentRequest{firstImport, top}},
 		{route: "customers/find", request: CustomerPhone{"55 1234 5678"}},
 	}
 	for route := range strings.FieldsSeq(`claude/status corrections/agreement export/months repeats/view history/list history/next-undo
-		app/revision alerts/open import/progress file/waiting topics/get budget/get prices/get key/status watch/status`) {
+		app/revision alerts/open import/progress topics/get budget/get prices/get key/status watch/status`) {
 		questions = append(questions, &question{route: route})
 	}
 	return questions

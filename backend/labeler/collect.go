@@ -17,9 +17,9 @@ func (t turn) collectAll(ctx context.Context) error {
 		case batch.State == shop.BatchRunning:
 			failure = cmp.Or(failure, t.orLose(ctx, batch, t.collect(ctx, batch)))
 		case t.isSought(batch) && batch.Resent:
-			_ = t.recover(ctx, batch) // only the accounts still wait for it, and the next step looks again
+			_ = t.seek(ctx, batch) // only the accounts still wait for it, and the next step looks again
 		case t.isSought(batch):
-			failure = cmp.Or(failure, t.recover(ctx, batch))
+			failure = cmp.Or(failure, t.seek(ctx, batch))
 		}
 	}
 	return failure

@@ -2,7 +2,6 @@ package labeler
 
 import (
 	"context"
-	"slices"
 
 	"tanda/backend/shop"
 	"tanda/backend/store"
@@ -20,7 +19,11 @@ func (l *Labeler) Consent(ctx context.Context, job Job) error {
 	if !isAmount(job.MaxUSD.V) {
 		return shop.Fail(shop.Usage, "claude.bad_amount", nil)
 	}
-	return l.consent(ctx, job.Scope.pick(), job.Model, job.MaxUSD)
+	pick, err := job.Scope.pick()
+	if err != nil {
+		return err
+	}
+	return l.consent(ctx, pick, job.Model, job.MaxUSD)
 }
 
 func (l *Labeler) consent(ctx context.Context, pick store.Pick, model string, maxUSD shop.Maybe[float64]) error {
@@ -28,7 +31,7 @@ func (l *Labeler) consent(ctx context.Context, pick store.Pick, model string, ma
 	if err != nil {
 		return err
 	}
-	bulk, err := measure(ctx, pick, l.db.Labels().Measure)
+	bulk, err := l.db.Labels().Measure(ctx, pick)
 	if err != nil || len(bulk.Texts) == 0 {
 		return err
 	}
@@ -67,49 +70,6 @@ func (l *Labeler) queueNew(ctx context.Context) error {
 // Continue lets a halted queue move again, once she has topped up her account.
 func (l *Labeler) Continue(ctx context.Context) error {
 	return l.db.Consents().LiftHalt(ctx)
-}
-
-// Resend is her consent to pay again for a batch that awaits her. It looks for the batch once more, and
-// queues the texts only if no batch can be it.
-func (l *Labeler) Resend(ctx context.Context, id int64) error {
-	return l.inNextTurn(ctx, func(t turn) error {
-		batch, err := l.batch(ctx, id)
-		if err != nil {
-			return err
-		}
-		if batch.State == shop.BatchDoubtful {
-			if err := t.setClock(); err != nil {
-				return err
-			}
-		}
-		if t.isSought(batch) {
-			if err := t.recover(ctx, batch); err != nil {
-				return err
-			}
-			if batch, err = l.batch(ctx, id); err != nil {
-				return err
-			}
-		}
-		switch {
-		case batch.AwaitsOwner():
-			return l.db.Consents().GrantAgain(ctx, batch)
-		case batch.State == shop.BatchUncertain:
-			return shop.Fail(shop.UncertainBatch, "claude.still_looking", nil)
-		}
-		return nil // found, or already sent again
-	})
-}
-
-func (l *Labeler) batch(ctx context.Context, id int64) (shop.Batch, error) {
-	batches, err := l.db.Attempts().All(ctx)
-	if err != nil {
-		return shop.Batch{}, err
-	}
-	i := slices.IndexFunc(batches, func(b shop.Batch) bool { return b.ID == id })
-	if i < 0 {
-		return shop.Batch{}, shop.Fail(shop.NotFound, "claude.no_such_batch", nil)
-	}
-	return batches[i], nil
 }
 
 // Cancel withdraws every consent, the standing one too, and stops our running batches. What they have answered

@@ -2,15 +2,10 @@ package labeler
 
 import (
 	"context"
-	"encoding/json"
 
-	"tanda/backend/claude"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 )
-
-// TrialSize is the Limit of a first try, whose real usage redoes the estimate.
-const TrialSize = 100
 
 // Scope picks among the texts that are not paid for, not in flight and not labelled by her. The zero value picks all.
 type Scope struct {
@@ -19,8 +14,20 @@ type Scope struct {
 	Relabel bool  `json:"relabel"` // also those labelled under earlier topics
 }
 
-func (s Scope) pick() store.Pick {
-	return store.Pick{Limit: s.Limit, Through: s.Through, Relabel: s.Relabel}
+func (s Scope) pick() (store.Pick, error) {
+	if s.Limit < 0 {
+		return store.Pick{}, shop.Fail(shop.Usage, "claude.bad_count", nil)
+	}
+	return store.Pick{Limit: s.Limit, Through: s.Through, Relabel: s.Relabel}, nil
+}
+
+// bulk sizes up the texts of a scope, for showing. Consent measures them afresh.
+func (l *Labeler) bulk(ctx context.Context, scope Scope) (store.Bulk, error) {
+	pick, err := scope.pick()
+	if err != nil {
+		return store.Bulk{}, err
+	}
+	return l.db.Labels().Recall(ctx, pick)
 }
 
 // Estimate is what labelling would cost.
@@ -40,7 +47,7 @@ func (l *Labeler) Estimate(ctx context.Context, scope Scope, given Tokens) (Esti
 	if !isAmount(given.Input) || !isAmount(given.Output) {
 		return Estimate{}, shop.Fail(shop.Usage, "claude.bad_count", nil)
 	}
-	bulk, err := measure(ctx, scope.pick(), l.db.Labels().Recall)
+	bulk, err := l.bulk(ctx, scope)
 	if err != nil {
 		return Estimate{}, err
 	}
@@ -67,46 +74,4 @@ func (l *Labeler) Estimate(ctx context.Context, scope Scope, given Tokens) (Esti
 		estimate.Models = append(estimate.Models, quote)
 	}
 	return estimate, nil
-}
-
-// Outgoing is the exact text that would leave.
-type Outgoing struct {
-	Instructions string   `json:"instructions"`
-	Schema       string   `json:"schema"`
-	Comments     []string `json:"comments"` // one page
-	Messages     []string `json:"messages"` // the same, each as its request holds it
-	Total        int      `json:"total"`
-}
-
-// Outgoing returns what a scope would send, with one page of its texts.
-func (l *Labeler) Outgoing(ctx context.Context, scope Scope, offset, count int) (Outgoing, error) {
-	bulk, err := measure(ctx, scope.pick(), l.db.Labels().Recall)
-	if err != nil {
-		return Outgoing{}, err
-	}
-	prompt, err := l.db.Labels().Prompt(ctx)
-	if err != nil {
-		return Outgoing{}, err
-	}
-	rest := bulk.Texts[min(offset, len(bulk.Texts)):]
-	comments, err := l.db.Labels().Bodies(ctx, rest[:min(count, len(rest))])
-	if err != nil {
-		return Outgoing{}, err
-	}
-	messages := make([]string, len(comments))
-	for i, body := range comments {
-		messages[i] = claude.Message(body)
-	}
-	schema, err := json.Marshal(claude.Schema(prompt))
-	return Outgoing{
-		Instructions: claude.Instructions(prompt), Schema: string(schema), Comments: comments, Messages: messages, Total: len(bulk.Texts),
-	}, err
-}
-
-// measure sizes up a pick with store.Labels.Measure or Recall.
-func measure(ctx context.Context, pick store.Pick, with func(context.Context, store.Pick) (store.Bulk, error)) (store.Bulk, error) {
-	if pick.Limit < 0 {
-		return store.Bulk{}, shop.Fail(shop.Usage, "claude.bad_count", nil)
-	}
-	return with(ctx, pick)
 }

@@ -32,9 +32,9 @@ func TestPromise5ThePriceComesFirstWithNoKeyOrNetwork(t *testing.T) {
 
 func TestATrialIsSpreadEvenlyAndRedoesTheEstimate(t *testing.T) {
 	s := newScene(t, 1000)
-	s.must(s.Consent(t.Context(), Job{Scope: Scope{Limit: TrialSize}}))
+	s.must(s.Consent(t.Context(), Job{Scope: Scope{Limit: 100}}))
 	s.must(s.follow())
-	s.wantSettled(TrialSize)
+	s.wantSettled(100)
 	if got := s.column("SELECT DISTINCT count(*) FROM claude_labels GROUP BY (text_id - 1) / 100"); !slices.Equal(got, []string{"10"}) {
 		t.Errorf("the tenths of the history gave %v texts each", got)
 	}

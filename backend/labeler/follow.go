@@ -1,9 +1,7 @@
 package labeler
 
 import (
-	"cmp"
 	"context"
-	"slices"
 	"time"
 
 	"tanda/backend/claude"
@@ -26,7 +24,7 @@ type Watch struct {
 // nothing more can be done, and then fails if anything is left undone. Ending ctx is a pause, not a failure.
 func (l *Labeler) Follow(ctx context.Context, watch Watch) (Progress, error) {
 	for faults := 0; ; {
-		progress, err := l.advance(ctx, watch.Resend)
+		progress, err := l.stepAgreed(ctx, watch.Resend)
 		passes, asked := claude.Passes(err)
 		switch {
 		case ctx.Err() != nil:
@@ -49,66 +47,16 @@ func (l *Labeler) Follow(ctx context.Context, watch Watch) (Progress, error) {
 		if watch.Report != nil {
 			watch.Report(progress, err)
 		}
-		growing := min(watch.Poll, maxPause) << max(0, faults-1)
-		if !sleep(ctx, max(watch.Poll, min(max(growing, asked), maxPause))) {
+		if !sleep(ctx, watch.pause(faults, asked)) {
 			return progress, nil
 		}
 	}
 }
 
-func (l *Labeler) advance(ctx context.Context, resend []int64) (Progress, error) {
-	return l.progressAfter(ctx, l.inTurn(ctx, func(t turn) error {
-		if len(resend) > 0 {
-			if err := t.setClock(); err != nil {
-				return err
-			}
-		}
-		failure := t.collectAll(ctx)
-		if failure == nil { // every doubtful batch has just been looked for once more
-			failure = t.queueAgain(ctx, resend)
-		}
-		return cmp.Or(failure, t.sendAll(ctx))
-	}))
-}
-
-func (t turn) queueAgain(ctx context.Context, ids []int64) error {
-	batches, err := t.db.Attempts().All(ctx)
-	for _, batch := range batches {
-		if batch.AwaitsOwner() && slices.Contains(ids, batch.ID) {
-			err = cmp.Or(err, t.db.Consents().GrantAgain(ctx, batch))
-		}
-	}
-	return err
-}
-
-// Doubt is the batches that may have been paid for and gave no answers.
-type Doubt struct {
-	Batches  []int64
-	Texts    int
-	Lost     bool    // some of them ran, and their answers have vanished
-	TwiceUSD float64 // the most that sending them again could cost twice
-}
-
-// Doubt sums up what only her consent can send again.
-func (p Progress) Doubt() Doubt {
-	doubt := Doubt{Texts: p.Uncertain}
-	for _, batch := range p.Batches {
-		if batch.AwaitsOwner() || batch.State == shop.BatchUncertain {
-			doubt.Batches = append(doubt.Batches, batch.ID)
-			doubt.Lost = doubt.Lost || batch.State == shop.BatchLost
-			doubt.TwiceUSD += batch.CeilingUSD
-		}
-	}
-	return doubt
-}
-
-// Failure tells her of the doubt, and of her choice.
-func (d Doubt) Failure() *shop.Error {
-	facts := shop.Facts{"Count": d.Texts, "Twice": d.TwiceUSD}
-	if d.Lost {
-		return shop.Fail(shop.UncertainBatch, "claude.lost", facts)
-	}
-	return shop.Fail(shop.UncertainBatch, "claude.doubtful", facts)
+// pause doubles with each fault in a row, and heeds what the service asked for. Neither takes it past maxPause.
+func (w Watch) pause(faults int, asked time.Duration) time.Duration {
+	doubled := min(w.Poll, maxPause) << max(0, faults-1)
+	return max(w.Poll, min(max(doubled, asked), maxPause))
 }
 
 func (p Progress) leftUndone() error {

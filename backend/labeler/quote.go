@@ -24,11 +24,11 @@ type Tokens struct {
 // Basis is what a Quote rests on.
 type Basis string
 
-// Measured is the real usage of that model's earlier answers.
+// The bases, from the least to the most preferred.
 const (
 	Assumed  Basis = "assumed"
-	Measured Basis = "measured"
-	Given    Basis = "given"
+	Measured Basis = "measured" // the real usage of that model's earlier answers
+	Given    Basis = "given"    // the caller's Tokens
 )
 
 // Quote is the price of a job with one model.
@@ -61,8 +61,8 @@ func (l *Labeler) tariff(ctx context.Context, price Price, given Tokens) (tariff
 		t.basis = Measured
 		t.short = Tokens{Input: max(0, usage.Input-usage.Surplus/charsPerToken), Output: usage.Output}
 	}
-	hers, err := l.db.Topics().Surplus(ctx)
-	t.short.Input += hers / charsPerToken
+	herWords, err := l.db.Topics().Surplus(ctx) // what her topics and description add to every prompt
+	t.short.Input += herWords / charsPerToken
 	if given != (Tokens{}) {
 		t.basis = Given
 	}
@@ -81,7 +81,7 @@ func (l *Labeler) tariffOf(ctx context.Context, model string) (tariff, error) {
 	return l.tariff(ctx, price, Tokens{})
 }
 
-// quote prices so many texts, which together have so many characters more than short comments do.
+// quote prices a number of texts. Their surplus is how many characters they have, in all, beyond a short comment's each.
 func (t tariff) quote(texts, surplus int) Quote {
 	each := Tokens{
 		Input:  cmp.Or(t.given.Input, t.short.Input+float64(surplus)/charsPerToken/float64(max(1, texts))),

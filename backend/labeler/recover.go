@@ -12,7 +12,7 @@ import (
 // clockSlack allows for the service's machines not agreeing on the time.
 const clockSlack = 10 * time.Minute
 
-// stranger is a batch proven not to be that of a nonce.
+// stranger is a batch of the service that is proven not to be the one sent with that nonce.
 type stranger struct{ remoteID, nonce string }
 
 // isSought reports whether a batch may yet turn up. A doubtful one may for as long as its answers would last.
@@ -20,15 +20,8 @@ func (l *Labeler) isSought(batch shop.Batch) bool {
 	return batch.State == shop.BatchUncertain || batch.State == shop.BatchDoubtful && l.now().Before(batch.CollectBy)
 }
 
-// setClock asks the service for the time. It comes before resending, since by a clock
-// that is ahead a doubtful batch would seem too old to be looked for once more.
-func (t turn) setClock() error {
-	_, err := t.connect()
-	return err
-}
-
-// recover looks for the batch that an attempt may have made, and collects it if it is found.
-func (t turn) recover(ctx context.Context, batch shop.Batch) error {
+// seek looks for the batch that an attempt may have made, and collects it if it is found.
+func (t turn) seek(ctx context.Context, batch shop.Batch) error {
 	client, err := t.clientFor(batch)
 	if err != nil {
 		return t.orLose(ctx, batch, err)
