@@ -34,7 +34,7 @@ func (k keyRoutes) status(context.Context, None) (KeyStatus, error) {
 }
 
 func (k keyRoutes) set(ctx context.Context, request KeyRequest) (KeyStatus, error) {
-	if _, err := k.keys.Save(request.Key); err != nil {
+	if err := k.keys.Save(request.Key); err != nil {
 		return KeyStatus{}, err
 	}
 	return k.status(ctx, None{})

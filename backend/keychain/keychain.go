@@ -51,19 +51,18 @@ func (k *Keychain) Key() (string, Source) {
 	return "", None
 }
 
-// Save keeps a key and says where. One in the environment still comes first.
-func (k *Keychain) Save(key string) (Source, error) {
+// Save keeps a key in the system's keychain, or else in memory. One in the environment still comes first.
+func (k *Keychain) Save(key string) error {
 	if key = Tidy(key); key == "" {
-		return None, shop.Fail(shop.NoKey, "claude.no_key", nil)
+		return shop.Fail(shop.NoKey, "claude.no_key", nil)
 	}
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if kept := keyring.Set(service, account, key) == nil; kept {
-		k.unkept = ""
-		return System, nil
+	k.unkept = ""
+	if keyring.Set(service, account, key) != nil {
+		k.unkept = key
 	}
-	k.unkept = key
-	return Memory, nil
+	return nil
 }
 
 // Forget removes the saved key.

@@ -21,12 +21,13 @@ func TestTheEnvironmentComesBeforeTheSystemKeychain(t *testing.T) {
 	keyring.MockInit()
 	t.Setenv("ANTHROPIC_API_KEY", "")
 	var keys, nextRun keychain.Keychain
-	if source, err := keys.Save(" \"pasted-\nkey\"\r\n"); err != nil || source != keychain.System {
-		t.Fatal(source, err)
+	if err := keys.Save(" \"pasted-\nkey\"\r\n"); err != nil {
+		t.Fatal(err)
 	}
-	if _, err := keys.Save(" \n"); shop.CodeOf(err) != shop.NoKey {
+	if err := keys.Save(" \n"); shop.CodeOf(err) != shop.NoKey {
 		t.Errorf("saving nothing: %v", err)
 	}
+	wantKey(t, &keys, "pasted-key", keychain.System)
 	wantKey(t, &nextRun, "pasted-key", keychain.System)
 
 	t.Setenv("ANTHROPIC_API_KEY", "exported-key")
@@ -43,8 +44,8 @@ func TestWithNoSystemKeychainTheKeyLastsForThisRun(t *testing.T) {
 	keyring.MockInitWithError(errors.New("no secret service"))
 	t.Setenv("ANTHROPIC_API_KEY", "")
 	var keys, nextRun keychain.Keychain
-	if source, err := keys.Save("key"); err != nil || source != keychain.Memory {
-		t.Fatal(source, err)
+	if err := keys.Save("key"); err != nil {
+		t.Fatal(err)
 	}
 	wantKey(t, &keys, "key", keychain.Memory)
 	wantKey(t, &nextRun, "", keychain.None)
