@@ -65,8 +65,21 @@ func (c *console) note(line string) {
 	fmt.Fprintln(c.stderr, line)
 }
 
+// hints name the flag or command that settles a failure. Its own message cannot, since the window shows it too.
+var hints = map[string]string{
+	"columns.ambiguous_dates":   "hint.date_order",
+	"columns.ambiguous_amounts": "hint.decimal_mark",
+	"columns.none_known":        "hint.map",
+	"import.ids_reused":         "hint.ids",
+	"claude.no_key":             "hint.key",
+	"backup.unsound":            "hint.check",
+}
+
 func (c *console) fail(err error) {
 	message := c.lang.Explain(err)
+	if coded, ok := errors.AsType[*shop.Error](err); ok && hints[coded.Message] != "" {
+		message += " " + c.lang.Say(hints[coded.Message], nil)
+	}
 	if !c.json {
 		c.note(message)
 		return

@@ -25,6 +25,7 @@ func TestImportingFromTheCommandLine(t *testing.T) {
 		{"status --json", 0, `"orders":0,`},
 		{"--json import pedidos.csv", 1, `"code":"ambiguous_dates"`},
 		{"import pedidos.csv --lang en", 1, `"03/04/2026" (row 2)`},
+		{"import pedidos.csv --dry-run --lang en", 1, "use --date-order dmy or mdy."},
 		{"import falta.csv --json", 1, `"code":"file_missing"`},
 		{"import pedidos.csv --map colour=Lana --json", 2, `"code":"usage"`},
 		{"import pedidos.csv --chunk-rows 0", 2, "--chunk-rows"},

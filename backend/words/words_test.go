@@ -78,6 +78,20 @@ func TestEveryMessageInTheCodeExists(t *testing.T) {
 	}
 }
 
+func TestFailuresThatReachTheWindowNameNoFlagOrCommand(t *testing.T) {
+	terminal := regexp.MustCompile(`--\w|tanda \w|ANTHROPIC_`)
+	for _, id := range []string{
+		"columns.ambiguous_dates", "columns.ambiguous_amounts", "columns.none_known", "import.ids_reused",
+		"claude.no_key", "backup.unsound", "tick.keeps_failing",
+	} {
+		for _, language := range []Language{Spanish, English} {
+			if said := language.Say(id, nil); said == id || terminal.MatchString(said) {
+				t.Errorf("%s in %s: %q", id, language, said)
+			}
+		}
+	}
+}
+
 func TestErrorsAreExplained(t *testing.T) {
 	unfinished := shop.Import{File: "{{.Rows}}.csv", Counts: shop.Counts{Rows: 7200}, FileRows: 11232}.InTheWay()
 	for _, c := range []struct {
