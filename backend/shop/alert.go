@@ -11,7 +11,8 @@ const (
 	AlertFile     AlertKind = "file"     // a file that cannot be imported
 	AlertDecision AlertKind = "decision" // a file that waits for her answer
 	AlertBatch    AlertKind = "batch"    // comments sent to Claude, or waiting to be
-	AlertSettings AlertKind = "settings" // the key, the budget or the watched folder
+	AlertFolder   AlertKind = "folder"   // the watched folder, out of reach
+	AlertSettings AlertKind = "settings" // the key or the budget
 )
 
 // AlertState is whether an alert still asks for attention.

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { mkdir, utimes, writeFile } from 'node:fs/promises';
+import { mkdir, rm, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, goodKey, test } from './support/fixtures';
 import { bakery, csv } from './support/sheets';
@@ -89,7 +89,7 @@ test('an unfinished import whose file is lost is discarded', async ({ tanda, she
   await expect(shell.stat('Comentarios')).toHaveText('2');
 });
 
-test('an alert about a watched file leads to the watched folder', async ({ page, tanda, shell, settings }) => {
+test('alerts about a watched file and about its folder lead to the watched folder', async ({ page, tanda, shell, settings }) => {
   const folder = join(tanda.home, 'pedidos');
   await mkdir(folder);
   await writeFile(join(folder, 'mayo.xlsx'), 'PK\x03\x04 cut short');
@@ -100,4 +100,10 @@ test('an alert about a watched file leads to the watched folder', async ({ page,
   await shell.open('Historial');
   await entry(page, 'Un archivo no se pudo importar').getByRole('button', { name: 'Revisar' }).click();
   await expect(settings.section('Carpeta vigilada').getByText('mayo.xlsx').first()).toBeInViewport();
+
+  await rm(folder, { recursive: true });
+  await tanda.tick();
+  await shell.open('Historial');
+  await entry(page, 'No se encuentra la carpeta vigilada').getByRole('button', { name: 'Revisar' }).click();
+  await expect(settings.section('Carpeta vigilada').getByText('Conecta su disco')).toBeInViewport();
 });

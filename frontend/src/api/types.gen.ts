@@ -32,7 +32,6 @@ export interface Routes {
   'file/choose': { request: None; response: Waiting };
   'file/dismiss': { request: FileID; response: Waiting };
   'file/upload': { request: Blob /* the raw body, with ?name=; in a browser only */; response: Waiting };
-  'file/waiting': { request: None; response: Waiting };
   'history/list': { request: None; response: History };
   'history/next-undo': { request: None; response: Undo };
   'history/undo': { request: ImportID; response: Undo };
@@ -41,7 +40,6 @@ export interface Routes {
   'import/pause': { request: None; response: ImportProgress };
   'import/preview': { request: ImportRequest; response: Preview };
   'import/progress': { request: None; response: ImportProgress };
-  'import/receipt': { request: ImportID; response: Import };
   'import/resume': { request: ResumeRequest; response: ImportProgress };
   'import/rows': { request: RowsRequest; response: RowReport[] };
   'import/start': { request: ImportRequest; response: ImportProgress };
@@ -103,7 +101,7 @@ export interface AlertID {
 }
 
 /** AlertKind is what an alert is about, and so where it leads. */
-export type AlertKind = 'repeats' | 'file' | 'decision' | 'batch' | 'settings';
+export type AlertKind = 'repeats' | 'file' | 'decision' | 'batch' | 'folder' | 'settings';
 
 /** AlertState is whether an alert still asks for attention. */
 export type AlertState = 'open' | 'dismissed' | 'resolved';
@@ -1160,7 +1158,7 @@ export interface Values {
 export type Verdict = 'undecided' | 'copy' | 'real';
 
 /** Waiting lists the picked files that are yet to be imported or dismissed.
- * A drop on the window arrives here: poll file/waiting, or listen on window for the event "tanda:files". */
+ * app/state lists them too. After a drop, the window tells the page to ask for it with the event "tanda:files". */
 export interface Waiting {
   files: PickedFile[];
 }
