@@ -41,7 +41,7 @@ func (a Alerts) raise(ctx context.Context, tx *sql.Tx, alert shop.Alert) (isNew 
 	}
 	_, err = tx.ExecContext(ctx, `
 		INSERT INTO alerts (key, kind, message, facts, import_id, raised_at) VALUES (?, ?, ?, ?, nullif(?, 0), ?)`,
-		alert.Key, alert.Kind, alert.Message, facts, alert.Import, Stamp(a.db.Now()))
+		alert.Key, alert.Kind, alert.Message, facts, alert.Import, stamp(a.db.Now()))
 	return true, err
 }
 
@@ -58,7 +58,7 @@ func (a Alerts) Resolve(ctx context.Context, key string) error {
 const alertColumns = "id, key, kind, message, facts, coalesce(import_id, 0), state, raised_at"
 
 func alertTargets(a *shop.Alert) []any {
-	return []any{&a.ID, &a.Key, &a.Kind, &a.Message, (*storedFacts)(&a.Facts), &a.Import, &a.State, Time(&a.RaisedAt)}
+	return []any{&a.ID, &a.Key, &a.Kind, &a.Message, (*storedFacts)(&a.Facts), &a.Import, &a.State, scanTime(&a.RaisedAt)}
 }
 
 // Open returns the alerts that still ask for attention, newest first.

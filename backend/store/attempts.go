@@ -43,7 +43,7 @@ func (a Attempts) Begin(ctx context.Context, attempt Attempt) (id int64, err err
 				input_price, output_price, estimate_usd, ceiling_usd, sent_at)
 			VALUES (?, 'uncertain', ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
 			attempt.Job, attempt.Nonce, attempt.Workspace, attempt.Revision, len(texts),
-			attempt.InputPrice, attempt.OutputPrice, attempt.EstimateUSD, attempt.CeilingUSD, Stamp(attempt.SentAt)).Scan(&id)
+			attempt.InputPrice, attempt.OutputPrice, attempt.EstimateUSD, attempt.CeilingUSD, stamp(attempt.SentAt)).Scan(&id)
 		if err != nil {
 			return err
 		}
@@ -101,7 +101,7 @@ func (a Attempts) Lose(ctx context.Context, id int64) error {
 
 func (a Attempts) halt(ctx context.Context, tx *sql.Tx, id int64, halt shop.Halt) error {
 	_, err := tx.ExecContext(ctx, "UPDATE jobs SET halt = ?, halted_at = ? WHERE id = (SELECT job_id FROM attempts WHERE id = ?)",
-		halt, Stamp(a.db.Now()), id)
+		halt, stamp(a.db.Now()), id)
 	return err
 }
 
@@ -122,7 +122,7 @@ func changeAttempt(ctx context.Context, tx *sql.Tx, statement string, args ...an
 func (a Attempts) All(ctx context.Context) ([]shop.Batch, error) {
 	batches, err := All(ctx, a.db.readers, func(b *shop.Batch) []any {
 		return []any{&b.ID, &b.State, &b.Model, &b.Cancelled, &b.Resent, &b.Requests, &b.Labelled, &b.Unusable, &b.Unbilled,
-			&b.EstimateUSD, &b.CeilingUSD, &b.CostUSD, Time(&b.SentAt), &b.Nonce, &b.RemoteID, &b.Workspace}
+			&b.EstimateUSD, &b.CeilingUSD, &b.CostUSD, scanTime(&b.SentAt), &b.Nonce, &b.RemoteID, &b.Workspace}
 	}, `SELECT a.id, state, model, cancelled, resent, size, labelled, unusable, unbilled,
 			estimate_usd, ceiling_usd, cost_usd, sent_at, nonce, coalesce(batch_id, ''), workspace
 		FROM attempts a JOIN jobs j ON j.id = job_id ORDER BY a.id DESC`)

@@ -53,7 +53,7 @@ func (c Consents) GrantAgain(ctx context.Context, batch shop.Batch) error {
 
 func (c Consents) newJob(ctx context.Context, tx *sql.Tx, model string) (id int64, err error) {
 	err = tx.QueryRowContext(ctx, "INSERT INTO jobs (model, consented_at) VALUES (?, ?) RETURNING id",
-		model, Stamp(c.db.Now())).Scan(&id)
+		model, stamp(c.db.Now())).Scan(&id)
 	return id, err
 }
 
@@ -78,7 +78,7 @@ func (c Consents) LiftHalt(ctx context.Context) error { return c.db.exec(ctx, li
 // Halt returns why and when the service last turned work away, if that still stands.
 func (c Consents) Halt(ctx context.Context) (halt shop.Halt, since time.Time, err error) {
 	err = c.db.readers.QueryRowContext(ctx, "SELECT halt, halted_at FROM jobs WHERE halt IS NOT NULL ORDER BY halted_at DESC").
-		Scan(&halt, Time(&since))
+		Scan(&halt, scanTime(&since))
 	if errors.Is(err, sql.ErrNoRows) {
 		err = nil
 	}

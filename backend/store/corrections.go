@@ -118,7 +118,7 @@ func given(label shop.Label) *shop.Label {
 }
 
 func wordsOnOrdersWith(ctx context.Context, tx *sql.Tx, text int64) (shop.Displaced, error) {
-	return All(ctx, tx, func(word *shop.FormerWord) []any { return []any{&word.Line, JSON(&word.Label)} }, `
+	return All(ctx, tx, func(word *shop.FormerWord) []any { return []any{&word.Line, scanJSON(&word.Label)} }, `
 		SELECT id, json_object('topic', topic, 'tone', tone) FROM lines CROSS JOIN corrections USING (source_id, number, scope)
 		WHERE EXISTS (SELECT 1 FROM corrections) AND text_id = ?`, text)
 }

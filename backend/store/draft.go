@@ -12,8 +12,6 @@ import (
 	"tanda/backend/shop"
 )
 
-const draftFolder = "draft"
-
 // Draft is the data of a backup on its way out or in. It lies within the data folder,
 // where what a kill leaves of it is found and removed.
 type Draft struct {
@@ -92,7 +90,7 @@ func (d *Draft) Examine(ctx context.Context) (holds shop.Holdings, err error) {
 	if err != nil {
 		return holds, err
 	}
-	// These two go by rules that a later release may sharpen, and it must still take her backups.
+	// These two invariants go by rules that a later release may sharpen, and it must still take her backups.
 	if slices.ContainsFunc(breaches, func(b Breach) bool { return b.Name != "no_phones" && b.Name != "erased_comments" }) {
 		return holds, shop.Fail(shop.CheckFailed, "backup.unsound", nil)
 	}
@@ -103,13 +101,4 @@ func (d *Draft) Examine(ctx context.Context) (holds shop.Holdings, err error) {
 		(SELECT count(*) FROM attempts WHERE state IN ('uncertain', 'running')), (SELECT count(*) FROM erasures)`,
 	).Scan(&holds.LastOrder, &holds.PaidLabels, &holds.PendingBatches, &holds.Erasures)
 	return holds, db.explain(err)
-}
-
-func (db *DB) path() string { return filepath.Join(db.folder, DatabaseFile) }
-
-// alone is one connection to a database file, whose attached files and temporary tables end with it.
-func (db *DB) alone(path string, pragmas ...string) *DB {
-	only := connect(path, append(pragmas, "synchronous(FULL)", "fullfsync(1)", "secure_delete(1)")...)
-	only.SetMaxOpenConns(1)
-	return &DB{Now: db.Now, BeforeCommit: db.BeforeCommit, folder: db.folder, writer: only, readers: only}
 }

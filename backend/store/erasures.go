@@ -25,7 +25,7 @@ func (e Erasures) All(ctx context.Context) (erased shop.Erased, err error) {
 
 // Since reports whether anyone was erased at that time or later.
 func (e Erasures) Since(ctx context.Context, t time.Time) (found bool, err error) {
-	err = e.db.readers.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM erasures WHERE erased_at >= ?)", Stamp(t)).Scan(&found)
+	err = e.db.readers.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM erasures WHERE erased_at >= ?)", stamp(t)).Scan(&found)
 	return found, e.db.explain(err)
 }
 
@@ -63,7 +63,7 @@ func (e Erasures) Apply(ctx context.Context, erased shop.Erased) (count shop.Bel
 			ON CONFLICT DO UPDATE SET swept = 0;
 			INSERT OR IGNORE INTO erased_traces SELECT value FROM json_each(?3) UNION SELECT value FROM json_each(?4);
 			UPDATE revisions SET token = random()`,
-			List(erased.Customers), Stamp(e.db.Now()), List(erased.Traces), keyList(found.traces))
+			List(erased.Customers), stamp(e.db.Now()), List(erased.Traces), keyList(found.traces))
 		return err
 	})
 	return count, err
@@ -111,15 +111,7 @@ func (b *belongings) blank(ctx context.Context, tx *sql.Tx) error {
 
 func (b *belongings) settle(ctx context.Context, tx *sql.Tx) error {
 	_, orders := b.current()
-	lines, err := linesOfOrders(ctx, tx, orders)
-	if err != nil {
-		return err
-	}
-	shop.SettleAll(lines)
-	if _, err := tx.ExecContext(ctx, "DELETE FROM lines WHERE order_id IN (SELECT value FROM json_each(?))", List(orders)); err != nil {
-		return err
-	}
-	return insertAll(ctx, tx, "INSERT INTO lines ("+lineColumns+")", lines, appendLine)
+	return settleAgain(ctx, tx, orders)
 }
 
 // dropUnwritten deletes every text that no row has, and with it its labels and consents. That includes

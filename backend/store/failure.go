@@ -32,7 +32,7 @@ func (db *DB) explain(err error) error {
 	_, ofFile := errors.AsType[*fs.PathError](err)
 	switch {
 	case result == sqlite3.SQLITE_BUSY:
-		return shop.Fail(shop.Busy, "store.busy", nil).Because(err)
+		return busy().Because(err)
 	case result == sqlite3.SQLITE_CORRUPT, result == sqlite3.SQLITE_NOTADB:
 		return db.damaged().Because(err)
 	case result == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC):
@@ -49,4 +49,10 @@ func failedToWrite(err error) bool {
 	return ok && slices.Contains([]int{
 		sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_FSYNC, sqlite3.SQLITE_IOERR_TRUNCATE, sqlite3.SQLITE_IOERR_DELETE,
 	}, failure.Code())
+}
+
+func busy() *shop.Error { return shop.Fail(shop.Busy, "store.busy", nil) }
+
+func (db *DB) damaged() *shop.Error {
+	return shop.Fail(shop.DamagedDatabase, "store.damaged", shop.Facts{"Folder": db.folder})
 }

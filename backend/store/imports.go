@@ -10,7 +10,7 @@ import (
 // Imports keeps the record of each import.
 type Imports struct{ db *DB }
 
-// Imports returns that view of the database.
+// Imports returns that part of the database.
 func (db *DB) Imports() Imports { return Imports{db} }
 
 // Settled is how an import reads its file. Both parts are the importer's own, and opaque here.
@@ -47,7 +47,7 @@ func (s Imports) Begin(ctx context.Context, imp shop.Import, settled Settled) (s
 			INSERT INTO import_plans (import_id, plan) VALUES (?1, ?13);
 			DELETE FROM absent_lines WHERE import_id IN (SELECT id FROM imports WHERE source_id = ?2)`,
 			imp.ID, settled.Source, append(replaced, imp.ID)[0], imp.File, imp.Path, imp.Hash, string(settled.Reading),
-			imp.FileRows, imp.ChunkRows, imp.SumCents, imp.StatedCents, Stamp(imp.StartedAt), settled.Plan)
+			imp.FileRows, imp.ChunkRows, imp.SumCents, imp.StatedCents, stamp(imp.StartedAt), settled.Plan)
 		return err
 	})
 	return imp, settled.Source, err
@@ -58,7 +58,7 @@ func (s Imports) StartRun(ctx context.Context, id int64, path string) error {
 	return s.db.exec(ctx, `
 		UPDATE imports SET path = ?2 WHERE id = ?1 AND ?2 <> '';
 		INSERT INTO runs (import_id, first_row, started_at) SELECT id, rows, ?3 FROM imports WHERE id = ?1`,
-		id, path, Stamp(s.db.Now()))
+		id, path, stamp(s.db.Now()))
 }
 
 // EndRun records how a run stopped short of the end. A damaged file fails its import, which then blocks nothing.
@@ -67,7 +67,7 @@ func (s Imports) EndRun(ctx context.Context, id int64, code shop.Code) error {
 		UPDATE runs SET ended_at = ?2, error_code = nullif(?3, '') WHERE id = (SELECT max(id) FROM runs WHERE import_id = ?1);
 		UPDATE imports SET state = 'failed', path = '' WHERE id = ?1 AND state = 'paused' AND ?4;
 		DELETE FROM import_plans WHERE import_id = ?1 AND ?4`,
-		id, Stamp(s.db.Now()), string(code), code == shop.DamagedFile)
+		id, stamp(s.db.Now()), string(code), code == shop.DamagedFile)
 }
 
 // Settled returns how an unfinished import reads its file.
@@ -108,8 +108,8 @@ func (s Imports) All(ctx context.Context) ([]shop.Import, error) {
 func (s Imports) where(ctx context.Context, condition string, args ...any) ([]shop.Import, error) {
 	found, err := All(ctx, s.db.readers, func(i *shop.Import) []any {
 		return []any{
-			&i.ID, &i.State, &i.File, &i.Path, &i.Hash, &i.Source, &i.FileRows, &i.ChunkRows, Time(&i.StartedAt),
-			JSON(&i.SheetsLeftOut), &i.SumCents, &i.StatedCents, &i.Absent,
+			&i.ID, &i.State, &i.File, &i.Path, &i.Hash, &i.Source, &i.FileRows, &i.ChunkRows, scanTime(&i.StartedAt),
+			scanJSON(&i.SheetsLeftOut), &i.SumCents, &i.StatedCents, &i.Absent,
 			&i.Rows, &i.Added, &i.Updated, &i.Unchanged, &i.Copies, &i.Skipped, &i.Rejected, &i.Removed, &i.Chunks,
 		}
 	}, `

@@ -7,18 +7,16 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"tanda/backend/privacy"
 	"tanda/backend/shop"
 )
 
-// KeyFile is the name of the pseudonym key, which lies beside the database.
-const KeyFile = "pseudonym.key"
-
 // Key returns the key of the pseudonyms, making it on first use. It is never replaced once a
 // pseudonym depends on it, since every customer would then look new and every erasure would lapse.
 func (db *DB) Key(ctx context.Context) (privacy.Key, error) {
-	lock := db.lockFile("open")
+	lock := db.lockFile(openLock)
 	if err := lock.Lock(); err != nil {
 		return privacy.Key{}, db.explain(err)
 	}
@@ -58,4 +56,19 @@ func (db *DB) writeKey(key privacy.Key) error {
 		return err
 	}
 	return os.Rename(file.Name(), path)
+}
+
+// keyIn returns the key file of a folder in hexadecimal, or nothing if there is no such key.
+func keyIn(folder string) string {
+	text, _ := os.ReadFile(filepath.Join(folder, KeyFile))
+	if _, valid := parseKey(string(text)); !valid {
+		return ""
+	}
+	return strings.TrimSpace(string(text))
+}
+
+func parseKey(text string) (key privacy.Key, valid bool) {
+	decoded, err := hex.DecodeString(strings.TrimSpace(text))
+	copy(key[:], decoded)
+	return key, err == nil && len(decoded) == len(key)
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"path/filepath"
 	"time"
 
@@ -19,6 +20,9 @@ const (
 	Labelling Work = "claude" // anything that submits or collects batches
 )
 
+// openLock is held briefly, to open the folder or to read its key. Unlike a Work, it is waited for.
+const openLock = "open"
+
 // Lock claims the right to do that work, or fails as busy. The system releases the claim of a killed process.
 func (db *DB) Lock(work Work) (release func(), err error) {
 	lock := db.lockFile(string(work))
@@ -27,7 +31,7 @@ func (db *DB) Lock(work Work) (release func(), err error) {
 		return nil, db.explain(err)
 	}
 	if !held {
-		return nil, shop.Fail(shop.Busy, "store.busy", nil)
+		return nil, busy()
 	}
 	return func() { _ = lock.Close() }, nil
 }
@@ -41,21 +45,36 @@ func (db *DB) Share(ctx context.Context, work Work) (release func(), err error) 
 	return func() { _ = lock.Close() }, nil
 }
 
-// LockAtRest claims the right to add or remove lines between imports. An unfinished import has
-// already settled which lines its rows are, so nothing else may until it is finished or undone.
-func (db *DB) LockAtRest(ctx context.Context) (release func(), err error) {
-	if release, err = db.Lock(Importing); err != nil {
-		return nil, err
-	}
-	unfinished, found, err := db.Imports().Unfinished(ctx)
-	if found {
-		err = unfinished.InTheWay()
-	}
+// lockAll keeps out imports, erasures and batches.
+func (db *DB) lockAll() (release func(), err error) {
+	releaseImports, err := db.Lock(Importing)
 	if err != nil {
-		release()
 		return nil, err
 	}
-	return release, nil
+	releaseLabels, err := db.Lock(Labelling)
+	if err != nil {
+		releaseImports()
+		return nil, err
+	}
+	return func() { releaseLabels(); releaseImports() }, nil
+}
+
+// writeAtRest is write for a change to lines between imports. An unfinished import has already
+// settled which lines its rows are, so nothing else may change them until it is finished or undone.
+func (db *DB) writeAtRest(ctx context.Context, work func(context.Context, *sql.Tx) error) error {
+	release, err := db.Lock(Importing)
+	if err != nil {
+		return err
+	}
+	defer release()
+	unfinished, found, err := db.Imports().Unfinished(ctx)
+	switch {
+	case err != nil:
+		return err
+	case found:
+		return unfinished.InTheWay()
+	}
+	return db.write(ctx, work)
 }
 
 // ImportRunning reports whether an import is running, here or in another process.

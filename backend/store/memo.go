@@ -13,7 +13,8 @@ type memo[Question comparable, Answer any] struct {
 	answers map[Question]Answer
 }
 
-// edition changes with all that a memo's answers may rest on. The rules' labels are not among it.
+// edition changes whenever a memo's answers may. They do not depend on the rules' labels, so it
+// leaves out the token of labels and follows Claude's batches instead.
 type edition struct {
 	Revisions
 	claude string // the prompt, and every step of every batch

@@ -31,6 +31,11 @@ func Each(ctx context.Context, q Querier, targets []any, visit func() error, que
 	return rows.Err()
 }
 
+// One scans a query's only row into the targets, and leaves them as they are if it has none.
+func One(ctx context.Context, q Querier, targets []any, query string, args ...any) error {
+	return Each(ctx, q, targets, func() error { return nil }, query, args...)
+}
+
 // All returns a query's rows, and never nil. Targets says where in a T each column goes.
 func All[T any](ctx context.Context, q Querier, targets func(*T) []any, query string, args ...any) ([]T, error) {
 	var row, zero T
@@ -53,11 +58,11 @@ func List[T int64 | string](values []T) string {
 	return string(list)
 }
 
-// Stamp is a time as it is stored: RFC 3339 in UTC, which sorts as text.
-func Stamp(t time.Time) string { return t.UTC().Format(time.RFC3339) }
+// stamp is a time as it is stored: RFC 3339 in UTC, which sorts as text.
+func stamp(t time.Time) string { return t.UTC().Format(time.RFC3339) }
 
-// Time is the scan target for a Stamp. NULL leaves the zero time.
-func Time(t *time.Time) sql.Scanner { return (*stampTarget)(t) }
+// scanTime is the scan target for a stamp. NULL leaves the zero time.
+func scanTime(t *time.Time) sql.Scanner { return (*stampTarget)(t) }
 
 type stampTarget time.Time
 
@@ -71,8 +76,8 @@ func (s *stampTarget) Scan(value any) error {
 	return err
 }
 
-// JSON is the scan target for a column that holds a value as JSON.
-func JSON(value any) sql.Scanner { return jsonTarget{value} }
+// scanJSON is the scan target for a column that holds a value as JSON.
+func scanJSON(value any) sql.Scanner { return jsonTarget{value} }
 
 type jsonTarget struct{ value any }
 

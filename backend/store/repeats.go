@@ -11,7 +11,7 @@ import (
 // Repeats stores the suspects that the detector finds, and the owner's word on suspects and copies.
 type Repeats struct{ db *DB }
 
-// Repeats returns that view of the database.
+// Repeats returns that part of the database.
 func (db *DB) Repeats() Repeats { return Repeats{db} }
 
 // Suspect records lines that look like copies. What is already known of a line stays.
@@ -38,7 +38,7 @@ func (r Repeats) Suspect(ctx context.Context, lines []shop.SuspectLine) error {
 
 // DecideSuspects stores her word on some suspects. Those that are copies stop counting until she takes it back.
 func (r Repeats) DecideSuspects(ctx context.Context, suspects []int64, verdict shop.Verdict) error {
-	return r.atRest(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return r.db.writeAtRest(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		ruled, err := Column[int64](ctx, tx, `
 			UPDATE suspects SET cleared = ? WHERE suspect IN (SELECT value FROM json_each(?))
 			AND import_id = (SELECT import_id FROM lines WHERE id = line_id) RETURNING line_id`, verdict == shop.IsReal, List(suspects))
@@ -48,7 +48,7 @@ func (r Repeats) DecideSuspects(ctx context.Context, suspects []int64, verdict s
 		if len(ruled) == 0 {
 			return shop.Fail(shop.NotFound, "repeats.gone", nil)
 		}
-		orders, err := Column[int64](ctx, tx, "SELECT DISTINCT order_id FROM lines WHERE id IN (SELECT value FROM json_each(?))", List(ruled))
+		orders, err := ordersOf(ctx, tx, ruled)
 		if err != nil {
 			return err
 		}
@@ -63,7 +63,7 @@ func (r Repeats) DecideSuspects(ctx context.Context, suspects []int64, verdict s
 					lines[i].RuledCopy = verdict == shop.IsCopy
 				}
 			}
-			if err := resettle(ctx, tx, lines); err != nil {
+			if err := rewriteOrder(ctx, tx, lines); err != nil {
 				return err
 			}
 		}
@@ -73,7 +73,7 @@ func (r Repeats) DecideSuspects(ctx context.Context, suspects []int64, verdict s
 
 // DecideCopy stores her word on a row that an import set aside: it is a copy, or a real order, which becomes a line.
 func (r Repeats) DecideCopy(ctx context.Context, importID int64, position int, verdict shop.Verdict) error {
-	return r.atRest(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return r.db.writeAtRest(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		// A later file's record of the same row replaces this one, and restoring both would make two orders of one.
 		copies, err := All(ctx, tx, func(l *shop.Line) []any {
 			return append(valueTargets(&l.Values), (*reference)(&l.Text), &l.Import, &l.Order, &l.Source, &l.Scope, &l.Number)
@@ -117,35 +117,4 @@ func (r Repeats) restore(ctx context.Context, tx *sql.Tx, line shop.Line) (refer
 		return 0, err
 	}
 	return reference(line.ID), insertAll(ctx, tx, "INSERT INTO lines ("+lineColumns+")", order[len(order)-1:], appendLine)
-}
-
-// resettle rewrites one order on behalf of the last import that changed it, whose undo then puts all of it back.
-func resettle(ctx context.Context, tx *sql.Tx, order []shop.Line) error {
-	var (
-		ids  []int64
-		last int64
-	)
-	for _, line := range order {
-		ids, last = append(ids, line.ID), max(last, line.Import)
-	}
-	err := tx.QueryRowContext(ctx, `
-		SELECT coalesce(max(changed_by), ?1) FROM former_lines WHERE id IN (SELECT value FROM json_each(?2))
-		AND changed_by IN (SELECT id FROM imports WHERE id > ?1 AND state <> 'undone')`, last, List(ids)).Scan(&last)
-	if err != nil {
-		return err
-	}
-	shop.SettleAll(order)
-	if err := touch(ctx, tx, ordersRevision); err != nil {
-		return err
-	}
-	return rewriteLines(ctx, tx, last, order, nil)
-}
-
-func (r Repeats) atRest(ctx context.Context, work func(context.Context, *sql.Tx) error) error {
-	release, err := r.db.LockAtRest(ctx)
-	if err != nil {
-		return err
-	}
-	defer release()
-	return r.db.write(ctx, work)
 }

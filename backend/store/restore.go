@@ -85,20 +85,6 @@ func (db *DB) settleRestore(ctx context.Context) {
 	}
 }
 
-// lockAll keeps out imports, erasures and batches.
-func (db *DB) lockAll() (release func(), err error) {
-	releaseImports, err := db.Lock(Importing)
-	if err != nil {
-		return nil, err
-	}
-	releaseLabels, err := db.Lock(Labelling)
-	if err != nil {
-		releaseImports()
-		return nil, err
-	}
-	return func() { releaseLabels(); releaseImports() }, nil
-}
-
 // takeTablesOf replaces every row with those of a database of the same format.
 func (db *DB) takeTablesOf(ctx context.Context, path string) error {
 	if err := ctx.Err(); err != nil {

@@ -24,7 +24,7 @@ type Revisions struct {
 // ReadRevisions returns the tokens of the data that q sees.
 func ReadRevisions(ctx context.Context, q Querier) (r Revisions, err error) {
 	const token = "(SELECT token FROM revisions WHERE subject = ?)"
-	err = Each(ctx, q, []any{&r.Orders, &r.Labels, &r.Corrections, &r.Erasures}, func() error { return nil },
+	err = One(ctx, q, []any{&r.Orders, &r.Labels, &r.Corrections, &r.Erasures},
 		"SELECT "+token+", "+token+", "+token+", (SELECT count(*) FROM erasures)", ordersRevision, labelsRevision, correctionsRevision)
 	return r, err
 }

@@ -2,20 +2,18 @@ package store
 
 import (
 	"context"
-	"crypto/rand"
 	"os"
 	"path/filepath"
-	"strings"
 )
 
 // unfinishedCopy is a safety copy's name until it is whole, so that what a kill leaves never passes for one.
 const unfinishedCopy = "unfinished"
 
 // SafetyCopy keeps the database as it is now, with its key, in the folder "copies", and returns the copy's path.
-func (db *DB) SafetyCopy(ctx context.Context, name string) (string, error) {
+func (db *DB) SafetyCopy(ctx context.Context, reason string) (string, error) {
 	folder := filepath.Join(db.folder, "copies")
 	unfinished := filepath.Join(folder, unfinishedCopy)
-	path := filepath.Join(folder, name+"-"+db.Now().Format("20060102")+"-"+strings.ToLower(rand.Text()[:8])+".db")
+	path := filepath.Join(folder, db.newCopyName(reason))
 	err := db.copyInto(ctx, unfinished)
 	if err == nil {
 		err = os.Rename(unfinished, path)
@@ -41,13 +39,4 @@ func (db *DB) copyInto(ctx context.Context, path string) error {
 		return err
 	}
 	return db.packKey(ctx, path)
-}
-
-func removeDatabase(path string) error {
-	for _, suffix := range databaseSuffixes {
-		if err := os.RemoveAll(path + suffix); err != nil {
-			return err
-		}
-	}
-	return nil
 }

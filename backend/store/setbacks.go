@@ -20,7 +20,7 @@ type Setback struct {
 // Of returns how a step has been failing.
 func (s Setbacks) Of(ctx context.Context, step string) (Setback, error) {
 	var setback Setback
-	err := Each(ctx, s.db.readers, []any{&setback.Failures, Time(&setback.At)}, func() error { return nil },
+	err := One(ctx, s.db.readers, []any{&setback.Failures, scanTime(&setback.At)},
 		"SELECT failures, failed_at FROM setbacks WHERE step = ?", step)
 	return setback, s.db.explain(err)
 }
@@ -29,7 +29,7 @@ func (s Setbacks) Of(ctx context.Context, step string) (Setback, error) {
 func (s Setbacks) Add(ctx context.Context, step string) error {
 	return s.db.exec(ctx, `
 		INSERT INTO setbacks VALUES (?1, 1, ?2)
-		ON CONFLICT (step) DO UPDATE SET failures = failures + 1, failed_at = ?2`, step, Stamp(s.db.Now()))
+		ON CONFLICT (step) DO UPDATE SET failures = failures + 1, failed_at = ?2`, step, stamp(s.db.Now()))
 }
 
 // Clear forgets the failures of a step that has succeeded.

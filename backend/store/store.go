@@ -1,4 +1,3 @@
-// Package store owns the data folder: the schema, its migrations, and every write as one whole transaction.
 package store
 
 import (
@@ -14,9 +13,6 @@ import (
 	_ "modernc.org/sqlite" // the driver
 )
 
-// DatabaseFile is the name of the database, in a data folder and in a backup.
-const DatabaseFile = "tanda.db"
-
 // DB is an open data folder. Its writes are grouped by subject, as in Imports.
 type DB struct {
 	// Now is the clock behind every stored time. Tests replace it.
@@ -31,12 +27,6 @@ type DB struct {
 	lastText  memo[struct{}, int64]
 	bulks     memo[Pick, Bulk]
 	openTexts memo[string, int]
-}
-
-// DefaultFolder is where the data lives unless the owner says otherwise.
-func DefaultFolder() (string, error) {
-	base, err := os.UserConfigDir()
-	return filepath.Join(base, "Tanda"), err
 }
 
 // Open opens a data folder, creating or migrating it as needed.
@@ -71,13 +61,17 @@ func connect(path string, pragmas ...string) *sql.DB {
 	return pool
 }
 
+// alone is one connection to a database file, whose attached files and temporary tables end with it.
+func (db *DB) alone(path string, pragmas ...string) *DB {
+	only := connect(path, append(pragmas, "synchronous(FULL)", "fullfsync(1)", "secure_delete(1)")...)
+	only.SetMaxOpenConns(1)
+	return &DB{Now: db.Now, BeforeCommit: db.BeforeCommit, folder: db.folder, writer: only, readers: only}
+}
+
 // Close releases the database.
 func (db *DB) Close() error {
 	return errors.Join(db.readers.Close(), db.writer.Close())
 }
-
-// Folder is the absolute path of the data folder.
-func (db *DB) Folder() string { return db.folder }
 
 // Reader is the pool for queries. It refuses writes, and never waits for one.
 func (db *DB) Reader() *sql.DB { return db.readers }
@@ -101,10 +95,10 @@ func (db *DB) write(ctx context.Context, work func(context.Context, *sql.Tx) err
 	return db.explain(tx.Commit())
 }
 
-// exec runs one statement as a transaction.
-func (db *DB) exec(ctx context.Context, statement string, args ...any) error {
+// exec runs SQL, of one statement or several, as one transaction.
+func (db *DB) exec(ctx context.Context, statements string, args ...any) error {
 	return db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, statement, args...)
+		_, err := tx.ExecContext(ctx, statements, args...)
 		return err
 	})
 }

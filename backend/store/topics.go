@@ -45,7 +45,7 @@ func (t Topics) Revise(ctx context.Context, change func(*shop.Prompt) error) err
 // SentWith returns the topics that a batch left with.
 func (t Topics) SentWith(ctx context.Context, batch int64) (topics []shop.Topic, err error) {
 	err = t.db.readers.QueryRowContext(ctx, "SELECT topics FROM attempts JOIN prompts USING (revision) WHERE id = ?", batch).
-		Scan(JSON(&topics))
+		Scan(scanJSON(&topics))
 	return topics, t.db.explain(err)
 }
 

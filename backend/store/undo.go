@@ -55,7 +55,9 @@ func (s Imports) Undo(ctx context.Context, id int64) (undo shop.Undo, err error)
 	return undo, err
 }
 
-// An unfinished import is always the newest. It counts though it has stored nothing, since it blocks other files.
+// nextStep selects the imports of the newest undo step that changed anything: a file, and the versions of it
+// that it replaced. An unfinished import is always the newest. It counts though it has stored nothing,
+// since it blocks other files.
 const nextStep = `
 	SELECT id FROM imports WHERE undo_step = (
 		SELECT undo_step FROM imports i
@@ -65,7 +67,7 @@ const nextStep = `
 		ORDER BY id DESC LIMIT 1)
 	ORDER BY id DESC`
 
-// A line that only changed in what counts of it, as when its order grew, is not told as reverted.
+// undoFigures fills a shop.Undo. A line whose values stay, though what counts of it changes, is not told as reverted.
 const undoFigures = `
 	WITH step AS (SELECT value FROM json_each(?2)),
 	     former AS (SELECT * FROM former_lines WHERE changed_by IN step AND import_id NOT IN step)
@@ -92,7 +94,6 @@ func nextUndo(ctx context.Context, q Querier) (u shop.Undo, step []int64, err er
 	if len(step) == 0 {
 		return u, nil, shop.Fail(shop.NotFound, "undo.nothing", nil)
 	}
-	err = Each(ctx, q, []any{&u.Import, &u.File, &u.Unfinished, &u.Removed, &u.Reverted, &u.Returned},
-		func() error { return nil }, undoFigures, step[0], List(step))
+	err = One(ctx, q, []any{&u.Import, &u.File, &u.Unfinished, &u.Removed, &u.Reverted, &u.Returned}, undoFigures, step[0], List(step))
 	return u, step, err
 }

@@ -34,7 +34,7 @@ func (w Watched) Hold(ctx context.Context, hash string, code shop.Code) error {
 // File returns what is known of a fingerprint. Its Hash is empty if nothing is.
 func (w Watched) File(ctx context.Context, fingerprint string) (WatchedFile, error) {
 	file := WatchedFile{Fingerprint: fingerprint}
-	err := Each(ctx, w.db.readers, []any{&file.Hash, &file.Imported, &file.Held}, func() error { return nil }, `
+	err := One(ctx, w.db.readers, []any{&file.Hash, &file.Imported, &file.Held}, `
 		SELECT hash, hash IN (SELECT hash FROM imports WHERE state IN ('done', 'undone')), coalesce(code, '')
 		FROM watched_files LEFT JOIN held_files USING (hash) WHERE fingerprint = ?`, fingerprint)
 	return file, w.db.explain(err)
@@ -52,6 +52,6 @@ func (w Watched) SourcesNewerThan(ctx context.Context, saved time.Time) ([]strin
 	names, err := Column[string](ctx, w.db.readers, `
 		SELECT DISTINCT s.name FROM imports i JOIN sources s ON s.id = source_id
 		WHERE state <> 'undone' AND started_at > ?
-		  AND hash NOT IN (SELECT hash FROM watched_files WHERE saved_at <= ?)`, Stamp(saved), saved.UnixNano())
+		  AND hash NOT IN (SELECT hash FROM watched_files WHERE saved_at <= ?)`, stamp(saved), saved.UnixNano())
 	return names, w.db.explain(err)
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os"
@@ -35,7 +34,7 @@ func (d *Draft) Rescue(ctx context.Context) (shop.Replaced, error) {
 	if err != nil {
 		return shop.Replaced{}, d.Explain(err)
 	}
-	name := "damaged-" + d.home.Now().Format("20060102") + "-" + strings.ToLower(rand.Text()[:8]) + ".db"
+	name := d.home.newCopyName("damaged")
 	if err := os.Rename(d.Path(DatabaseFile), filepath.Join(d.home.folder, name+arriving)); err != nil {
 		return shop.Replaced{}, d.Explain(err)
 	}
@@ -69,7 +68,7 @@ func (h *heir) standAlone(ctx context.Context) error {
 	return h.draft.compact(ctx)
 }
 
-// finishRescue can be repeated from any point. The caller holds the lock "open", and has not yet connected.
+// finishRescue can be repeated from any point. The caller holds openLock, and has not yet connected.
 func (db *DB) finishRescue() error {
 	waiting, _ := fs.Glob(os.DirFS(db.folder), "*"+arriving) // fails only for a bad pattern
 	for _, name := range waiting {
@@ -83,7 +82,7 @@ func (db *DB) finishRescue() error {
 		}
 		for from, to := range moves {
 			if err := os.Rename(from, to); err != nil && !errors.Is(err, fs.ErrNotExist) {
-				return shop.Fail(shop.Busy, "store.busy", nil).Because(err) // Windows moves no file that is open
+				return busy().Because(err) // Windows moves no file that is open
 			}
 		}
 		if err := os.Rename(filepath.Join(db.folder, name), db.path()); err != nil {
@@ -92,6 +91,3 @@ func (db *DB) finishRescue() error {
 	}
 	return nil
 }
-
-// databaseSuffixes name the files that SQLite may keep for one database.
-var databaseSuffixes = []string{"-journal", "-wal", "-shm", ""}

@@ -15,7 +15,7 @@ const (
 	inAside  = "rows_aside"
 )
 
-// version is a row of her sheet in one of those tables. A row aside is of no order.
+// version is a row of her sheet as one of those tables holds it. In rows_aside, its order is 0.
 type version struct {
 	table                           string
 	importID, id                    int64 // its key there
@@ -34,7 +34,7 @@ func (v *version) targets() []any {
 
 func (v *version) trace() int64 { return shop.Trace(v.number, v.date, v.comment) }
 
-// traces are those that it would have in a file with its columns, with no dates, and with no ids.
+// traces tell the row in three kinds of file: one with all its columns, one with no dates, and one with no ids.
 func (v *version) traces() []int64 {
 	return []int64{v.trace(), shop.Trace(v.number, "", v.comment), shop.Trace("", v.date, v.comment)}
 }
@@ -105,7 +105,7 @@ func (b *belongings) add(v version) {
 	delete(b.traces, 0)
 }
 
-// claimByTrace gives up the traces that other people's lines share, and takes the nameless rows that the rest tell.
+// claimByTrace drops the traces that other people's lines share, and then claims the rows with no customer that match one.
 func (b *belongings) claimByTrace(others []version) {
 	for _, v := range others {
 		if v.table == inLines {
@@ -144,7 +144,7 @@ func (b *belongings) current() (lines, orders []int64) {
 
 func (b *belongings) count(ctx context.Context, q Querier) (n shop.Belongings, err error) {
 	lines, _ := b.current()
-	err = Each(ctx, q, []any{&n.Orders, &n.Comments}, func() error { return nil }, `
+	err = One(ctx, q, []any{&n.Orders, &n.Comments}, `
 		SELECT count(DISTINCT order_id) + coalesce(sum(restored AND order_id <> id), 0), coalesce(sum(counts_comment), 0)
 		FROM lines WHERE id IN (SELECT value FROM json_each(?))`, List(lines))
 	return n, err

@@ -80,7 +80,7 @@ func ruleMarkFor(ctx context.Context, tx *sql.Tx, version string) (ruleMark, err
 	if err != nil {
 		return ruleMark{}, err
 	}
-	stored, err := All(ctx, tx, func(m *ruleMark) []any { return []any{JSON(m)} }, "SELECT value FROM settings WHERE name = ?", ruleMarkSetting)
+	stored, err := All(ctx, tx, func(m *ruleMark) []any { return []any{scanJSON(m)} }, "SELECT value FROM settings WHERE name = ?", ruleMarkSetting)
 	if len(stored) > 0 && stored[0].Version == version && slices.Equal(stored[0].Retired, retired) {
 		return stored[0], err
 	}

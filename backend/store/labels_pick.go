@@ -62,7 +62,7 @@ func (l Labels) Measure(ctx context.Context, pick Pick) (b Bulk, err error) {
 		SELECT json_group_array(id), coalesce(sum(comments), 0), coalesce(sum(`+surplus("length(body)")+`), 0), count(job_id),
 			coalesce(sum(:relabel AND id IN (SELECT text_id FROM claude_labels)), 0)
 		FROM picked CROSS JOIN texts ON id = picked.text_id LEFT JOIN consents USING (text_id)`, pick.args()...,
-	).Scan(JSON(&b.Texts), &b.Comments, &b.Surplus, &b.Consented, &b.Outdated)
+	).Scan(scanJSON(&b.Texts), &b.Comments, &b.Surplus, &b.Consented, &b.Outdated)
 	slices.Sort(b.Texts)
 	return b, l.db.explain(err)
 }

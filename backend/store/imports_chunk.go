@@ -79,7 +79,7 @@ func (s Imports) CommitChunk(ctx context.Context, c *Chunk) error {
 			DELETE FROM import_plans WHERE import_id = ?1;
 			INSERT INTO absent_lines (import_id, line_id) SELECT ?1, value FROM json_each(?2);
 			UPDATE runs SET ended_at = ?3 WHERE id = (SELECT max(id) FROM runs WHERE import_id = ?1)`,
-			c.Import, List(c.Absent), Stamp(s.db.Now()))
+			c.Import, List(c.Absent), stamp(s.db.Now()))
 		return err
 	})
 }
@@ -93,7 +93,7 @@ func (c *Chunk) advance(ctx context.Context, tx *sql.Tx) error {
 		WHERE id = ? AND state = 'paused' AND rows = ? RETURNING id`,
 		n.Rows, n.Added, n.Updated, n.Unchanged, n.Copies, n.Skipped, n.Rejected, n.Removed, n.Chunks, c.Import, c.From)
 	if err == nil && len(advanced) == 0 {
-		return shop.Fail(shop.Busy, "store.busy", nil)
+		return busy()
 	}
 	return err
 }
@@ -115,25 +115,6 @@ func (c *Chunk) writeLines(ctx context.Context, tx *sql.Tx) error {
 		return err
 	}
 	return rewriteLines(ctx, tx, c.Import, c.Changed, c.Removed)
-}
-
-// rewriteLines changes and removes lines on behalf of an import, keeping for its undo what they were before it.
-func rewriteLines(ctx context.Context, tx *sql.Tx, importID int64, changed []shop.Line, removed []int64) error {
-	ids := append([]int64{}, removed...)
-	for _, line := range changed {
-		ids = append(ids, line.ID)
-	}
-	if len(ids) == 0 {
-		return nil
-	}
-	_, err := tx.ExecContext(ctx, `
-		INSERT OR IGNORE INTO former_lines (changed_by, `+lineColumns+`)
-		SELECT ?1, `+lineColumns+` FROM lines WHERE id IN (SELECT value FROM json_each(?2)) AND import_id <> ?1;
-		DELETE FROM lines WHERE id IN (SELECT value FROM json_each(?2))`, importID, List(ids))
-	if err != nil {
-		return err
-	}
-	return insertAll(ctx, tx, "INSERT INTO lines ("+lineColumns+")", changed, appendLine)
 }
 
 func (c *Chunk) writeOutcomes(ctx context.Context, tx *sql.Tx) error {

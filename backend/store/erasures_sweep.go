@@ -71,7 +71,7 @@ func (e Erasures) sweepCopies(ctx context.Context, erased shop.Erased) (deleted 
 		path := filepath.Join(folder, name)
 		failure := errOtherKey
 		if its := CarriedKey(ctx, path); its == "" || its == key {
-			failure = EraseInFile(ctx, path, erased)
+			failure = eraseInFile(ctx, path, erased)
 		}
 		if code := shop.CodeOf(failure); code == shop.Busy || code == shop.DiskFull || code == shop.CannotWrite {
 			return deleted, failure // not the copy's fault
@@ -86,15 +86,12 @@ func (e Erasures) sweepCopies(ctx context.Context, erased shop.Erased) (deleted 
 	return deleted, nil
 }
 
-// EraseInFile erases customers from a database that is not open, down to its bytes, and leaves its format as it is.
-func EraseInFile(ctx context.Context, path string, erased shop.Erased) error {
-	path, err := filepath.Abs(path)
-	if err != nil || len(erased.Customers) == 0 {
-		return err
-	}
+// eraseInFile erases customers from a database that is not open, down to its bytes, and leaves its format as it is.
+func eraseInFile(ctx context.Context, path string, erased shop.Erased) error {
 	file := &DB{Now: time.Now, folder: filepath.Dir(path), writer: connect(path, "foreign_keys(1)", "secure_delete(1)")}
 	file.writer.SetMaxOpenConns(1)
-	if _, err = file.Erasures().Apply(ctx, erased); err == nil {
+	_, err := file.Erasures().Apply(ctx, erased)
+	if err == nil {
 		err = file.compact(ctx)
 	}
 	return file.explain(errors.Join(err, file.writer.Close()))
@@ -109,7 +106,7 @@ func (db *DB) compact(ctx context.Context) error {
 	var blocked bool
 	err := db.writer.QueryRowContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&blocked, new(int), new(int))
 	if blocked {
-		return shop.Fail(shop.Busy, "store.busy", nil)
+		return busy()
 	}
 	return err
 }

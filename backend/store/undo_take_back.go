@@ -4,8 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"slices"
-
-	"tanda/backend/shop"
 )
 
 // takeBack removes what one import added and puts back what it changed. No later import may have changed anything.
@@ -32,6 +30,7 @@ func takeBack(ctx context.Context, tx *sql.Tx, id int64) error {
 	if err != nil {
 		return err
 	}
+	// An erasure, or her word on a copy, may have changed what counts in the lines that came back.
 	const ordersInMemory = 2000
 	for orders := range slices.Chunk(earlierOrders, ordersInMemory) {
 		if err := settleAgain(ctx, tx, orders); err != nil {
@@ -39,23 +38,6 @@ func takeBack(ctx context.Context, tx *sql.Tx, id int64) error {
 		}
 	}
 	return nil
-}
-
-// settleAgain works out what counts of each order, since an erasure or her word on a copy may have changed it meanwhile.
-func settleAgain(ctx context.Context, tx *sql.Tx, orders []int64) error {
-	before, err := linesOfOrders(ctx, tx, orders)
-	if err != nil {
-		return err
-	}
-	after := slices.Clone(before)
-	shop.SettleAll(after)
-	var changed []shop.Line
-	for i, line := range after {
-		if line != before[i] {
-			changed = append(changed, line)
-		}
-	}
-	return insertAll(ctx, tx, "INSERT OR REPLACE INTO lines ("+lineColumns+")", changed, appendLine)
 }
 
 // dropLooseEnds withdraws the questions about lines that are gone, and drops the texts that nothing needs.

@@ -10,7 +10,8 @@ import (
 	"tanda/backend/shop"
 )
 
-// heir is a draft that is about to replace the present data, and takes from it what must not go back in time.
+// heir is a draft that is about to replace the present data. It first takes from that data what must not
+// go back in time: erasures, what was paid for, and this computer's settings.
 // Each step is one transaction on the draft alone.
 type heir struct {
 	draft, present  *DB
@@ -51,10 +52,9 @@ func (h *heir) keepErasures(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if h.recheckErasures = len(newer.Customers) > 0 && !h.sameKey; len(newer.Customers) > 0 {
-		if _, err := h.draft.Erasures().Apply(ctx, newer); err != nil {
-			return err
-		}
+	h.recheckErasures = len(newer.Customers) > 0 && !h.sameKey
+	if _, err := h.draft.Erasures().Apply(ctx, newer); err != nil {
+		return err
 	}
 	// The backup's own erasures are due in the copy of the present data, if they can be told there.
 	return h.inherit(ctx, `
@@ -93,7 +93,7 @@ func (h *heir) erasedOnlyIn(ctx context.Context, one, other *DB) (shop.Erased, e
 	return erased, other.explain(err)
 }
 
-//go:embed keep_payments.sql
+//go:embed restore_payments.sql
 var keepPayments string
 
 // keepPayments brings over every batch and paid label, but no text of a customer whom the backup had erased.

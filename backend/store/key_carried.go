@@ -2,13 +2,7 @@ package store
 
 import (
 	"context"
-	"encoding/hex"
 	"errors"
-	"os"
-	"path/filepath"
-	"strings"
-
-	"tanda/backend/privacy"
 )
 
 // carriedKey is a key that travels inside its database: in a safety copy, and from the commit of
@@ -17,22 +11,7 @@ var carriedKey = Setting[string]{Name: "carried_key"}
 
 const carryKey = "INSERT OR IGNORE INTO settings VALUES ('carried_key', json_quote(?))"
 
-// keyIn returns the key file of a folder in hexadecimal, or nothing if there is no such key.
-func keyIn(folder string) string {
-	text, _ := os.ReadFile(filepath.Join(folder, KeyFile))
-	if _, valid := parseKey(string(text)); !valid {
-		return ""
-	}
-	return strings.TrimSpace(string(text))
-}
-
-func parseKey(text string) (key privacy.Key, valid bool) {
-	decoded, err := hex.DecodeString(strings.TrimSpace(text))
-	copy(key[:], decoded)
-	return key, err == nil && len(decoded) == len(key)
-}
-
-// settleKey moves a carried key to its file. The caller holds the lock "open".
+// settleKey moves a carried key to its file. The caller holds openLock.
 func (db *DB) settleKey(ctx context.Context) error {
 	text, err := carriedKey.Get(ctx, db)
 	key, valid := parseKey(text)

@@ -1,0 +1,20 @@
+// Package store owns the data folder: the schema, its migrations, and every write as one whole transaction.
+//
+// A [DB] hands out one small value for each subject, as in db.Imports().CommitChunk. The files of a
+// subject begin with its name:
+//
+//	store, folder, migrate, lock    opening the data folder, and taking turns in it
+//	imports, undo                   an import's record, chunks and receipt; taking it back
+//	lines, totals, repeats          the stored rows, and the owner's word on copies
+//	labels, corrections, topics     what is left to label; her own labels; what Claude is told
+//	consents, attempts              the queue of texts for Claude; each batch, and its answers
+//	erasures, key                   forgetting a customer; the key of the pseudonyms
+//	draft, restore, safety_copy     a backup on its way out or in; the copy made before a risk
+//	alerts, setbacks, watched       what unattended work remembers
+//	settings                        single values, declared by the packages that use them
+//	check                           the invariants that the data can show
+//	revision, memo                  knowing when something kept in memory is outdated
+//	query, insert, failure          SQL helpers, and SQLite's failures as coded errors
+//
+// The tables are described where they are made, in migrations.
+package store

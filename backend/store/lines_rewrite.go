@@ -1,0 +1,67 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+
+	"tanda/backend/shop"
+)
+
+// rewriteLines changes and removes lines on behalf of an import, keeping for its undo what they were before it.
+func rewriteLines(ctx context.Context, tx *sql.Tx, importID int64, changed []shop.Line, removed []int64) error {
+	ids := append([]int64{}, removed...)
+	for _, line := range changed {
+		ids = append(ids, line.ID)
+	}
+	if len(ids) == 0 {
+		return nil
+	}
+	_, err := tx.ExecContext(ctx, `
+		INSERT OR IGNORE INTO former_lines (changed_by, `+lineColumns+`)
+		SELECT ?1, `+lineColumns+` FROM lines WHERE id IN (SELECT value FROM json_each(?2)) AND import_id <> ?1;
+		DELETE FROM lines WHERE id IN (SELECT value FROM json_each(?2))`, importID, List(ids))
+	if err != nil {
+		return err
+	}
+	return insertAll(ctx, tx, "INSERT INTO lines ("+lineColumns+")", changed, appendLine)
+}
+
+// settleAgain works out anew what counts in some orders. It keeps nothing for an undo.
+func settleAgain(ctx context.Context, tx *sql.Tx, orders []int64) error {
+	before, err := linesOfOrders(ctx, tx, orders)
+	if err != nil {
+		return err
+	}
+	after := slices.Clone(before)
+	shop.SettleAll(after)
+	var changed []shop.Line
+	for i, line := range after {
+		if line != before[i] {
+			changed = append(changed, line)
+		}
+	}
+	return insertAll(ctx, tx, "INSERT OR REPLACE INTO lines ("+lineColumns+")", changed, appendLine)
+}
+
+// rewriteOrder settles and stores one order on behalf of the last import that changed it, whose undo then puts all of it back.
+func rewriteOrder(ctx context.Context, tx *sql.Tx, order []shop.Line) error {
+	var (
+		ids  []int64
+		last int64
+	)
+	for _, line := range order {
+		ids, last = append(ids, line.ID), max(last, line.Import)
+	}
+	err := tx.QueryRowContext(ctx, `
+		SELECT coalesce(max(changed_by), ?1) FROM former_lines WHERE id IN (SELECT value FROM json_each(?2))
+		AND changed_by IN (SELECT id FROM imports WHERE id > ?1 AND state <> 'undone')`, last, List(ids)).Scan(&last)
+	if err != nil {
+		return err
+	}
+	shop.SettleAll(order)
+	if err := touch(ctx, tx, ordersRevision); err != nil {
+		return err
+	}
+	return rewriteLines(ctx, tx, last, order, nil)
+}
