@@ -37,12 +37,3 @@ func (m monthCode) start() time.Time {
 func (m monthCode) firstDay() string { return m.start().Format(time.DateOnly) }
 
 func (m monthCode) lastDay() string { return m.start().AddDate(0, 1, -1).Format(time.DateOnly) }
-
-// during narrows the filter's dates to those months.
-func (f Filter) during(first, last monthCode) Filter {
-	f.From = max(f.From, first.firstDay())
-	if end := last.lastDay(); f.To == "" || end < f.To {
-		f.To = end
-	}
-	return f
-}

@@ -3,6 +3,8 @@ package insights
 import (
 	"context"
 	"iter"
+
+	"tanda/backend/store"
 )
 
 // Comments returns a page of the comments that match the filter, newest first.
@@ -35,12 +37,12 @@ func (e *Engine) Comments(ctx context.Context, filter Filter, offset, limit int)
 }
 
 func (s *snapshot) commentAt(i int32) Comment {
-	v, text := s.verdicts[i], s.text[i]
+	l, text := s.labels[i], s.text[i]
 	return Comment{
 		Line: s.id[i], TextID: s.texts.ids[text], Date: s.day[i].String(),
 		Product: s.products.shown[s.product[i]], Channel: s.channels.shown[s.channel[i]],
-		Topic: s.topics[v.topic].Key, Tone: toneCodes[v.tone], LabelledBy: labellerCodes[v.by],
-		Equal: int(s.texts.uses[text]), Review: v.review,
+		Topic: s.topics[l.topic].Key, Tone: toneCodes[l.tone], LabelledBy: labellerCodes[l.by],
+		Equal: int(s.texts.uses[text]), Review: l.review,
 	}
 }
 
@@ -62,4 +64,19 @@ func (e *Engine) LineIDs(ctx context.Context, filter Filter) (iter.Seq[int64], e
 			}
 		}
 	}, nil
+}
+
+// stringsByID runs a query of ids and strings over those ids. What is only ever displayed stays in the database.
+func stringsByID(ctx context.Context, q store.Querier, query string, ids []int64) (map[int64]string, error) {
+	var id int64
+	var value string
+	found := make(map[int64]string, len(ids))
+	return found, store.Each(ctx, q, []any{&id, &value}, func() error {
+		found[id] = value
+		return nil
+	}, query+" WHERE id IN (SELECT value FROM json_each(?))", store.List(ids))
+}
+
+func bodiesByID(ctx context.Context, q store.Querier, ids []int64) (map[int64]string, error) {
+	return stringsByID(ctx, q, "SELECT id, body FROM texts", ids)
 }

@@ -51,15 +51,15 @@ type comparisons struct {
 // complaintRow holds the complaints among the comments of each topic. Place 0 is for all topics together.
 type complaintRow []Share
 
-func (r complaintRow) add(v verdict) {
+func (r complaintRow) add(l label) {
 	if r == nil {
 		return
 	}
 	r[0].Of++
-	r[v.topic].Of++
-	if v.tone == negativeTone {
+	r[l.topic].Of++
+	if l.tone == negativeTone {
 		r[0].Count++
-		r[v.topic].Count++
+		r[l.topic].Count++
 	}
 }
 

@@ -25,7 +25,7 @@ func (g *complaintGrid) besides(product int32) complaintRow {
 func (s *selection) countLabellers(t *tallies) (counts [byOwner + 1]int) {
 	for i, marks := range s.marks {
 		if marks&saidMark != 0 || marks&earlierMark != 0 && s.day[i].month() >= t.firstMonth-baselineMonths {
-			counts[s.verdicts[i].by]++
+			counts[s.labels[i].by]++
 		}
 	}
 	return counts
@@ -49,24 +49,24 @@ func (s *selection) gatherComplaints(t *tallies, only uint8, products, channels 
 	}
 
 	for i, marks := range s.marks {
-		v := s.verdicts[i]
-		if marks&(saidMark|earlierMark) == 0 || v.by == byNobody || only != byNobody && v.by != only {
+		l := s.labels[i]
+		if marks&(saidMark|earlierMark) == 0 || l.by == byNobody || only != byNobody && l.by != only {
 			continue
 		}
 		months, m := g.earlier, int(s.day[i].month()-g.start)
 		dated := s.day[i] != 0 && m >= 0 && m < len(months)
 		if marks&saidMark != 0 {
 			months = g.months
-			g.whole.add(v)
-			g.channels[s.channel[i]].add(v)
+			g.whole.add(l)
+			g.channels[s.channel[i]].add(l)
 			for _, product := range s.productsAt(i) {
-				if g.products[product].add(v); dated && g.inSeason[product] != nil {
+				if g.products[product].add(l); dated && g.inSeason[product] != nil {
 					g.inSeason[product][m] = true
 				}
 			}
 		}
 		if dated {
-			months[m].add(v)
+			months[m].add(l)
 		}
 	}
 	return g

@@ -25,8 +25,7 @@ type corpus struct {
 
 func loadCorpus(ctx context.Context, q store.Querier) (*corpus, error) {
 	var count, size int
-	err := store.Each(ctx, q, []any{&count, &size}, func() error { return nil },
-		"SELECT count(*), coalesce(sum(octet_length(body)), 0) FROM texts")
+	err := store.One(ctx, q, []any{&count, &size}, "SELECT count(*), coalesce(sum(octet_length(body)), 0) FROM texts")
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +56,7 @@ func loadCorpus(ctx context.Context, q store.Querier) (*corpus, error) {
 
 // code returns the code of a text's id, or 0 if it has none.
 func (c *corpus) code(id int64) int32 {
-	if uint64(id) < uint64(len(c.ids)) && c.ids[id] == id { // so it is until a text is deleted
+	if uint64(id) < uint64(len(c.ids)) && c.ids[id] == id { // codes equal ids until a text is deleted
 		return int32(id)
 	}
 	if at, found := slices.BinarySearch(c.ids, id); found {
@@ -91,19 +90,4 @@ func (c *corpus) holds(code int32, words [][]byte) bool {
 		}
 	}
 	return true
-}
-
-// stringsByID runs a query of ids and strings over those ids. What is only ever displayed stays in the database.
-func stringsByID(ctx context.Context, q store.Querier, query string, ids []int64) (map[int64]string, error) {
-	var id int64
-	var value string
-	found := make(map[int64]string, len(ids))
-	return found, store.Each(ctx, q, []any{&id, &value}, func() error {
-		found[id] = value
-		return nil
-	}, query+" WHERE id IN (SELECT value FROM json_each(?))", store.List(ids))
-}
-
-func bodiesByID(ctx context.Context, q store.Querier, ids []int64) (map[int64]string, error) {
-	return stringsByID(ctx, q, "SELECT id, body FROM texts", ids)
 }

@@ -1,4 +1,3 @@
-// Package insights answers the owner's questions about her orders. It only reads, and owns its queries.
 package insights
 
 import (
@@ -28,8 +27,8 @@ type snapshot struct {
 	stale     bool
 
 	topics    topicList
-	automatic []verdict // by text: Claude's label, or else the rules'
-	verdicts  []verdict // by line: the label in force
+	automatic []label // by text: Claude's label, or else the rules'
+	labels    []label // by line: the label in force
 	agreement shop.Agreement
 }
 
@@ -90,7 +89,7 @@ func (s *snapshot) reload(ctx context.Context, q store.Querier, since store.Revi
 			return err
 		}
 	}
-	return s.loadVerdicts(ctx, q)
+	return s.loadLabels(ctx, q)
 }
 
 // Choices returns what the filters can be set to.

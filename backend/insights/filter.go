@@ -1,6 +1,11 @@
 package insights
 
-import "tanda/backend/shop"
+import (
+	"slices"
+	"time"
+
+	"tanda/backend/shop"
+)
 
 // Filter narrows the overview, the comments and the exports. What it leaves empty matches all.
 type Filter struct {
@@ -19,4 +24,30 @@ type Filter struct {
 	Search     string        `json:"search,omitempty"`     // words that must all occur, in any case or accents
 	Text       int64         `json:"text,omitempty"`       // a text's id: every equal comment
 	Alike      int64         `json:"alike,omitempty"`      // a text's id: every comment equal but for case, accents and punctuation
+}
+
+func (f Filter) check() error {
+	for _, date := range []string{f.From, f.To} {
+		if _, err := time.Parse(time.DateOnly, date); date != "" && err != nil {
+			return shop.Fail(shop.Usage, "insights.bad_date", shop.Facts{"Date": date})
+		}
+	}
+	switch {
+	case f.To != "" && f.From > f.To:
+		return shop.Fail(shop.Usage, "insights.reversed_dates", shop.Facts{"From": f.From, "To": f.To})
+	case !slices.Contains(toneCodes, f.Tone):
+		return shop.Fail(shop.Usage, "insights.bad_tone", shop.Facts{"Tone": f.Tone})
+	case !slices.Contains(labellerCodes, f.LabelledBy):
+		return shop.Fail(shop.Usage, "insights.bad_labeller", shop.Facts{"Labeller": f.LabelledBy})
+	}
+	return nil
+}
+
+// during narrows the filter's dates to those months.
+func (f Filter) during(first, last monthCode) Filter {
+	f.From = max(f.From, first.firstDay())
+	if end := last.lastDay(); f.To == "" || end < f.To {
+		f.To = end
+	}
+	return f
 }

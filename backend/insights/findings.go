@@ -2,7 +2,6 @@ package insights
 
 import (
 	"slices"
-	"strings"
 
 	"tanda/backend/shop"
 	"tanda/backend/words"
@@ -135,10 +134,10 @@ func (n narrator) topicPhrase(code int) string {
 
 // period names some months, as in "in January and February 2026".
 func (n narrator) period(first, last monthCode) string {
-	names := strings.Fields(n.language.Say("insights.months", nil))
-	facts := shop.Facts{"First": names[first%12], "FirstYear": 0, "Last": names[last%12], "Year": int(last / 12)}
-	if first/12 != last/12 {
-		facts["FirstYear"] = int(first / 12)
+	from, to := first.start(), last.start()
+	facts := shop.Facts{"First": n.language.Month(from.Month()), "FirstYear": 0, "Last": n.language.Month(to.Month()), "Year": to.Year()}
+	if from.Year() != to.Year() {
+		facts["FirstYear"] = from.Year()
 	}
 	switch last - first {
 	case 0:

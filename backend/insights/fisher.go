@@ -2,13 +2,6 @@ package insights
 
 import "math"
 
-func (s Share) ratio() float64 {
-	if s.Of == 0 {
-		return 0
-	}
-	return float64(s.Count) / float64(s.Of)
-}
-
 // fisherLogP is Fisher's exact test that two shares are equal, made two-sided by doubling the tail observed.
 // It returns the logarithm of p, which still ranks the differences whose p is too small for a float.
 func fisherLogP(a, b Share) float64 {

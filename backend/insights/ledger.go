@@ -148,11 +148,12 @@ func (l *ledger) sortByTime(moments []int64) {
 		l.newest[i] = int32(len(l.newest) - 1 - i)
 	}
 	slices.SortFunc(l.newest, func(a, b int32) int { return cmp.Or(cmp.Compare(moments[b], moments[a]), cmp.Compare(b, a)) })
-	if oldest := slices.IndexFunc(l.newest, func(i int32) bool { return l.day[i] == 0 }); oldest != 0 && len(l.newest) > 0 {
-		if oldest < 0 {
-			oldest = len(l.newest)
-		}
-		l.choices.From, l.choices.To = l.day[l.newest[oldest-1]].String(), l.day[l.newest[0]].String()
+	dated := l.newest
+	if undated := slices.IndexFunc(dated, func(i int32) bool { return l.day[i] == 0 }); undated >= 0 {
+		dated = dated[:undated]
+	}
+	if len(dated) > 0 {
+		l.choices.From, l.choices.To = l.day[dated[len(dated)-1]].String(), l.day[dated[0]].String()
 	}
 }
 

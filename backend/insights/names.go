@@ -12,8 +12,9 @@ type nameList struct {
 	codes map[string]int32
 	uses  []int32 // by code: on how many lines
 
-	spellings map[string]*spelling // only while loading
-	commonest []int32
+	// Only while loading.
+	spellings map[string]*spelling
+	commonest []int32 // by code: the uses of the spelling shown
 }
 
 type spelling struct {
@@ -73,18 +74,4 @@ func (n *nameList) find(name string) int32 {
 		return anyCode
 	}
 	return code
-}
-
-// topCodes returns the eligible codes from 1 up to count that sort first, at most limit. The lower code wins a tie.
-func topCodes(count, limit int, eligible func(int32) bool, compare func(a, b int32) int) []int32 {
-	var top []int32
-	for code := int32(1); int(code) < count; code++ {
-		if !eligible(code) || len(top) == limit && compare(code, top[limit-1]) >= 0 {
-			continue
-		}
-		at, _ := slices.BinarySearchFunc(top, code, func(a, b int32) int { return cmp.Or(compare(a, b), cmp.Compare(a, b)) })
-		top = slices.Insert(top, at, code)
-		top = top[:min(len(top), limit)]
-	}
-	return top
 }

@@ -133,6 +133,13 @@ type Share struct {
 	Of    int `json:"of"`
 }
 
+func (s Share) ratio() float64 {
+	if s.Of == 0 {
+		return 0
+	}
+	return float64(s.Count) / float64(s.Of)
+}
+
 // CommentPage is a stretch of the comments that match a Filter, newest first.
 type CommentPage struct {
 	Total    int       `json:"total"`

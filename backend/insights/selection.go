@@ -4,15 +4,6 @@ import (
 	"context"
 	"math"
 	"slices"
-	"time"
-
-	"tanda/backend/shop"
-)
-
-// What a filter asks of a column, when it is not one of the column's codes.
-const (
-	anyCode = -1
-	noCode  = -2
 )
 
 // Each line of a selection has these marks.
@@ -29,23 +20,6 @@ type selection struct {
 	onlyProduct int32 // or anyCode
 	narrowed    bool  // the filter asks something of the comments
 	marks       []uint8
-}
-
-func (f Filter) check() error {
-	for _, date := range []string{f.From, f.To} {
-		if _, err := time.Parse(time.DateOnly, date); date != "" && err != nil {
-			return shop.Fail(shop.Usage, "insights.bad_date", shop.Facts{"Date": date})
-		}
-	}
-	switch {
-	case f.To != "" && f.From > f.To:
-		return shop.Fail(shop.Usage, "insights.reversed_dates", shop.Facts{"From": f.From, "To": f.To})
-	case !slices.Contains(toneCodes, f.Tone):
-		return shop.Fail(shop.Usage, "insights.bad_tone", shop.Facts{"Tone": f.Tone})
-	case !slices.Contains(labellerCodes, f.LabelledBy):
-		return shop.Fail(shop.Usage, "insights.bad_labeller", shop.Facts{"Labeller": f.LabelledBy})
-	}
-	return nil
 }
 
 func (e *Engine) selectLines(ctx context.Context, f Filter) (*selection, error) {
@@ -92,8 +66,6 @@ func (s *selection) mark() {
 	}
 }
 
-func admits(wanted, code int32) bool { return wanted == anyCode || wanted == code }
-
 // commentTest returns what the filter asks of a line's comment, or nil if it asks nothing.
 func (s *selection) commentTest() func(line int) bool {
 	f := s.filter
@@ -103,10 +75,10 @@ func (s *selection) commentTest() func(line int) bool {
 		return nil
 	}
 	return func(i int) bool {
-		v := s.verdicts[i]
+		l := s.labels[i]
 		return (texts == nil || texts[s.text[i]]) &&
-			(topic == 0 || topic == int(v.topic)) && (tone == noTone || tone == v.tone) && (by == byNobody || by == v.by) &&
-			(!f.Labelled || v.by != byNobody) && (!f.Unlabelled || v.by == byNobody) && (!f.Review || v.review)
+			(topic == 0 || topic == int(l.topic)) && (tone == noTone || tone == l.tone) && (by == byNobody || by == l.by) &&
+			(!f.Labelled || l.by != byNobody) && (!f.Unlabelled || l.by == byNobody) && (!f.Review || l.review)
 	}
 }
 

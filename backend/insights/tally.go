@@ -81,15 +81,15 @@ func (s *selection) addUp() *tallies {
 			t.products[s.product[i]].sell(cents, s.role[i].productOrder)
 		}
 		if marks&saidMark != 0 {
-			v := s.verdicts[i]
-			t.whole.hear(v)
-			month.hear(v)
-			channel.tones[v.tone]++
+			l := s.labels[i]
+			t.whole.hear(l)
+			month.hear(l)
+			channel.tones[l.tone]++
 			for _, product := range s.productsAt(i) {
-				t.products[product].tones[v.tone]++
+				t.products[product].tones[l.tone]++
 			}
-			t.labellers[v.by]++
-			if v.review {
+			t.labellers[l.by]++
+			if l.review {
 				t.review++
 			}
 		}
@@ -98,9 +98,9 @@ func (s *selection) addUp() *tallies {
 	return t
 }
 
-func (m *monthTally) hear(v verdict) {
-	m.tones[v.tone]++
-	m.topics[v.topic][v.tone]++
+func (m *monthTally) hear(l label) {
+	m.tones[l.tone]++
+	m.topics[l.topic][l.tone]++
 }
 
 // dateRange returns the first and the last day of what is selected, or a zero last if it has no dates.

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"text/template"
+	"time"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -86,6 +87,11 @@ func (l Language) Say(id string, facts shop.Facts) string {
 		return id
 	}
 	return sentence
+}
+
+// Month returns the name of a month, as it is written within a sentence.
+func (l Language) Month(month time.Month) string {
+	return strings.Fields(l.Say("insights.months", nil))[month-1]
 }
 
 // Explain names the cause of err and the next step.

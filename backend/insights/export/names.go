@@ -37,16 +37,12 @@ func (s Selection) names(ctx context.Context) (names, error) {
 	return n, err
 }
 
-func (n names) monthName(t time.Time) string {
-	return strings.Fields(n.Say("insights.months", nil))[t.Month()-1]
-}
-
 func (n names) day(date string) string {
 	t, err := time.Parse(time.DateOnly, date)
 	if err != nil {
 		return date
 	}
-	return n.Say("export.day", shop.Facts{"Day": t.Day(), "Month": n.monthName(t), "Year": t.Year()})
+	return n.Say("export.day", shop.Facts{"Day": t.Day(), "Month": n.Month(t.Month()), "Year": t.Year()})
 }
 
 // filter tells whoever is handed a file that it holds only a part. It is empty if it holds all.

@@ -1,7 +1,3 @@
-// Package repeats notices orders that came more than once, and writes the report of such an incident.
-//
-// A copy is a row that an import set aside for repeating an id. A suspect is a stored line that only
-// looks like one, and counts until the owner says otherwise.
 package repeats
 
 import (
@@ -9,7 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"tanda/backend/shop"
 	"tanda/backend/store"
 )
 
@@ -48,27 +43,4 @@ func findSuspects(ctx context.Context, db *store.DB, after int64) error {
 		return err
 	}
 	return db.Repeats().Suspect(ctx, slices.Concat(equal, doubled, renumbered))
-}
-
-// Any reports, cheaply, whether there is a copy or a suspect to show.
-func Any(ctx context.Context, db *store.DB) (found bool, err error) {
-	err = db.Reader().QueryRowContext(ctx,
-		"SELECT EXISTS (SELECT 1 FROM imports WHERE copies > 0 AND state = 'done') OR EXISTS (SELECT 1 FROM suspect_lines)").Scan(&found)
-	return found, err
-}
-
-// DecideCopy stores the owner's word on a copy. A real order is restored for good.
-func DecideCopy(ctx context.Context, db *store.DB, importID int64, position int, verdict shop.Verdict) error {
-	if err := db.Repeats().DecideCopy(ctx, importID, position, verdict); err != nil {
-		return err
-	}
-	return reviseAlerts(ctx, db)
-}
-
-// DecideSuspects stores her word on some suspects. Undecided takes it back.
-func DecideSuspects(ctx context.Context, db *store.DB, suspects []int64, verdict shop.Verdict) error {
-	if err := db.Repeats().DecideSuspects(ctx, suspects, verdict); err != nil {
-		return err
-	}
-	return reviseAlerts(ctx, db)
 }

@@ -1,6 +1,7 @@
 package repeats
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -48,8 +49,8 @@ type Incident struct {
 	Repeated []Order `json:"repeated"`
 }
 
-// gather groups orders, which must come sorted by the import that first had their copies, and then by time.
-func gather(orders []*Order) []Incident {
+// incidentsOf groups orders, which must come sorted by the import that first had their copies, and then by time.
+func incidentsOf(orders []*Order) []Incident {
 	incidents := []Incident{}
 	byDay, latest := map[string]int{}, map[int]time.Time{}
 	for _, order := range orders {
@@ -79,22 +80,27 @@ func gather(orders []*Order) []Incident {
 	return incidents
 }
 
-// Incident returns the incident with that id, or for 0 the latest.
-func (r Repeats) Incident(id int64) (Incident, error) {
-	for _, incident := range r.Incidents {
-		if id == 0 || incident.ID == id {
-			return incident, nil
+// bounds returns the first and the last copy.
+func (i Incident) bounds() (first, last Row) {
+	for _, order := range i.Repeated {
+		for _, c := range order.Copies {
+			if c.Verdict == shop.IsReal || c.Date == "" {
+				continue
+			}
+			if first.Date == "" || c.when() < first.when() {
+				first = c.Row
+			}
+			if c.when() > last.when() {
+				last = c.Row
+			}
 		}
 	}
-	return Incident{}, shop.Fail(shop.NotFound, "repeats.no_incident", nil)
+	return first, last
 }
 
-// Undecided counts the suspects that wait for her.
-func (r Repeats) Undecided() (count int) {
-	for _, suspect := range r.Suspects {
-		if suspect.Verdict == shop.Undecided {
-			count++
-		}
-	}
-	return count
+// start is the minute of the first copy, or if the sheet has no times, the beginning of its day.
+func (i Incident) start() (at time.Time, timed bool) {
+	first, _ := i.bounds()
+	at, timed = instant(first.Date, cmp.Or(first.Time, "00:00"))
+	return at.Truncate(time.Minute), timed
 }

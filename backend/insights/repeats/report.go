@@ -84,7 +84,7 @@ func (r Report) timeline() string {
 func (r Report) response() string {
 	start, timed := r.start()
 	since := func(text string) string {
-		at, err := time.Parse(TimeLayout, text)
+		at, err := time.Parse(timeLayout, text)
 		if err != nil || !timed {
 			return r.Language.Say("incident.blank", nil)
 		}

@@ -3,13 +3,10 @@ package repeats
 import (
 	"context"
 	"slices"
-	"time"
 
 	"tanda/backend/shop"
 	"tanda/backend/store"
 )
-
-const mostBars = 24
 
 // Study sets an incident among all the orders of its days.
 type Study struct {
@@ -20,13 +17,6 @@ type Study struct {
 	Times      Times       `json:"times"`
 	Began      string      `json:"began"` // the minute of the first copy, written like her times; empty if the sheet has none
 	ToClean    []ExtraRows `json:"to_clean"`
-}
-
-// Bar is a stretch of time.
-type Bar struct {
-	Start  string `json:"start"` // 10:05, 2026-02-28 or 2026-02
-	Orders int    `json:"orders"`
-	Copies int    `json:"copies"`
 }
 
 // Examine returns the study of an incident. It reads through the stored lines.
@@ -46,7 +36,7 @@ func (i Incident) Examine(ctx context.Context, db *store.DB) (Study, error) {
 	}
 	study := Study{Incident: i, Rows: i.ExtraRows, ToClean: i.toClean()}
 	if start, timed := i.start(); timed {
-		study.Began = start.Format(TimeLayout)
+		study.Began = start.Format(timeLayout)
 	}
 	var (
 		e    event
@@ -64,55 +54,4 @@ func (i Incident) Examine(ctx context.Context, db *store.DB) (Study, error) {
 	study.Bars = barsOf(events)
 	study.Times, err = i.times().Get(ctx, db)
 	return study, err
-}
-
-// event is what was written at one moment.
-type event struct {
-	date, clock    string
-	orders, copies int
-	at             time.Time
-}
-
-// barsOf spreads events over the finest steps that are few enough to read. Those with no date are left out.
-func barsOf(all []event) []Bar {
-	var events []event
-	allTimed := true
-	for _, e := range all {
-		var timed bool
-		if e.at, timed = instant(e.date, e.clock); !timed {
-			e.at, _ = time.Parse(time.DateOnly, e.date)
-		}
-		if e.date != "" {
-			events, allTimed = append(events, e), allTimed && timed
-		}
-	}
-	bars := []Bar{}
-	if len(events) == 0 {
-		return bars
-	}
-	slices.SortFunc(events, func(a, b event) int { return a.at.Compare(b.at) })
-	step, layout := scale(events[len(events)-1].at.Sub(events[0].at), allTimed)
-	start := events[0].at.Truncate(step)
-	for ; len(events) > 0; start = start.Add(step) {
-		if label := start.Format(layout); len(bars) == 0 || bars[len(bars)-1].Start != label {
-			bars = append(bars, Bar{Start: label})
-		}
-		for bar := &bars[len(bars)-1]; len(events) > 0 && events[0].at.Before(start.Add(step)); events = events[1:] {
-			bar.Orders, bar.Copies = bar.Orders+events[0].orders, bar.Copies+events[0].copies
-		}
-	}
-	return bars
-}
-
-func scale(span time.Duration, timed bool) (step time.Duration, layout string) {
-	const day = 24 * time.Hour
-	for _, step := range []time.Duration{time.Minute, 5 * time.Minute, 15 * time.Minute, 30 * time.Minute, time.Hour} {
-		if timed && span < (mostBars-1)*step {
-			return step, "15:04"
-		}
-	}
-	if span <= 31*day {
-		return day, time.DateOnly
-	}
-	return day, "2006-01"
 }

@@ -1,7 +1,6 @@
 package repeats
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -10,8 +9,8 @@ import (
 	"tanda/backend/store"
 )
 
-// TimeLayout is how the owner's times are written: by the shop's clock, like the sheet's.
-const TimeLayout = "2006-01-02T15:04"
+// timeLayout is how the owner's times are written: by the shop's clock, like the sheet's.
+const timeLayout = "2006-01-02T15:04"
 
 // Times are what only she knows of an incident. Any may be empty.
 type Times struct {
@@ -30,10 +29,10 @@ func (i Incident) times() store.Setting[Times] {
 func (i Incident) SetTimes(ctx context.Context, db *store.DB, times Times) error {
 	start, _ := i.start()
 	for _, text := range times.inOrder() {
-		at, err := time.Parse(TimeLayout, text)
+		at, err := time.Parse(timeLayout, text)
 		switch {
 		case text == "":
-		case err != nil || len(text) != len(TimeLayout): // they are compared as text
+		case err != nil || len(text) != len(timeLayout): // they are compared as text
 			return shop.Fail(shop.Usage, "repeats.bad_time", nil)
 		case at.Before(start):
 			return shop.Fail(shop.Usage, "repeats.too_early", shop.Facts{"Start": start.Format(shownLayout)})
@@ -43,29 +42,4 @@ func (i Incident) SetTimes(ctx context.Context, db *store.DB, times Times) error
 		return shop.Fail(shop.Usage, "repeats.resolved_last", nil)
 	}
 	return i.times().Set(ctx, db, times)
-}
-
-// bounds returns the first and the last copy.
-func (i Incident) bounds() (first, last Row) {
-	for _, order := range i.Repeated {
-		for _, c := range order.Copies {
-			if c.Verdict == shop.IsReal || c.Date == "" {
-				continue
-			}
-			if first.Date == "" || c.when() < first.when() {
-				first = c.Row
-			}
-			if c.when() > last.when() {
-				last = c.Row
-			}
-		}
-	}
-	return first, last
-}
-
-// start is the minute of the first copy, or if the sheet has no times, the beginning of its day.
-func (i Incident) start() (at time.Time, timed bool) {
-	first, _ := i.bounds()
-	at, timed = instant(first.Date, cmp.Or(first.Time, "00:00"))
-	return at.Truncate(time.Minute), timed
 }

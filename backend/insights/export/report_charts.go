@@ -63,7 +63,7 @@ func (r *Report) trend(title, class string, measure measure) trend {
 	for _, month := range r.history.Months {
 		start, _ := time.Parse(monthLayout, month.Month)
 		value, label := measure(month)
-		column := trendColumn{Month: fmt.Sprintf("%.3s", r.names.monthName(start)), Label: label}
+		column := trendColumn{Month: fmt.Sprintf("%.3s", r.names.Month(start.Month())), Label: label}
 		if value > 0 {
 			column.Height = 100 * value / highest
 		}

@@ -14,9 +14,9 @@ import (
 )
 
 var (
-	//go:embed page.html
+	//go:embed report_page.html
 	pageSource string
-	//go:embed page.css
+	//go:embed report_page.css
 	pageStyle string
 
 	pageTemplate = template.Must(template.New("report").Funcs(template.FuncMap{
@@ -59,7 +59,7 @@ func (r *Report) Write(w io.Writer) error {
 	n, now := r.names, r.current
 	p := page{
 		Language: n.Language,
-		Period:   n.Say("report.period", shop.Facts{"Month": n.monthName(r.start), "Year": r.start.Year()}),
+		Period:   n.Say("report.period", shop.Facts{"Month": n.Month(r.start.Month()), "Year": r.start.Year()}),
 		Filter:   n.filter(r.filter), Provisional: n.provisional(now.Headline),
 		Basis: n.Say("report.basis", shop.Facts{
 			"Date": n.day(r.made.Format(time.DateOnly)), "Comments": now.Headline.Comments, "Labelled": now.Headline.Labelled,
@@ -92,7 +92,7 @@ func (r *Report) figures() []figure {
 		if !known {
 			return
 		}
-		facts := shop.Facts{"Month": r.names.monthName(r.start.AddDate(0, -1, 0)), "Value": former}
+		facts := shop.Facts{"Month": r.names.Month(r.start.AddDate(0, -1, 0).Month()), "Value": former}
 		f := figure{r.names.Say(name, nil), value, change, r.names.Say("report.before", facts)}
 		if before.Orders == 0 || former == "" {
 			f.Change, f.Before = "", r.names.Say("report.nothing_before", facts)

@@ -9,8 +9,8 @@ import (
 	"tanda/backend/shop"
 )
 
-// moments is how far apart a row and its retry may be written.
-const moments = int64(2 * time.Minute / time.Second)
+// retryGap is how many seconds apart a row and its retry may be written.
+const retryGap = int64(2 * time.Minute / time.Second)
 
 var seed = maphash.MakeSeed()
 
@@ -48,7 +48,7 @@ func eachRetry(all []delivery, visit func(retry, original delivery)) {
 			since = all[i-1].second
 		}
 		switch {
-		case i == 0 || d.content != original.content || d.second-since > moments:
+		case i == 0 || d.content != original.content || d.second-since > retryGap:
 			original = d
 		case d.named || d.second != original.second: // on a till, rows of one second are units of one sale
 			visit(d, original)

@@ -15,14 +15,14 @@ func (s *selection) mostRepeated(ctx context.Context, q store.Querier) (complain
 		if marks&saidMark == 0 {
 			continue
 		}
-		v, count := s.verdicts[i], &counts[s.texts.alike[s.text[i]]]
-		switch v.tone {
+		l, count := s.labels[i], &counts[s.texts.alike[s.text[i]]]
+		switch l.tone {
 		case negativeTone:
 			count[complaint]++
 		case positiveTone:
 			count[compliment]++
 		}
-		if int(v.topic) == suggestionTopic {
+		if int(l.topic) == suggestionTopic {
 			count[suggestion]++
 		}
 	}
