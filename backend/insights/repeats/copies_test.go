@@ -99,3 +99,20 @@ func TestACopyThatDiffersStaysConfirmed(t *testing.T) {
 		t.Errorf("got %+v", c)
 	}
 }
+
+func TestAStudyCountsOnlyTheDaysThatHaveCopies(t *testing.T) {
+	s := newShop(t)
+	s.take(withIDs + `1,2026-02-01,Concha,20,,
+2,2026-02-02,Concha,20,,
+2,2026-02-02,Concha,20,,
+3,2026-02-03,Concha,20,,
+4,2026-02-04,Concha,20,,
+4,2026-02-04,Concha,20,,
+5,2026-02-05,Concha,20,,
+6,,Concha,20,,
+6,,Concha,20,,
+`)
+	if study := s.study(); study.Rows != 6 || study.RealOrders != 3 {
+		t.Errorf("%d rows of %d orders, want 6 of 3", study.Rows, study.RealOrders)
+	}
+}

@@ -19,6 +19,13 @@ type Study struct {
 	ToClean    []ExtraRows `json:"to_clean"`
 }
 
+// writtenOnDays sums the lines of some days, moment by moment. Dates have no index, so every line is tried:
+// the range comes first because it is the cheapest way to turn one away.
+const writtenOnDays = `SELECT date, time, sum(counts_order), count(*) FROM lines
+	WHERE date BETWEEN ? AND ? AND date IN (SELECT value FROM json_each(?))
+		AND source_id IN (SELECT value FROM json_each(?)) AND NOT ruled_copy
+	GROUP BY date, time`
+
 // Examine returns the study of an incident. It reads through the stored lines.
 func (i Incident) Examine(ctx context.Context, db *store.DB) (Study, error) {
 	var (
@@ -45,9 +52,7 @@ func (i Incident) Examine(ctx context.Context, db *store.DB) (Study, error) {
 	err := store.Each(ctx, db.Reader(), []any{&e.date, &e.clock, &e.orders, &rows}, func() error {
 		events, study.Rows, study.RealOrders = append(events, e), study.Rows+rows, study.RealOrders+e.orders
 		return nil
-	}, `SELECT date, time, sum(counts_order), count(*) FROM lines WHERE NOT ruled_copy
-		AND date IN (SELECT value FROM json_each(?)) AND source_id IN (SELECT value FROM json_each(?)) GROUP BY 1, 2`,
-		store.List(slices.Compact(days)), store.List(slices.Compact(sources)))
+	}, writtenOnDays, slices.Min(days), slices.Max(days), store.List(slices.Compact(days)), store.List(slices.Compact(sources)))
 	if err != nil {
 		return Study{}, err
 	}
