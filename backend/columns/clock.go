@@ -3,7 +3,6 @@ package columns
 import (
 	"math"
 	"regexp"
-	"strconv"
 	"strings"
 	"time"
 
@@ -89,17 +88,4 @@ func applyMeridiem(hour int, text string) (int, string) {
 		return hour % 12, rest
 	}
 	return hour, text
-}
-
-// cutNumber takes the digits at the start of a text, or gives -1 if there are none.
-func cutNumber(text string) (number int, rest string) {
-	digits, rest := cutDigits(text)
-	if digits == "" {
-		return -1, rest
-	}
-	number, err := strconv.Atoi(digits)
-	if err != nil {
-		return -1, rest
-	}
-	return number, rest
 }

@@ -33,9 +33,9 @@ type guess struct {
 func (t Table) guesses() []guess {
 	var all []guess
 	for column, header := range t.Headers {
-		values, named := t.Values(column), false
+		values, heading, named := t.Values(column), headingOf(header), false
 		for _, field := range slices.Sorted(maps.Keys(headerWords().Fields)) {
-			score := headingOf(header).score(field)
+			score := heading.score(field)
 			if t.HeaderRow == 0 || score == 0 {
 				continue
 			}

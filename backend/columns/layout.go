@@ -1,8 +1,6 @@
 package columns
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 
 	"tanda/backend/shop"
@@ -94,9 +92,12 @@ func (l Layout) useful() bool {
 }
 
 func (l Layout) taken(column int) bool {
-	return slices.ContainsFunc(slices.Collect(maps.Values(l.Columns)), func(columns []int) bool {
-		return slices.Contains(columns, column)
-	})
+	for _, columns := range l.Columns {
+		if slices.Contains(columns, column) {
+			return true
+		}
+	}
+	return false
 }
 
 // Map lays out a table: as the owner chose, then as its source remembers, then by names, then by values.
@@ -133,8 +134,10 @@ func (t Table) find(header string) int {
 	if header == "" {
 		return -1
 	}
-	exact := slices.Index(t.Headers, header)
-	return cmp.Or(exact+1, slices.IndexFunc(t.Headers, func(h string) bool { return sameHeader(h, header) })+1) - 1
+	if exact := slices.Index(t.Headers, header); exact >= 0 {
+		return exact
+	}
+	return slices.IndexFunc(t.Headers, func(h string) bool { return sameHeader(h, header) })
 }
 
 func exportOf(headers []string) export {

@@ -15,6 +15,8 @@ import (
 const (
 	sampleRows = 200 // how much of a sheet's top the guesses rest on
 	titleRows  = 50  // how far down a header may stand
+
+	plainHeaderScore = 4 // a row that names this many fields is a header, even with a figure in it
 )
 
 // Table is the top of a sheet: its header, and enough rows to judge the columns by.
@@ -58,13 +60,13 @@ func Peek(s sheet.Sheet, headerRow int, named []string) (Table, error) {
 // findHeader returns the index of the row that names the most fields. If none names any, it is the
 // last row of words above the data, or -1 if the data starts at once.
 func findHeader(rows []sheet.Row, named []string) int {
+	if len(rows) == 0 {
+		return -1
+	}
 	rows = rows[:min(len(rows), titleRows)]
 	widths := make([]int, len(rows))
 	for i, row := range rows {
 		widths[i] = filled(row.Cells)
-	}
-	if len(rows) == 0 {
-		return -1
 	}
 	usual := slices.Sorted(slices.Values(widths))[len(widths)/2]
 
@@ -75,7 +77,7 @@ func findHeader(rows []sheet.Row, named []string) int {
 		}
 		score, isData := headerScore(row, named), slices.ContainsFunc(row.Cells, isFigureOrDate)
 		switch {
-		case isData && score < 4:
+		case isData && score < plainHeaderScore:
 			aboveData = aboveData && widths[i] < usual
 		case score > bestScore && (aboveData && (best < 0 || widths[i] > widths[best]) || score > max(bestScore, 1)):
 			best, bestScore = i, score

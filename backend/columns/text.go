@@ -2,6 +2,7 @@ package columns
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -37,6 +38,7 @@ func plainFigures(text string) string {
 	return strings.TrimSpace(norm.NFKC.String(text))
 }
 
+// numberOf reads an order's id, without the apostrophe or the ".0" that programs add to it.
 func numberOf(cell sheet.Cell) string {
 	number := strings.TrimPrefix(textOf(cell), "'")
 	if isBlank(cell) || !strings.ContainsFunc(number, isDigit) && cellWords().NoID.has(fold(number)) {
@@ -61,4 +63,32 @@ func textsOf(row sheet.Row, columns []int) (texts []string) {
 		}
 	}
 	return texts
+}
+
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+
+func allDigits(text string) bool {
+	_, rest := cutDigits(text)
+	return rest == ""
+}
+
+func cutDigits(text string) (digits, rest string) {
+	end := 0
+	for end < len(text) && isDigit(rune(text[end])) {
+		end++
+	}
+	return text[:end], text[end:]
+}
+
+// cutNumber takes the digits at the start of a text, or gives -1 if there are none.
+func cutNumber(text string) (number int, rest string) {
+	digits, rest := cutDigits(text)
+	if digits == "" {
+		return -1, rest
+	}
+	number, err := strconv.Atoi(digits)
+	if err != nil {
+		return -1, rest
+	}
+	return number, rest
 }

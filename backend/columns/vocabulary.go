@@ -6,10 +6,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/BurntSushi/toml"
-	"golang.org/x/text/unicode/norm"
 
 	"tanda/backend/shop"
 )
@@ -38,7 +36,7 @@ type headerVocabulary struct {
 
 // export is a known program's way of writing its orders.
 type export struct {
-	Name    string
+	Name    string // only for whoever reads the table
 	Signs   phrases
 	Columns map[shop.Field]string
 	Rows    shop.RowKind
@@ -86,50 +84,4 @@ func (p phrases) begin(text string) bool {
 		rest, ok := strings.CutPrefix(text, phrase)
 		return ok && (rest == "" || rest[0] == ' ')
 	})
-}
-
-// fold leaves of a text what people mean by it: its words, without case, accents or punctuation.
-func fold(text string) string {
-	var folded strings.Builder
-	for _, r := range norm.NFD.String(text) {
-		switch {
-		case unicode.Is(unicode.Mn, r):
-		case r == '#':
-			folded.WriteString(" num ")
-		case r == 'º' || r == 'ª' || !unicode.IsLetter(r) && !unicode.IsDigit(r):
-			folded.WriteByte(' ')
-		default:
-			folded.WriteRune(unicode.ToLower(r))
-		}
-	}
-	return strings.Join(strings.Fields(folded.String()), " ")
-}
-
-// foldHeader also parts the words of a programmer's header, as in "OrderDate".
-func foldHeader(header string) string {
-	var parted strings.Builder
-	var previous rune
-	for _, r := range strings.ReplaceAll(header, "WhatsApp", "whatsapp") {
-		if unicode.IsLower(previous) && unicode.IsUpper(r) {
-			parted.WriteByte(' ')
-		}
-		parted.WriteRune(r)
-		previous = r
-	}
-	return fold(parted.String())
-}
-
-// bareHeader drops the note or the currency that may follow a name, as in "Total (MXN)".
-func bareHeader(header string) string {
-	name, _, _ := strings.Cut(header, "(")
-	name = foldHeader(name)
-	if cut := strings.LastIndexByte(name, ' '); cut > 0 && len(name)-cut > 3 && cellWords().Currencies.has(name[cut+1:]) {
-		return name[:cut]
-	}
-	return name
-}
-
-// sameHeader ignores case, accents and spacing, which change between exports.
-func sameHeader(a, b string) bool {
-	return a == b || fold(a) != "" && strings.ReplaceAll(fold(a), " ", "") == strings.ReplaceAll(fold(b), " ", "")
 }

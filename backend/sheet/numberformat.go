@@ -89,6 +89,17 @@ func parseNumberFormat(code string) numberFormat {
 	}
 }
 
+// cellStyles are the number formats of a workbook, by a cell's style.
+type cellStyles []numberFormat
+
+// at gives a style that the workbook lacks no meaning of its own.
+func (s cellStyles) at(style int) numberFormat {
+	if style >= len(s) {
+		return numberFormat{}
+	}
+	return s[style]
+}
+
 // cell gives n its meaning. A number that cannot have that meaning stays a number.
 func (f numberFormat) cell(n float64, from1904 bool) Cell {
 	if f.meaning == paddedID && n >= 0 && n == math.Trunc(n) {

@@ -62,7 +62,7 @@ func isBinary(sample []byte) bool {
 // checkLength refuses a file with no rows or too many, before anyone spends time on them.
 func (f textFile) checkLength() error {
 	lines := 0
-	if f.content.Size() > 2*maxRows {
+	if f.content.Size() > 2*maxRows { // a row takes two bytes at least
 		buffer := make([]byte, streamBufferSize)
 		for file := fromStart(f.content); ; {
 			n, err := file.Read(buffer)
@@ -75,7 +75,7 @@ func (f textFile) checkLength() error {
 	found := false
 	err := f.read(func(row Row) bool {
 		found = found || len(row.Cells) > 0
-		return !found || lines >= maxRows
+		return !found || lines >= maxRows // lines may be blank or within quotes, so only reading them all can tell
 	})
 	if err == nil && !found {
 		return emptyFile()

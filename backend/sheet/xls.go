@@ -23,7 +23,7 @@ var bareXLSSignatures = []string{
 type xlsBook struct {
 	tabs     []xlsTab
 	strings  []string
-	formats  []numberFormat // by a cell's style
+	styles   cellStyles
 	from1904 bool
 }
 
@@ -99,7 +99,7 @@ func (w *xlsBook) loadShared(r *biffReader) error {
 		}
 	}
 	for _, id := range styles {
-		w.formats = append(w.formats, formatByID[id])
+		w.styles = append(w.styles, formatByID[id])
 	}
 	return r.err
 }

@@ -92,14 +92,10 @@ func continuesFormula(kind uint16) bool {
 }
 
 func (w *xlsBook) numberCell(n float64, style int) Cell {
-	switch {
-	case math.IsNaN(n), math.IsInf(n, 0):
+	if math.IsNaN(n) || math.IsInf(n, 0) {
 		return xlsErrorCell(numError)
-	case style >= len(w.formats):
-		return Cell{Kind: Number, Number: n}
-	default:
-		return w.formats[style].cell(n, w.from1904)
 	}
+	return w.styles.at(style).cell(n, w.from1904)
 }
 
 // unpackRK reads 30 bits that are a whole number or the top of a float, in units or in hundredths.

@@ -3,7 +3,6 @@ package sheet
 import (
 	"cmp"
 	"io"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -17,7 +16,7 @@ const usualWorkbookPart = "xl/workbook.xml"
 type workbook struct {
 	parts    archive
 	strings  sharedStrings
-	formats  []numberFormat // by a cell's style
+	styles   cellStyles
 	from1904 bool
 
 	loadStrings func() error // once, when a sheet is first read
@@ -101,7 +100,7 @@ func (w *workbook) loadShared(related links) error {
 		if err := w.parts.decode(name, &styles); err != nil {
 			return err
 		}
-		w.formats = styles.numberFormats()
+		w.styles = styles.numberFormats()
 	}
 	w.loadStrings = sync.OnceValue(func() error {
 		// Some exporters name this part without writing it. A cell that needs it then fails.
@@ -138,44 +137,4 @@ func (w *workbook) sheet(name string) (Sheet, error) {
 		})
 	})
 	return Sheet{Pivot: related.target("pivotTable") != "", Rows: rows}, nil
-}
-
-// link leads from one part to another.
-type link struct {
-	ID     string `xml:"Id,attr"`
-	Type   string `xml:"Type,attr"`   // only its last word, which strict and transitional files share
-	Target string `xml:"Target,attr"` // from the archive's root
-}
-
-type links []link
-
-// linksOf returns the links of a part, or of the archive itself for "".
-func linksOf(parts archive, name string) (links, error) {
-	folder, file := path.Split(name)
-	name = folder + "_rels/" + file + ".rels"
-	if !parts.has(name) {
-		return nil, nil
-	}
-	var list struct {
-		Links links `xml:"Relationship"`
-	}
-	if err := parts.decode(name, &list); err != nil {
-		return nil, err
-	}
-	for i, l := range list.Links {
-		if l.Target = strings.ReplaceAll(l.Target, `\`, "/"); !path.IsAbs(l.Target) {
-			l.Target = path.Join(folder, l.Target)
-		}
-		list.Links[i] = link{ID: l.ID, Type: path.Base(l.Type), Target: partKey(l.Target)}
-	}
-	return list.Links, nil
-}
-
-func (ls links) target(linkType string) string {
-	for _, l := range ls {
-		if l.Type == linkType {
-			return l.Target
-		}
-	}
-	return ""
 }

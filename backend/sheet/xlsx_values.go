@@ -21,10 +21,7 @@ func (w *workbook) numberCell(value []byte, style int) (Cell, bool) {
 	if !ok {
 		return Cell{}, false
 	}
-	if style >= len(w.formats) {
-		return Cell{Kind: Number, Number: n}, true
-	}
-	return w.formats[style].cell(n, w.from1904), true
+	return w.styles.at(style).cell(n, w.from1904), true
 }
 
 // isoCell reads a date or a time as strict files write them.
