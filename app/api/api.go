@@ -1,7 +1,8 @@
 // Package api is the one HTTP handler behind the screens, in the window and in a browser.
 //
 // A call is POST /api/<route> with a JSON body. It is answered by JSON, or by {"error": {"code", "message"}}.
-// Each subject has a file with a small struct, whose register method names its routes.
+// Each subject has a file with a small struct, whose register method names its routes. Most work on an open
+// data folder (folders.go), which inShown or inOwn hands them. What goes on between calls is in background.go.
 package api
 
 //go:generate go test -run TestGeneratedTypesAreCurrent -update
@@ -64,6 +65,7 @@ func Open(ctx context.Context, config Config) *App {
 	}
 	preferences := loadPreferences(ctx, folders, config)
 	inbox := &inbox{}
+	saver := saver{folders, preferences, config.Desktop}
 	all := routes{}
 
 	for _, subject := range []interface{ register(routes) }{
@@ -72,6 +74,7 @@ func Open(ctx context.Context, config Config) *App {
 		fileRoutes{folders, inbox, preferences, config.Desktop},
 		sampleRoutes{folders, inbox},
 		importRoutes{folders, inbox, preferences, config.Log},
+		receiptRoutes{folders},
 		claudeRoutes{folders, preferences},
 		spendingRoutes{folders},
 		keyRoutes{folders, keys},
@@ -79,11 +82,11 @@ func Open(ctx context.Context, config Config) *App {
 		watchRoutes{folders, inbox, preferences, config.Desktop},
 		correctionRoutes{folders},
 		erasureRoutes{folders},
-		&backupRoutes{saver: saver{folders, preferences, config.Desktop}},
-		exportRoutes{saver{folders, preferences, config.Desktop}},
+		&backupRoutes{saver: saver, inbox: inbox},
+		exportRoutes{saver},
 		topicRoutes{folders, config.Log},
 		resultRoutes{folders, preferences},
-		repeatRoutes{saver{folders, preferences, config.Desktop}},
+		repeatRoutes{saver},
 		historyRoutes{folders, preferences},
 	} {
 		subject.register(all)

@@ -60,7 +60,7 @@ func (background) importWatched(ctx context.Context, open *folder) error {
 
 func (b background) label(ctx context.Context, open *folder) error {
 	turn, err := open.label(ctx, runner.Label)
-	if body := news(turn.Before, turn.After, b.preferences.language()); body != "" && b.desktop != nil {
+	if body := turn.News(b.preferences.language()); body != "" && b.desktop != nil {
 		b.desktop.Notify("Tanda", body)
 	}
 	return err

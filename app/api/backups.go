@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"context"
 	"io"
-	"net/http"
-	"reflect"
 	"sync/atomic"
 	"time"
 
@@ -29,13 +27,14 @@ type backupSource func() (file keeping.File, release func(), err error)
 
 type backupRoutes struct {
 	saver
+	inbox  *inbox
 	picked atomic.Pointer[backupSource]
 }
 
 func (b *backupRoutes) register(r routes) {
 	handleSaving(r, "backup/save", b.saver, inOwn(b.folders, b.prepare))
 	handle(r, "backup/choose", b.choose)
-	r["backup/upload"] = route{reflect.TypeFor[Upload](), reflect.TypeFor[PickedBackup](), b.upload}
+	handleUpload(r, "backup/upload", b.desktop, b.upload)
 	handle(r, "backup/dismiss", b.dismiss)
 	handle(r, "backup/restore", b.restore)
 }
@@ -60,13 +59,9 @@ func (b *backupRoutes) choose(ctx context.Context, _ None) (PickedBackup, error)
 	return b.pick(ctx, func() (keeping.File, func(), error) { return keeping.OpenFile(paths[0]) })
 }
 
-func (b *backupRoutes) upload(call *http.Request) (any, error) {
-	name, content, err := readUpload(call, b.desktop)
-	if err != nil {
-		return nil, err
-	}
-	file := keeping.File{SectionReader: io.NewSectionReader(bytes.NewReader(content), 0, int64(len(content))), Name: name}
-	return b.pick(call.Context(), func() (keeping.File, func(), error) { return file, func() {}, nil })
+func (b *backupRoutes) upload(ctx context.Context, sent upload) (PickedBackup, error) {
+	file := keeping.File{SectionReader: io.NewSectionReader(bytes.NewReader(sent.content), 0, int64(len(sent.content))), Name: sent.name}
+	return b.pick(ctx, func() (keeping.File, func(), error) { return file, func() {}, nil })
 }
 
 func (b *backupRoutes) pick(ctx context.Context, open backupSource) (PickedBackup, error) {
@@ -98,12 +93,16 @@ func (b *backupRoutes) restore(ctx context.Context, _ None) (RestoreDone, error)
 		return RestoreDone{}, err
 	}
 	defer release()
+	shown, _ := b.folders.shown()
+	wasInSample := b.folders.isSample(shown)
 	restored, err := b.folders.restore(ctx, file)
 	if err != nil {
 		return RestoreDone{}, err
 	}
 	b.picked.Store(nil)
-	b.folders.leaveSample()
+	if wasInSample {
+		leaveSample(b.folders, b.inbox)
+	}
 	b.folders.wake()
 	return RestoreDone{restored.Notes(b.preferences.language())}, nil
 }

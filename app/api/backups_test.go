@@ -31,3 +31,14 @@ func TestTheWindowRestoresDataThatDidNotOpen(t *testing.T) {
 		t.Errorf("the state is %+v", state)
 	}
 }
+
+func TestRestoringFromTheSampleWithdrawsItsSheet(t *testing.T) {
+	app := openApp(t, Config{})
+	backup := app.post("backup/save", None{}).Body.Bytes()
+	call[Waiting](app, "sample/enter", None{})
+	call[PickedBackup](app, "backup/upload?name=copia.tanda", backup)
+	call[RestoreDone](app, "backup/restore", None{})
+	if state := app.state(); state.Sample || len(state.Files) > 0 {
+		t.Errorf("made-up orders wait to be imported into her data: %+v", state)
+	}
+}

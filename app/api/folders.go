@@ -26,8 +26,8 @@ type folder struct {
 type folders struct {
 	path  string
 	keys  *keychain.Keychain
-	turn  sync.Mutex // see labelling
-	woken chan None
+	turn  sync.Mutex // every folder's labelling.turn
+	woken chan None  // see wake
 
 	mu       sync.Mutex
 	own      *folder // nil if it did not open
@@ -131,7 +131,7 @@ func (f *folders) enterSample(ctx context.Context) (*folder, error) {
 	return f.sample, err
 }
 
-func (f *folders) leaveSample() {
+func (f *folders) showHers() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.inSample = false
@@ -155,26 +155,4 @@ func (f *folders) close() error {
 		open.labelling.turn.Unlock()
 	}
 	return errors.Join(failures...)
-}
-
-// inShown makes an answer of work on the folder that the screens show.
-func inShown[Request, Response any](f *folders, work func(context.Context, *folder, Request) (Response, error)) answer[Request, Response] {
-	return func(ctx context.Context, request Request) (none Response, _ error) {
-		shown, err := f.shown()
-		if err != nil {
-			return none, err
-		}
-		return patiently(ctx, shown.db, func() (Response, error) { return work(ctx, shown, request) })
-	}
-}
-
-// inOwn makes an answer of work on the owner's folder, even while the screens show the sample.
-func inOwn[Request, Response any](f *folders, work func(context.Context, *folder, Request) (Response, error)) answer[Request, Response] {
-	return func(ctx context.Context, request Request) (none Response, _ error) {
-		own, err := f.hers()
-		if err != nil {
-			return none, err
-		}
-		return patiently(ctx, own.db, func() (Response, error) { return work(ctx, own, request) })
-	}
 }

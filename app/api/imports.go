@@ -5,6 +5,7 @@ import (
 	"log/slog"
 
 	"tanda/backend/importer"
+	"tanda/backend/runner"
 	"tanda/backend/shop"
 )
 
@@ -31,33 +32,6 @@ type ImportID struct {
 	Import int64 `json:"import"`
 }
 
-// Page is a stretch of a long list.
-type Page struct {
-	Offset int `json:"offset"`
-	Limit  int `json:"limit"` // at most 500
-}
-
-func (p Page) bounded() (offset, limit int) { return max(p.Offset, 0), min(max(p.Limit, 0), 500) }
-
-// RowsRequest asks for the rows behind a number of the receipt.
-type RowsRequest struct {
-	ImportID
-	Page
-	Outcome shop.Outcome `json:"outcome"`
-}
-
-// AbsentRequest asks for the stored rows with no id that an import's file no longer holds.
-type AbsentRequest struct {
-	ImportID
-	Page
-}
-
-// AbsentDecision removes or keeps all of those rows.
-type AbsentDecision struct {
-	ImportID
-	Remove bool `json:"remove"`
-}
-
 type importRoutes struct {
 	folders     *folders
 	inbox       *inbox
@@ -71,10 +45,6 @@ func (i importRoutes) register(r routes) {
 	handle(r, "import/resume", inShown(i.folders, i.resume))
 	handle(r, "import/pause", inShown(i.folders, i.pause))
 	handle(r, "import/progress", inShown(i.folders, i.progress))
-	handle(r, "import/receipt", inShown(i.folders, i.receipt))
-	handle(r, "import/rows", inShown(i.folders, i.rows))
-	handle(r, "import/absent", inShown(i.folders, i.absent))
-	handle(r, "import/decide-absent", inShown(i.folders, i.decideAbsent))
 }
 
 func (i importRoutes) preview(ctx context.Context, shown *folder, request ImportRequest) (importer.Preview, error) {
@@ -90,7 +60,7 @@ func (i importRoutes) start(ctx context.Context, shown *folder, request ImportRe
 	if err != nil {
 		return ImportProgress{}, err
 	}
-	err = shown.job.start(i.log, i.whole(shown, func(ctx context.Context, run importer.Run) (shop.Import, error) {
+	err = shown.job.start(i.log, i.asHers(shown, func(ctx context.Context, run importer.Run) (shop.Import, error) {
 		return importer.New(shown.db).Import(ctx, file, request.Options, run)
 	}))
 	if err != nil {
@@ -109,7 +79,7 @@ func (i importRoutes) resume(ctx context.Context, shown *folder, request ResumeR
 	latest := shown.job.status()
 	work := latest.work
 	if !latest.pausedAt(unfinished) {
-		work = i.whole(shown, func(ctx context.Context, run importer.Run) (shop.Import, error) {
+		work = i.asHers(shown, func(ctx context.Context, run importer.Run) (shop.Import, error) {
 			record, err := importer.New(shown.db).Resume(ctx, request.Password, run)
 			if shop.CodeOf(err) == shop.NotFound && unfinished.ID != 0 { // unattended work finished it meanwhile
 				return shown.db.Imports().Get(ctx, unfinished.ID)
@@ -123,6 +93,19 @@ func (i importRoutes) resume(ctx context.Context, shown *folder, request ResumeR
 	return i.progress(ctx, shown, None{})
 }
 
+// asHers puts a run before unattended ones, and ends it with labels and alerts, so that they are there when the receipt is.
+func (i importRoutes) asHers(shown *folder, work importWork) importWork {
+	return func(ctx context.Context, run importer.Run) (shop.Import, error) {
+		defer i.folders.wake() // to announce its alerts, and send its comments under her standing consent
+		record, err := shown.runFirst(ctx, work, run)
+		if err := runner.AfterImport(context.WithoutCancel(ctx), shown.db); err != nil {
+			i.log.ErrorContext(ctx, "the search for repeated orders waits for the next run", "error", err)
+		}
+		shown.applyRules(ctx, i.log)
+		return record, err
+	}
+}
+
 func (i importRoutes) pause(ctx context.Context, shown *folder, _ None) (ImportProgress, error) {
 	shown.job.pause()
 	return i.progress(ctx, shown, None{})
@@ -131,25 +114,4 @@ func (i importRoutes) pause(ctx context.Context, shown *folder, _ None) (ImportP
 func (i importRoutes) progress(_ context.Context, shown *folder, _ None) (ImportProgress, error) {
 	latest := shown.job.status()
 	return ImportProgress{latest.running, latest.record, explain(latest.err, i.preferences.language())}, nil
-}
-
-func (importRoutes) receipt(ctx context.Context, shown *folder, request ImportID) (shop.Import, error) {
-	return shown.db.Imports().Get(ctx, request.Import)
-}
-
-func (importRoutes) rows(ctx context.Context, shown *folder, request RowsRequest) ([]shop.RowReport, error) {
-	offset, limit := request.bounded()
-	return shown.db.Imports().Rows(ctx, request.Import, request.Outcome, offset, limit)
-}
-
-func (importRoutes) absent(ctx context.Context, shown *folder, request AbsentRequest) ([]shop.Values, error) {
-	offset, limit := request.bounded()
-	return shown.db.Imports().Absent(ctx, request.Import, offset, limit)
-}
-
-func (i importRoutes) decideAbsent(ctx context.Context, shown *folder, request AbsentDecision) (shop.Import, error) {
-	if err := shown.db.Imports().DecideAbsent(ctx, request.Import, request.Remove); err != nil {
-		return shop.Import{}, err
-	}
-	return i.receipt(ctx, shown, request.ImportID)
 }

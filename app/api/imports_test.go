@@ -46,7 +46,7 @@ func TestAChosenFileGoesFromPreviewToReceipt(t *testing.T) {
 	if state := app.state(); app.totals().Lines != 40 || len(state.Files) != 0 || state.Unfinished != nil {
 		t.Errorf("ended with %+v", state)
 	}
-	if receipt := call[shop.Import](app, "import/receipt", record); receipt.Added != 40 {
+	if receipt := call[ImportProgress](app, "import/progress", None{}).Import; receipt.Added != 40 {
 		t.Errorf("the receipt is %+v", receipt)
 	}
 	if rows := call[[]shop.RowReport](app, "import/rows", RowsRequest{record, Page{35, 10}, shop.Added}); len(rows) != 5 {

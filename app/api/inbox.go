@@ -21,7 +21,7 @@ type PickedFile struct {
 }
 
 // Waiting lists the picked files that are yet to be imported or dismissed.
-// A drop on the window arrives here: poll file/waiting, or listen on window for the event "tanda:files".
+// app/state lists them too. After a drop, the window tells the page to ask for it with the event "tanda:files".
 type Waiting struct {
 	Files []PickedFile `json:"files"`
 }

@@ -13,8 +13,11 @@ import (
 // labelling is a folder's work with Claude.
 type labelling struct {
 	*labeler.Labeler
-	turn    *sync.Mutex // of all folders: her clicks and the timer wait for each other, where the labeler's lock would say busy
 	failure atomic.Pointer[error]
+
+	// turn makes her clicks and the timer wait for each other, where the labeler's lock would fail as busy.
+	// Her folder and the sample's share it, as they share that lock.
+	turn *sync.Mutex
 }
 
 // label takes a turn of runner.Label or runner.LabelNow, and keeps its failure for the screens.

@@ -10,21 +10,6 @@ import (
 	"tanda/backend/store"
 )
 
-// patiently does what she asked for. If unattended importing is in its way, it waits and goes next.
-func patiently[Response any](ctx context.Context, db *store.DB, work func() (Response, error)) (Response, error) {
-	response, err := work()
-	if shop.CodeOf(err) != shop.Busy {
-		return response, db.ExplainRead(err)
-	}
-	release, err := runner.Claim(ctx, db)
-	if err != nil {
-		return response, err
-	}
-	defer release()
-	response, err = work()
-	return response, db.ExplainRead(err)
-}
-
 // runFirst runs her import before unattended ones. If she pauses it, it stays paused while the app is open.
 func (f *folder) runFirst(ctx context.Context, work importWork, run importer.Run) (shop.Import, error) {
 	release, err := runner.Claim(ctx, f.db)

@@ -21,6 +21,14 @@ const maxRequestBytes = 1 << 20
 // None is the body of a call or an answer that has nothing to say.
 type None struct{}
 
+// Page is a stretch of a long list.
+type Page struct {
+	Offset int `json:"offset"`
+	Limit  int `json:"limit"` // at most 500
+}
+
+func (p Page) bounded() (offset, limit int) { return max(p.Offset, 0), min(max(p.Limit, 0), 500) }
+
 // Failure is an error in the owner's language.
 type Failure struct {
 	Code    shop.Code `json:"code"`

@@ -36,7 +36,7 @@ func TestAPanicBecomesAFailure(t *testing.T) {
 }
 
 func TestAnEmptyListIsNotNull(t *testing.T) {
-	if got := openApp(t, Config{}).post("file/waiting", None{}).Body.String(); got != `{"files":[]}` {
+	if got := openApp(t, Config{}).post("file/dismiss", FileID{}).Body.String(); got != `{"files":[]}` {
 		t.Errorf("got %s", got)
 	}
 }

@@ -28,7 +28,7 @@ func (s sampleRoutes) enter(ctx context.Context, _ None) (Waiting, error) {
 	}
 	paths, err := sheetToImport(ctx, shown.db)
 	if err != nil {
-		s.folders.leaveSample()
+		s.folders.showHers()
 		return Waiting{}, err
 	}
 	s.inbox.replace(onDisk(paths))
@@ -36,9 +36,14 @@ func (s sampleRoutes) enter(ctx context.Context, _ None) (Waiting, error) {
 }
 
 func (s sampleRoutes) leave(context.Context, None) (None, error) {
-	s.inbox.replace(nil) // the sample's sheet must not be imported into her data
-	s.folders.leaveSample()
+	leaveSample(s.folders, s.inbox)
 	return None{}, nil
+}
+
+// leaveSample withdraws the sample's sheet too, which must not be imported into her data.
+func leaveSample(folders *folders, inbox *inbox) {
+	inbox.replace(nil)
+	folders.showHers()
 }
 
 // sheetToImport writes the sample's sheet if none of it is stored. It goes on disk so that its import can be resumed.

@@ -45,7 +45,7 @@ func handleSaving[Request any](r routes, name string, s saver, prepare answer[Re
 		}
 		return s.save(prepared)
 	})
-	r[name] = route{r[name].request, reflect.TypeFor[Saved](), r[name].serve}
+	r[name] = route{r[name].request, reflect.TypeFor[Saved](), r[name].serve} // in place of any, for the screens' types
 }
 
 func (s saver) save(d document) (Saved, error) {

@@ -23,7 +23,7 @@ type State struct {
 	Repeats     bool         `json:"repeats"` // there are copies or suspects to show
 	Unfinished  *shop.Import `json:"unfinished"`
 	Importing   bool         `json:"importing"` // this app is running an import: see import/progress
-	Files       []PickedFile `json:"files"`     // as in file/waiting
+	Files       []PickedFile `json:"files"`     // those that wait to be imported
 }
 
 // Revision changes when orders or labels do, whichever process changed them. It is cheap enough to poll.

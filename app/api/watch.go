@@ -62,7 +62,7 @@ func (w watchRoutes) status(ctx context.Context, own *folder, _ None) (WatchStat
 	language := w.preferences.language()
 	status := WatchStatus{Folder: watching.Folder}
 	if watching.Missing {
-		status.Missing = explain(shop.Fail(shop.FileMissing, "watch.folder_missing", shop.Facts{"Folder": watching.Folder}), language)
+		status.Missing = explain(watching.WhyMissing(), language)
 	}
 	for _, held := range watching.Held {
 		status.Files = append(status.Files, WatchedFile{WatchedFileID{held.ID}, held.Name, *explain(held.Why(), language)})

@@ -16,6 +16,7 @@ func watchCommand(c *console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "watch [DIR]",
 		Short: "Choose or show the folder whose new spreadsheets are imported by themselves",
+		Long:  "Choose or show the folder whose new spreadsheets are imported by themselves.\nThe open window imports them, and so does a tick: see \"tanda schedule\".",
 		Args:  cobra.MaximumNArgs(1),
 		RunE: c.withData(func(ctx context.Context, db *store.DB, args []string) (err error) {
 			switch {
@@ -45,12 +46,11 @@ func (c *console) printWatching(ctx context.Context, db *store.DB) error {
 	if err != nil {
 		return err
 	}
-	facts := shop.Facts{"Folder": watching.Folder}
-	lines := []string{c.lang.Say("watch.on", facts)}
+	lines := []string{c.lang.Say("watch.on", shop.Facts{"Folder": watching.Folder})}
 	if watching.Folder == "" {
 		lines[0] = c.lang.Say("watch.off", nil)
 	} else if watching.Missing {
-		lines[0] = c.lang.Say("watch.folder_missing", facts)
+		lines[0] = c.lang.Explain(watching.WhyMissing())
 	}
 	if last != nil {
 		lines = append(lines, c.lang.Say("tick.last", shop.Facts{"At": last.At.Local().Format(time.DateTime)}))

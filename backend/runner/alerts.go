@@ -7,14 +7,12 @@ import (
 	"strconv"
 	"strings"
 
-	"tanda/backend/importer"
 	"tanda/backend/shop"
 	"tanda/backend/store"
-	"tanda/backend/words"
 )
 
 // setAlerts makes the current alerts the only ones on a subject: the others have lost their cause.
-// One with no Message is left as it stands. When nothing has changed, nothing is written.
+// When nothing has changed, nothing is written.
 func setAlerts(ctx context.Context, db *store.DB, subject string, current ...shop.Alert) error {
 	all, err := db.Alerts().All(ctx)
 	if err != nil {
@@ -49,6 +47,9 @@ func alertOf(key string, kind shop.AlertKind, cause *shop.Error) shop.Alert {
 	return shop.Alert{Key: key, Kind: kind, Message: cause.Message, Facts: cause.Facts}
 }
 
+// unchanged tells setAlerts to leave an alert as it stands, whether raised or not.
+func unchanged(key string) shop.Alert { return shop.Alert{Key: key} }
+
 // alertAboutFolder brings the alerts about the watched folder and its files up to date.
 func alertAboutFolder(ctx context.Context, db *store.DB) error {
 	seen, err := look(ctx, db)
@@ -56,8 +57,7 @@ func alertAboutFolder(ctx context.Context, db *store.DB) error {
 		return err
 	}
 	if seen.missing { // its files' alerts stay, or they would all be new when its disk is back
-		gone := shop.Fail(shop.FileMissing, "watch.folder_missing", shop.Facts{"Folder": importer.RedactPath(seen.path)})
-		return setAlerts(ctx, db, "watched-folder", alertOf("missing", shop.AlertSettings, gone))
+		return setAlerts(ctx, db, "watched-folder", alertOf("missing", shop.AlertFolder, seen.watching().WhyMissing()))
 	}
 	if err := setAlerts(ctx, db, "watched-folder"); err != nil {
 		return err
@@ -77,7 +77,7 @@ func alertAboutFolder(ctx context.Context, db *store.DB) error {
 		if err != nil {
 			return err
 		}
-		alert := shop.Alert{Key: each.id} // a file that is saved again keeps its alert until it has been read
+		alert := unchanged(each.id) // a file that is saved again keeps its alert until it has been read
 		if setback.Failures >= failuresBeforeAlert {
 			alert = alertOf(each.id, shop.AlertFile, shop.Fail(shop.FileMissing, "watch.unreadable", shop.Facts{"File": each.name()}))
 		}
@@ -98,18 +98,4 @@ func (f *folder) absences(ctx context.Context, db *store.DB) (alerts []shop.Aler
 		}
 	}
 	return alerts, err
-}
-
-// mostNotifications is how many may show at once. Beyond it, one says how many alerts there are.
-const mostNotifications = 3
-
-// Notifications words new alerts for the desktop.
-func Notifications(alerts []shop.Alert, language words.Language) (bodies []string) {
-	if len(alerts) > mostNotifications {
-		return []string{language.Say("tick.many_alerts", shop.Facts{"Alerts": len(alerts)})}
-	}
-	for _, alert := range alerts {
-		bodies = append(bodies, language.Say(alert.Message, alert.Facts))
-	}
-	return bodies
 }

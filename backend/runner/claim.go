@@ -6,7 +6,7 @@ import (
 	"tanda/backend/store"
 )
 
-// attending is shared by all that the owner has in hand.
+// attending is the lock that every Claim shares. Unattended work can take it only while there is none.
 const attending store.Work = "owner"
 
 // Claim puts the owner first. It returns once unattended importing, in any process, has done with the
@@ -15,7 +15,7 @@ func Claim(ctx context.Context, db *store.DB) (release func(), err error) {
 	if release, err = db.Share(ctx, attending); err != nil {
 		return nil, err
 	}
-	passed, err := db.Share(ctx, watching)
+	passed, err := db.Share(ctx, watching) // only to wait for the turn that holds it
 	if err != nil {
 		release()
 		return nil, err

@@ -25,7 +25,7 @@ var (
 
 // folder is the watched folder at one moment.
 type folder struct {
-	path    string
+	path    string // redacted if it is missing
 	missing bool
 	files   []file // oldest first
 }

@@ -58,9 +58,9 @@ func (t *Labelling) settle(ctx context.Context, step *retry, failure error) erro
 	if err != nil {
 		return err
 	}
-	alerts, setback := t.batchAlerts(), failure
+	alerts, setback := t.batchAlerts(), failure // a setback makes the next sending wait
 	switch code := shop.CodeOf(failure); {
-	case code != "" && code == shop.CodeOf(t.haltFailure()): // it has its alert, and waiting will not mend it
+	case t.After.Halt != "" && code == t.After.Halt.Failure().Code: // it has its alert, and waiting will not mend it
 		setback = nil
 	case code == shop.OverBudget:
 		alerts = append(alerts, alertOf("budget", shop.AlertSettings, shop.Fail(code, "tick.over_budget", nil)))
@@ -69,10 +69,10 @@ func (t *Labelling) settle(ctx context.Context, step *retry, failure error) erro
 		alerts = append(alerts, alertOf("key", shop.AlertSettings, shop.Fail(code, "tick.no_key", nil)))
 		setback = nil
 	case code != "" || t.Resting: // this turn does not show that either was mended
-		alerts = append(alerts, shop.Alert{Key: "budget"}, shop.Alert{Key: "key"})
+		alerts = append(alerts, unchanged("budget"), unchanged("key"))
 	}
 	if t.After.Working && scheduled != nil && !scheduled.KeyReached { // or the next scheduled run would raise it anew
-		alerts = append(alerts, shop.Alert{Key: "key"})
+		alerts = append(alerts, unchanged("key"))
 	}
 	failure = cmp.Or(failure, setAlerts(ctx, step.db, "claude", alerts...))
 	if t.Resting {
@@ -82,8 +82,8 @@ func (t *Labelling) settle(ctx context.Context, step *retry, failure error) erro
 }
 
 func (t *Labelling) batchAlerts() (alerts []shop.Alert) {
-	if halt, halted := errors.AsType[*shop.Error](t.haltFailure()); halted {
-		alerts = append(alerts, alertOf(string(t.After.Halt), shop.AlertBatch, halt))
+	if halt := t.After.Halt; halt != "" {
+		alerts = append(alerts, alertOf(string(halt), shop.AlertBatch, halt.Failure()))
 	}
 	for _, batch := range t.After.Batches {
 		if batch.AwaitsOwner() {
@@ -91,13 +91,6 @@ func (t *Labelling) batchAlerts() (alerts []shop.Alert) {
 		}
 	}
 	return alerts
-}
-
-func (t *Labelling) haltFailure() error {
-	if t.After.Halt == "" {
-		return nil
-	}
-	return t.After.Halt.Failure()
 }
 
 func (t *Labelling) moved() bool {

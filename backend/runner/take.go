@@ -8,7 +8,7 @@ import (
 	"tanda/backend/shop"
 )
 
-// try keeps a file's failure to that file. It returns only those that the next file would meet too.
+// try imports a file if it can. It records a failure of that file alone, and returns one that the next would meet too.
 func (t *importing) try(ctx context.Context, f file, stuck stuckImport) error {
 	step, err := retryOf(ctx, t.db, f.Fingerprint)
 	if err != nil || !step.due() {

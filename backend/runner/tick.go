@@ -1,5 +1,7 @@
 // Package runner does the work that needs nobody present: it continues imports, takes new files from the
 // watched folder and keeps batches moving. All its progress is stored, so any process can take the next turn.
+//
+// A Tick is an Import and a Label. The window calls the two itself, and uses Claim to go before them.
 package runner
 
 import (
@@ -17,11 +19,11 @@ import (
 // State is what a turn of work came to.
 type State string
 
-// Busy is a turn that did nothing because another process was at that work.
+// The states of a turn.
 const (
 	Worked State = "worked"
 	Idle   State = "idle"
-	Busy   State = "busy"
+	Busy   State = "busy" // it did nothing, because another process was at that work
 )
 
 // TickRecord is what is kept of a tick.

@@ -61,7 +61,16 @@ type HeldFile struct {
 // Watched says how the watched folder stands. It opens none of its files.
 func Watched(ctx context.Context, db *store.DB) (Watching, error) {
 	seen, err := look(ctx, db)
-	return Watching{Folder: seen.path, Missing: seen.missing, Held: seen.held()}, err
+	return seen.watching(), err
+}
+
+func (f *folder) watching() Watching {
+	return Watching{Folder: f.path, Missing: f.missing, Held: f.held()}
+}
+
+// WhyMissing names the cause and the next step, for a folder that is Missing.
+func (w Watching) WhyMissing() *shop.Error {
+	return shop.Fail(shop.FileMissing, "watch.folder_missing", shop.Facts{"Folder": w.Folder})
 }
 
 // Why names the cause and the next step.

@@ -1025,7 +1025,7 @@ export interface State {
   unfinished: Import | null;
   /** this app is running an import: see import/progress */
   importing: boolean;
-  /** as in file/waiting */
+  /** those that wait to be imported */
   files: PickedFile[];
 }
 

@@ -1,0 +1,44 @@
+package api
+
+import (
+	"io"
+	"net/http"
+	"net/url"
+	"path"
+	"reflect"
+
+	"tanda/backend/shop"
+)
+
+// An upload stays in memory, so that no copy of her phones reaches the disk.
+const maxUploadMiB = 256
+
+// Upload is a request that is not JSON: POST the file's bytes to the route, with ?name=<its name>.
+// Only a browser may send it. The window asks with the system's dialog instead.
+type Upload []byte
+
+// upload is an Upload once it is read.
+type upload struct {
+	name    string
+	content Upload
+	query   url.Values
+}
+
+// handleUpload makes a route of a function that takes a file from a browser.
+func handleUpload[Response any](r routes, name string, desktop Desktop, respond answer[upload, Response]) {
+	r[name] = route{reflect.TypeFor[Upload](), reflect.TypeFor[Response](), func(call *http.Request) (any, error) {
+		query := call.URL.Query()
+		file := path.Base(query.Get("name"))
+		if desktop != nil || file == "." || call.ContentLength < 0 { // a browser knows the length of a file
+			return nil, badRequest(name)
+		}
+		if call.ContentLength > maxUploadMiB<<20 {
+			return nil, shop.Fail(shop.TooLarge, "app.upload_too_large", shop.Facts{"MiB": maxUploadMiB})
+		}
+		content := make(Upload, call.ContentLength)
+		if _, err := io.ReadFull(call.Body, content); err != nil {
+			return nil, err
+		}
+		return respond(call.Context(), upload{file, content, query})
+	}}
+}

@@ -1,0 +1,52 @@
+package runner
+
+import (
+	"slices"
+
+	"tanda/backend/shop"
+	"tanda/backend/words"
+)
+
+// mostNotifications is how many may show at once. Beyond it, one says how many alerts there are.
+const mostNotifications = 3
+
+// Notifications words new alerts for the desktop.
+func Notifications(alerts []shop.Alert, language words.Language) (bodies []string) {
+	if len(alerts) > mostNotifications {
+		return []string{language.Say("tick.many_alerts", shop.Facts{"Alerts": len(alerts)})}
+	}
+	for _, alert := range alerts {
+		bodies = append(bodies, language.Say(alert.Message, alert.Facts))
+	}
+	return bodies
+}
+
+// News words a notification of the batches that ended in the turn, if any. What needs her has an alert instead.
+func (t *Labelling) News(language words.Language) string {
+	ended := t.ended()
+	var labelled, unlabelled int
+	for _, batch := range ended {
+		labelled += batch.Labelled
+		unlabelled += batch.Requests - batch.Labelled
+	}
+	switch {
+	case len(ended) == 0, t.After.Halt != "", slices.ContainsFunc(ended, shop.Batch.AwaitsOwner):
+		return ""
+	case t.After.Working:
+		return language.Say("news.more_to_come", nil)
+	case unlabelled > 0:
+		return language.Say("news.some_unlabelled", shop.Facts{"Labelled": labelled, "Count": unlabelled})
+	}
+	return language.Say("news.labels_arrived", nil)
+}
+
+// ended leaves out the batches that she cancelled, whose end is no news to her.
+func (t *Labelling) ended() []shop.Batch {
+	was := map[int64]shop.BatchState{}
+	for _, batch := range t.Before.Batches {
+		was[batch.ID] = batch.State
+	}
+	return slices.DeleteFunc(slices.Clone(t.After.Batches), func(batch shop.Batch) bool {
+		return batch.State == was[batch.ID] || batch.Cancelled || batch.State != shop.BatchCollected && !batch.AwaitsOwner()
+	})
+}
