@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/xuri/excelize/v2"
 
+	"tanda/backend/privacy"
 	"tanda/backend/sheet"
 	"tanda/backend/shop"
 )
@@ -26,29 +27,36 @@ func cellsCommand(c *console) *cobra.Command {
 		Short: "Print what the reader sees, a JSON line for each filled cell",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			facts := shop.Facts{"File": filepath.Base(args[0])}
-			info, err := os.Stat(args[0])
-			if errors.Is(err, fs.ErrNotExist) {
-				return shop.Fail(shop.FileMissing, "import.file_missing", facts)
-			}
-			var file *os.File
-			if err == nil && info.Mode().IsRegular() {
-				file, err = os.Open(args[0])
-			}
-			if file == nil {
-				return shop.Fail(shop.FileMissing, "import.file_unreadable", facts).Because(err)
+			file, size, err := openToRead(args[0])
+			if err != nil {
+				return err
 			}
 			defer file.Close()
-			book, err := sheet.Open(io.NewSectionReader(file, 0, info.Size()), options)
+			book, err := sheet.Open(io.NewSectionReader(file, 0, size), options)
 			if err != nil {
 				return err
 			}
 			return c.printCells(cmd.Context(), book)
 		},
 	}
-	cmd.Flags().StringVar(&options.Password, "password", "", "the workbook's password")
-	cmd.Flags().StringVar(&options.Encoding, "encoding", "", "the encoding of a text file")
+	cmd.Flags().StringVar(&options.Password, "password", "", passwordUsage)
+	cmd.Flags().StringVar(&options.Encoding, "encoding", "", encodingUsage)
 	return cmd
+}
+
+// openToRead fails in the words of an import.
+func openToRead(path string) (_ *os.File, size int64, _ error) {
+	facts := shop.Facts{"File": privacy.Redact(filepath.Base(path))}
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, 0, shop.Fail(shop.FileMissing, "import.file_missing", facts)
+	}
+	if err == nil && info.Mode().IsRegular() {
+		if file, err := os.Open(path); err == nil {
+			return file, info.Size(), nil
+		}
+	}
+	return nil, 0, shop.Fail(shop.FileMissing, "import.file_unreadable", facts)
 }
 
 // printCells streams in either form. The buffer keeps a failed write's error until it is flushed.

@@ -47,3 +47,11 @@ func TestCells(t *testing.T) {
 		}
 	}
 }
+
+func TestCellsKeepsAPhoneOutOfItsFailure(t *testing.T) {
+	var out strings.Builder
+	cli.Run([]string{"cells", filepath.Join(t.TempDir(), "Ana 55 0000 4817.csv")}, nil, &out, &out)
+	if !strings.Contains(out.String(), "Ana [teléfono].csv") {
+		t.Errorf("printed %s", &out)
+	}
+}

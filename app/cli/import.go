@@ -13,6 +13,13 @@ import (
 	"tanda/backend/store"
 )
 
+const (
+	passwordUsage = "the workbook's `PASSWORD`"
+	encodingUsage = "the `NAME` of a text file's encoding, such as windows-1252 (default: detected)"
+)
+
+var fieldNames = strings.Trim(fmt.Sprint(shop.Fields), "[]")
+
 func importCommand(c *console) *cobra.Command {
 	var (
 		options = importer.Options{Columns: map[shop.Field]string{}}
@@ -22,7 +29,10 @@ func importCommand(c *console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "import FILE",
 		Short: "Import a spreadsheet of orders, or continue its unfinished import",
-		Args:  cobra.ExactArgs(1),
+		Long: "Import a spreadsheet of orders, or continue its unfinished import. Ctrl-C pauses it.\n" +
+			"Columns and formats are worked out from the file; the flags correct that.\n\nFields of --map: " + fieldNames,
+		Example: "  tanda import pedidos.xlsx --dry-run\n  tanda import ventas.csv --map total=Importe --date-order dmy",
+		Args:    cobra.ExactArgs(1),
 		RunE: c.withData(func(ctx context.Context, db *store.DB, args []string) error {
 			file := importer.OnDisk(args[0])
 			if dryRun {
@@ -38,16 +48,16 @@ func importCommand(c *console) *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.Var(mappingFlag(options.Columns), "map", "the column of a field; an empty header leaves the field out (repeatable)")
-	flags.StringArrayVar(&options.Sheets, "sheet", nil, "a sheet to take (repeatable; default: all that hold orders)")
+	flags.StringArrayVar(&options.Sheets, "sheet", nil, "take the sheet with this `NAME` (repeatable; default: all that hold orders)")
 	flags.Var(atLeast(&options.HeaderRow, 1), "header-row", "the row that holds the header")
-	flags.StringVar(&options.Encoding, "encoding", "", "the encoding of a text file")
+	flags.StringVar(&options.Encoding, "encoding", "", encodingUsage)
 	flags.Var(oneOf(&options.DateOrder, shop.DayFirst, shop.MonthFirst), "date-order", "day or month first")
 	flags.Var(oneOf(&options.DecimalMark, shop.DecimalPoint, shop.DecimalComma), "decimal-mark", "what separates the cents")
 	flags.Var(oneOf(&options.Rows, shop.RowsAreOrders, shop.RowsAreLines), "rows", "what one row stands for")
 	flags.Var(oneOf(&options.Amounts, shop.AmountPerLine, shop.AmountPerOrder, shop.AmountPerUnit), "amounts", "what the amount on a line stands for")
 	flags.Var(oneOf(&options.IDs, shop.IDsRestart, shop.IDsCorrected), "ids", "why known ids come with other dates")
-	flags.StringVar(&options.Source, "source", "", "the shop or till that the file is from")
-	flags.StringVar(&options.Password, "password", "", "the workbook's password")
+	flags.StringVar(&options.Source, "source", "", "the `NAME` of the shop or till that the file is from")
+	flags.StringVar(&options.Password, "password", "", passwordUsage)
 	flags.BoolVar(&dryRun, "dry-run", false, "say what would happen, and store nothing")
 	flags.Var(atLeast(&options.ChunkRows, 1), "chunk-rows", fmt.Sprintf("rows in one transaction (default %d)", importer.DefaultChunkRows))
 	flags.Var(atLeast(&run.MaxChunks, 0), "max-chunks", "pause after this many chunks")
@@ -72,7 +82,7 @@ func resumeCommand(c *console) *cobra.Command {
 			return c.printImport(ctx, db, record)
 		}),
 	}
-	cmd.Flags().StringVar(&password, "password", "", "the workbook's password")
+	cmd.Flags().StringVar(&password, "password", "", passwordUsage)
 	cmd.Flags().Var(atLeast(&run.MaxChunks, 0), "max-chunks", "pause after this many chunks")
 	return cmd
 }
@@ -86,7 +96,7 @@ func (mappingFlag) Type() string   { return "FIELD=HEADER" }
 func (m mappingFlag) Set(pair string) error {
 	field, header, paired := strings.Cut(pair, "=")
 	if !paired || !slices.Contains(shop.Fields, shop.Field(field)) {
-		return fmt.Errorf("want FIELD=HEADER, with a field among %v", shop.Fields)
+		return fmt.Errorf("want FIELD=HEADER, with one of these fields: %s", fieldNames)
 	}
 	m[shop.Field(field)] = header
 	return nil
