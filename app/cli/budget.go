@@ -16,8 +16,8 @@ func budgetCommand(c *console) *cobra.Command {
 		Args:  cobra.NoArgs,
 	}
 	flags := command.Flags()
-	monthly := flags.Float64("monthly-usd", 0, "the most to spend in a calendar month, in dollars")
-	autoSend := flags.Bool("auto-send", false, "send new comments without asking, within the budget")
+	monthly := flags.Float64("monthly-usd", 0, "spend at most `X` dollars in a calendar month")
+	autoSend := flags.Bool("auto-send", false, "send new comments without asking, within the budget; --auto-send=false stops it")
 
 	command.RunE = c.withLabeler(func(ctx context.Context, l *labeler.Labeler) error {
 		budget, err := l.Budget(ctx)

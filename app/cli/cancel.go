@@ -11,7 +11,8 @@ import (
 func cancelCommand(c *console) *cobra.Command {
 	return &cobra.Command{
 		Use:   "cancel",
-		Short: "Cancel our running batches and send nothing more; what was answered is still collected",
+		Short: "Cancel the running batches and send nothing more",
+		Long:  "Cancel the running batches, empty the queue and turn off --auto-send.\nWhat was already answered is still collected.",
 		Args:  cobra.NoArgs,
 		RunE: c.withLabeler(func(ctx context.Context, l *labeler.Labeler) error {
 			progress, err := l.Cancel(ctx)

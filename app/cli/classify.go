@@ -26,14 +26,18 @@ func classifyCommand(c *console) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "classify",
 		Short: "Have Claude label the comments by topic and tone, after showing the price",
-		Args:  cobra.NoArgs,
+		Long: "Have Claude label the comments by topic and tone. It shows the price and asks, unless --yes is given.\n" +
+			"Without --wait it returns once they are sent, and a later classify or tick collects the answers.\n" +
+			"The key is that in ANTHROPIC_API_KEY, else the one saved in the window's Settings.",
+		Example: "  tanda classify --limit 100 --wait\n  tanda classify --yes --max-usd 1",
+		Args:    cobra.NoArgs,
 	}
 	flags := command.Flags()
 	flags.BoolVar(&run.yes, "yes", false, "agree to send the comments and to pay for them")
-	flags.StringVar(&run.job.Model, "model", "", "one of the models that estimate lists (default: the first)")
-	flags.IntVar(&run.job.Scope.Limit, "limit", 0, "send only so many distinct comments, evenly spread")
+	flags.StringVar(&run.job.Model, "model", "", "the `ID` of a model that estimate lists (default: the first)")
+	flags.IntVar(&run.job.Scope.Limit, "limit", 0, "send only `N` distinct comments, evenly spread")
 	flags.BoolVar(&run.job.Scope.Relabel, "relabel", false, "also send the comments labelled under earlier topics")
-	flags.Float64Var(&run.job.MaxUSD.V, "max-usd", 0, "send nothing if the estimate is above so many dollars")
+	flags.Float64Var(&run.job.MaxUSD.V, "max-usd", 0, "send nothing if the estimate is above `X` dollars")
 	flags.BoolVar(&run.wait, "wait", false, "stay until every answer is collected")
 	flags.DurationVar(&run.poll, "poll", time.Minute, "how often --wait asks")
 	flags.BoolVar(&run.resend, "resend-uncertain", false, "agree to send again what may already have been paid for")

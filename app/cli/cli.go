@@ -66,20 +66,23 @@ func rootCommand(c *console) *cobra.Command {
 	system, _ := locale.GetLocale() // none means Spanish
 	c.lang = words.Nearest(system)
 	flags := root.PersistentFlags()
-	flags.StringVar(&c.folder, "data", os.Getenv("TANDA_DATA"), "the data folder")
+	flags.StringVar(&c.folder, "data", os.Getenv("TANDA_DATA"), "keep the data in this `DIR` (default: TANDA_DATA, else Tanda in the user's application data)")
 	flags.BoolVar(&c.json, "json", false, "print one JSON object")
 	flags.Var(oneOf(&c.lang, words.Spanish, words.English), "lang", "the language of messages")
 
-	for _, command := range []func(*console) *cobra.Command{
-		importCommand, resumeCommand, undoCommand, statusCommand, exportCommand, reportCommand, checkCommand,
-		duplicatesCommand,
-		cellsCommand, redactCommand,
-		estimateCommand, classifyCommand, cancelCommand, budgetCommand, labelCommand,
-		scheduleCommand,
-		forgetCommand, backupCommand, restoreCommand,
-		serveCommand, watchCommand, tickCommand,
-	} {
-		root.AddCommand(command(c))
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, command := range commands {
+			command.GroupID = title
+		}
+		root.AddCommand(commands...)
 	}
+	group("Importing", importCommand(c), resumeCommand(c))
+	group("Looking", statusCommand(c), duplicatesCommand(c), checkCommand(c), cellsCommand(c), redactCommand(c))
+	group("Classifying", estimateCommand(c), classifyCommand(c), cancelCommand(c), budgetCommand(c), labelCommand(c))
+	group("Handing over", exportCommand(c), reportCommand(c))
+	group("Keeping", undoCommand(c), forgetCommand(c), backupCommand(c), restoreCommand(c))
+	group("Working unattended", watchCommand(c), tickCommand(c), scheduleCommand(c))
+	root.AddCommand(serveCommand(c))
 	return root
 }

@@ -14,6 +14,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"tanda/backend/keychain"
+	"tanda/backend/labeler"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 	"tanda/backend/words"
@@ -49,6 +51,13 @@ func (c *console) withData(work func(ctx context.Context, db *store.DB, args []s
 		}
 		return errors.Join(db.ExplainRead(work(cmd.Context(), db, args)), db.Close())
 	}
+}
+
+// withLabeler makes a command's RunE of work with Claude.
+func (c *console) withLabeler(work func(context.Context, *labeler.Labeler) error) func(*cobra.Command, []string) error {
+	return c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
+		return work(ctx, labeler.New(db, &keychain.Keychain{}))
+	})
 }
 
 // print gives a command's result: the object with --json, and otherwise the lines for people.

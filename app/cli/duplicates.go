@@ -51,10 +51,10 @@ func duplicatesCommand(c *console) *cobra.Command {
 		}),
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&report, "report", "", "the Markdown file for the latest incident's report")
-	flags.StringVar(&times.Detected, "detected", "", "for the report, when it was noticed, as in 2026-02-28T10:41")
-	flags.StringVar(&times.Mitigated, "mitigated", "", "for the report, when the harm was contained")
-	flags.StringVar(&times.Resolved, "resolved", "", "for the report, when it was resolved")
+	flags.StringVar(&report, "report", "", "write the latest incident's report to this Markdown `FILE`")
+	flags.StringVar(&times.Detected, "detected", "", "for the report, the `TIME` when it was noticed, as in 2026-02-28T10:41")
+	flags.StringVar(&times.Mitigated, "mitigated", "", "for the report, the `TIME` when the harm was contained")
+	flags.StringVar(&times.Resolved, "resolved", "", "for the report, the `TIME` when it was resolved")
 	return cmd
 }
 

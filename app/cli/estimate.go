@@ -9,10 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tanda/backend/keychain"
 	"tanda/backend/labeler"
 	"tanda/backend/shop"
-	"tanda/backend/store"
 	"tanda/backend/words"
 )
 
@@ -32,18 +30,11 @@ func estimateCommand(c *console) *cobra.Command {
 		}),
 	}
 	flags := command.Flags()
-	flags.Float64Var(&tokens.Input, "input-tokens", 0, "input tokens of a request, in place of the measured or assumed figure")
-	flags.Float64Var(&tokens.Output, "output-tokens", 0, "output tokens of a request, likewise")
-	flags.IntVar(&scope.Limit, "limit", 0, "price only so many distinct comments, evenly spread")
+	flags.Float64Var(&tokens.Input, "input-tokens", 0, "count `N` input tokens a request (default: as measured, else assumed)")
+	flags.Float64Var(&tokens.Output, "output-tokens", 0, "count `N` output tokens a request (default: as measured, else assumed)")
+	flags.IntVar(&scope.Limit, "limit", 0, "price only `N` distinct comments, evenly spread")
 	flags.BoolVar(&scope.Relabel, "relabel", false, "also price the comments labelled under earlier topics")
 	return command
-}
-
-// withLabeler makes a command's RunE of work with Claude.
-func (c *console) withLabeler(work func(context.Context, *labeler.Labeler) error) func(*cobra.Command, []string) error {
-	return c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
-		return work(ctx, labeler.New(db, &keychain.Keychain{}))
-	})
 }
 
 func (c *console) estimateLines(estimate labeler.Estimate) []string {

@@ -40,20 +40,20 @@ func exportCommand(c *console) *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.Var(oneOf(&format, exportFormats...), "format", "the format to write (default: by the file's extension, else jsonl)")
-	flags.StringVar(&out, "out", "", "the file to write (default: standard output)")
+	flags.StringVar(&out, "out", "", "the `FILE` to write (default: standard output)")
 	flags.Var(dateFlag{&filter.From, time.DateOnly}, "from", "only from this day on")
 	flags.Var(dateFlag{&filter.To, time.DateOnly}, "to", "only up to this day, inclusive")
 	salesFilters(flags, &filter)
-	flags.StringVar(&filter.Topic, "topic", "", "only comments on the topic with this key")
+	flags.StringVar(&filter.Topic, "topic", "", "only comments on the topic with this `KEY`")
 	flags.Var(oneOf(&filter.Tone, shop.Tones...), "tone", "only comments in this tone")
-	flags.StringVar(&filter.Search, "search", "", "only comments with all these words, in any case or accents")
+	flags.StringVar(&filter.Search, "search", "", "only comments with all these `WORDS`, in any case or accents")
 	return cmd
 }
 
 func salesFilters(flags *pflag.FlagSet, filter *insights.Filter) {
-	flags.StringVar(&filter.Source, "source", "", "only this source")
-	flags.StringVar(&filter.Product, "product", "", "only this product")
-	flags.StringVar(&filter.Channel, "channel", "", "only this channel")
+	flags.StringVar(&filter.Source, "source", "", "only the source with this `NAME`")
+	flags.StringVar(&filter.Product, "product", "", "only the product with this `NAME`")
+	flags.StringVar(&filter.Channel, "channel", "", "only the channel with this `NAME`")
 }
 
 func formatOf(path string) export.Format {

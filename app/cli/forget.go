@@ -32,7 +32,7 @@ func forgetCommand(c *console) *cobra.Command {
 			return c.print(forgotten, c.forgottenLines(forgotten)...)
 		}),
 	}
-	command.Flags().StringVar(&phone, "phone", "", "the customer's phone, in any spelling")
+	command.Flags().StringVar(&phone, "phone", "", "the customer's phone `NUMBER`, in any spelling")
 	command.Flags().BoolVar(&yes, "yes", false, "erase without asking")
 	return command
 }

@@ -40,10 +40,10 @@ func labelCommand(c *console) *cobra.Command {
 		}),
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&order.Number, "order", "", "the order's number, as in the file")
-	flags.StringVar(&order.Source, "source", "", "the order's source, where several have that number")
-	flags.StringVar(&order.Date, "date", "", "the order's date (2026-03-13), where the numbering restarts")
-	flags.StringVar(&correction.Topic, "topic", "", "a topic's key, such as entrega")
+	flags.StringVar(&order.Number, "order", "", "the order's `ID`, as in the file")
+	flags.StringVar(&order.Source, "source", "", "the `NAME` of the order's source, where several have that id")
+	flags.StringVar(&order.Date, "date", "", "the order's `DATE` (2026-03-13), where the numbering restarts")
+	flags.StringVar(&correction.Topic, "topic", "", "the key of the `TOPIC`, such as entrega")
 	flags.Var(oneOf(&correction.Tone, shop.Tones...), "tone", "the comment's tone")
 	flags.BoolVar(&correction.AllEqual, "all-equal", false, "label every equal comment too, now and in later imports")
 	for _, name := range []string{"order", "topic", "tone"} {

@@ -40,6 +40,6 @@ func redactCommand(c *console) *cobra.Command {
 			return c.print(map[string]any{"lines": lines})
 		},
 	}
-	command.Flags().StringArrayVar(&names, "name", nil, "a customer's name to remove too (repeatable)")
+	command.Flags().StringArrayVar(&names, "name", nil, "a customer's `NAME` to remove too (repeatable)")
 	return command
 }

@@ -37,7 +37,7 @@ func reportCommand(c *console) *cobra.Command {
 		}),
 	}
 	cmd.Flags().Var(dateFlag{&month, "2006-01"}, "month", "the month (default: the latest with orders)")
-	cmd.Flags().StringVar(&out, "out", "", "the file to write")
+	cmd.Flags().StringVar(&out, "out", "", "the `FILE` to write")
 	salesFilters(cmd.Flags(), &filter)
 	return cmd
 }

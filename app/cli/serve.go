@@ -31,6 +31,6 @@ func serveCommand(c *console) *cobra.Command {
 			return errors.Join(loopback.Serve(cmd.Context(), app), app.Close())
 		},
 	}
-	command.Flags().Uint16Var(&port, "port", 0, "the port on 127.0.0.1 (default: any free one)")
+	command.Flags().Uint16Var(&port, "port", 0, "listen on port `N` of 127.0.0.1 (default: any free one)")
 	return command
 }

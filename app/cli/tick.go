@@ -23,7 +23,9 @@ func tickCommand(c *console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "tick",
 		Short: "Do one bounded piece of the pending work, and exit",
-		Args:  cobra.NoArgs,
+		Long: "Do one bounded piece of the pending work, and exit: continue the unfinished import, take the watched\n" +
+			"folder's new files, collect Claude's answers, and send what has been agreed to.",
+		Args: cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			if bounds.For <= 0 {
 				return shop.Fail(shop.Usage, "tick.bad_duration", nil)

@@ -30,6 +30,6 @@ func undoCommand(c *console) *cobra.Command {
 			return c.print(undo, c.lang.Say("undo.done", shop.Facts{"Undo": undo}))
 		}),
 	}
-	cmd.Flags().BoolVar(&yes, "yes", false, "do not ask first")
+	cmd.Flags().BoolVar(&yes, "yes", false, "undo without asking")
 	return cmd
 }

@@ -18,8 +18,10 @@ func windowCommand(c *console) *cobra.Command {
 	return &cobra.Command{
 		Use:   "tanda [FILE...]",
 		Short: "Import a shop's order spreadsheet and see what its customers say",
-		Long:  "With no command, Tanda opens its window, with those files ready to import.",
-		Args:  cobra.ArbitraryArgs,
+		Long: "Tanda imports a shop's order spreadsheet and shows what its customers say.\n" +
+			"With no command it opens its window, with any FILE ready to import.",
+		Example: "  tanda import pedidos.xlsx\n  tanda estimate\n  tanda classify --wait\n  tanda report --out resumen.html",
+		Args:    cobra.ArbitraryArgs,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			paths, err := existingFiles(args)
 			if err != nil {
