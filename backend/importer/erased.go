@@ -27,7 +27,7 @@ func loadErasures(ctx context.Context, db *store.DB) (erasures, error) {
 	return e, err
 }
 
-// cover goes by a row's phone, and only if it has none by its trace.
+// cover reports whether a row is an erased customer's: by its phone or, if it has none, by its trace.
 func (e erasures) cover(row *shop.Values) bool {
 	if row.Customer != "" || len(e.traces) == 0 {
 		return e.customers[row.Customer]

@@ -1,7 +1,3 @@
-// Package importer takes a spreadsheet into the store, in checkpointed chunks that are safe to repeat.
-//
-// The rows are gone through twice. The study writes nothing: it settles how the file is read and which
-// stored line each row is. The job carries out that plan, one transaction a chunk.
 package importer
 
 import (

@@ -15,7 +15,7 @@ type job struct {
 	file *openFile
 	rows iter.Seq2[*row, error] // from the checkpoint on
 
-	unmasked bool // a committed chunk has made a sweep due
+	unmasked bool // a stored comment has turned out to be an erased customer's, so a sweep is due
 }
 
 func newJob(ctx context.Context, db *store.DB, file *openFile, rows stream, p *plan, texts *textIndex, source int64, record shop.Import) *job {

@@ -52,6 +52,7 @@ func numbersInDoubt(rows []sighting) map[uint64]bool {
 	return doubted
 }
 
+// pointers lists the sightings that can be paired, in the room of reuse.
 func pointers(reuse []*sighting, order []sighting) []*sighting {
 	reuse = reuse[:0]
 	for i := range order {
@@ -62,14 +63,15 @@ func pointers(reuse []*sighting, order []sighting) []*sighting {
 	return reuse
 }
 
-// matchOrder pairs the rows of one numbered order with its stored lines.
+// matchOrder pairs the rows of one numbered order with its stored lines, the likest first.
+// A doubted order has a rejected row, which may be any of its lines, so it loses none.
 func (m *matcher) matchOrder(rows, lines []sighting, doubted bool) {
 	if m.reading.Rows == shop.RowsAreOrders {
 		m.setCopiesAside()
 	} else if len(m.rows) > 1 {
 		m.setRepeatedTabsAside()
 	}
-	var granted []*sighting
+	var granted []*sighting // the copies that the owner restored, which only copies may pair with
 	if len(m.copies) > 0 || m.reading.Rows == shop.RowsAreOrders {
 		m.lines = slices.DeleteFunc(m.lines, func(line *sighting) bool {
 			if line.is(restored) {

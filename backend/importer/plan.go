@@ -9,6 +9,7 @@ type plan struct {
 	Absent []int64
 }
 
+// role is what the plan says of one row.
 type role struct {
 	Line  uint32 // the row's own, or for a copy the line that counts
 	Order uint32
@@ -20,6 +21,7 @@ type role struct {
 	Erased     bool // another row shows the order to be an erased customer's
 }
 
+// part is what the job does with a row.
 type part uint8
 
 // These numbers are stored.

@@ -12,6 +12,7 @@ type storedPlan struct {
 	Absent    []int64
 }
 
+// stretch is consecutive rows whose roles differ only in that Line and Order rise by one.
 type stretch struct {
 	First role
 	Rows  uint32

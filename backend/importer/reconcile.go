@@ -87,6 +87,7 @@ func (c *reconciler) load(ctx context.Context, rows []row, chunk *store.Chunk) e
 	return err
 }
 
+// apply makes a row a new line, or lays it over the stored line that it is.
 func (c *reconciler) apply(r *row, chunk *store.Chunk) {
 	role := c.plan.Roles[r.position]
 	if role.Erased {

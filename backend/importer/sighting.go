@@ -33,10 +33,10 @@ const (
 	refund
 	cancelled
 	padded     // its number has leading zeros
-	rejected   // a row that names its order, and no more
-	erased     // a row
-	restored   // a line
-	wholeOrder // a line
+	rejected   // a row that could not be read, but may still name its order
+	erased     // a row of an erased customer
+	restored   // a line that the owner made of a copy
+	wholeOrder // a line whose amount is its order's
 )
 
 func (s *sighting) is(t traits) bool { return s.traits&t != 0 }

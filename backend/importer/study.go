@@ -87,6 +87,7 @@ func (s *study) chooseSource(ctx context.Context) error {
 	if s.options.Source == "" {
 		s.source = s.sources.sharing(s.census, period, s.source)
 	}
+	// If she says that ids restart, ever finer periods are tried until the dates no longer conflict.
 	for _, s.reading.Period = range periods[slices.Index(periods, finer(period, s.source.memory.Period)):] {
 		o := overlapOf(s.census.sightings, s.source.lines, s.reading.Period)
 		if !o.reused() || s.options.IDs == shop.IDsCorrected {

@@ -73,13 +73,13 @@ func unpack(file File, draft *store.Draft) (madeAt time.Time, err error) {
 	}
 	for _, name := range archived {
 		var sum string
-		var unread error
-		unwritten := writeInto(draft, name, func(w io.Writer) { sum, unread = copyFrom(w, archive, name) })
-		if unwritten != nil {
-			return madeAt, unwritten
+		var readErr error
+		writeErr := writeInto(draft, name, func(w io.Writer) { sum, readErr = copyFrom(w, archive, name) })
+		if writeErr != nil {
+			return madeAt, writeErr
 		}
-		if unread != nil || sum != listed.SHA256[name] {
-			return madeAt, file.damaged(unread)
+		if readErr != nil || sum != listed.SHA256[name] {
+			return madeAt, file.damaged(readErr)
 		}
 	}
 	return listed.MadeAt, nil

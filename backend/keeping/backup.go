@@ -25,10 +25,11 @@ func Backup(ctx context.Context, db *store.DB, w io.Writer) (Contents, error) {
 		return Contents{}, err
 	}
 	const name = "backup" + Extension
-	var unpacked error
+	var packErr error
 	now := db.Now().UTC().Truncate(time.Second)
-	if err := writeInto(draft, name, func(w io.Writer) { unpacked = pack(w, draft, now) }); err != nil || unpacked != nil {
-		return Contents{}, cmp.Or(err, draft.Explain(unpacked))
+	writeErr := writeInto(draft, name, func(w io.Writer) { packErr = pack(w, draft, now) })
+	if err := cmp.Or(writeErr, draft.Explain(packErr)); err != nil {
+		return Contents{}, err
 	}
 	file, release, err := OpenFile(draft.Path(name))
 	if err != nil {

@@ -67,13 +67,13 @@ func (f File) startsWith(mark string) bool {
 }
 
 func (f File) readSafetyCopy(ctx context.Context, draft *store.Draft) error {
-	var unread error
-	err := writeInto(draft, store.DatabaseFile, func(w io.Writer) { _, unread = io.Copy(w, io.NewSectionReader(f, 0, f.Size())) })
+	var readErr error
+	err := writeInto(draft, store.DatabaseFile, func(w io.Writer) { _, readErr = io.Copy(w, io.NewSectionReader(f, 0, f.Size())) })
 	switch {
 	case err != nil:
 		return err
-	case unread != nil:
-		return f.damaged(unread)
+	case readErr != nil:
+		return f.damaged(readErr)
 	case store.CarriedKey(ctx, draft.Path(store.DatabaseFile)) == "":
 		return f.notABackup()
 	}

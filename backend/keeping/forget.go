@@ -1,4 +1,3 @@
-// Package keeping keeps her data hers: it backs it up, restores it, and erases a customer from it.
 package keeping
 
 import (

@@ -64,6 +64,7 @@ func RestoreFolder(ctx context.Context, folder string, file File) (Restored, err
 	})
 }
 
+// withDraft reads and verifies the file in a draft, which lasts while use runs.
 func withDraft(ctx context.Context, folder string, file File, use func(*store.Draft) (shop.Replaced, error)) (restored Restored, err error) {
 	defer func() {
 		if err != nil && ctx.Err() != nil {

@@ -18,8 +18,8 @@ type Belongings struct {
 	Comments int `json:"comments"`
 }
 
-// Trace tells a row again when it comes without its phone: by the best two of its order's number,
-// its date and its comment. It is a short hash, which gives none of them back, or 0 if the row has too little.
+// Trace recognises an erased customer's row when it comes again without its phone. It is a short hash of the
+// order's number and date or, lacking either, of the comment with what there is. It is 0 if the row has too little.
 func Trace(number, date, comment string) int64 {
 	switch {
 	case number != "" && date != "":

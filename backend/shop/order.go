@@ -35,6 +35,7 @@ func SettleAll(lines []Line) {
 	}
 }
 
+// settle decides which of an order's lines count the order itself, each of its comments and each amount.
 func settle(order []*Line) {
 	if len(order) == 1 {
 		line := order[0]
@@ -69,6 +70,7 @@ func (l *Line) sold() Maybe[int64] {
 	return l.Amount
 }
 
+// leadFirst puts first the line that will stand for the order: a priced sale, if there is one.
 func leadFirst(a, b *Line) int {
 	lateness := func(l *Line) int {
 		switch {
