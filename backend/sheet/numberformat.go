@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -48,9 +49,15 @@ var builtInFormats = func() map[int]numberFormat {
 	return formats
 }()
 
+// translatedGeneral is how some programs write "General". Its letters are no days and seconds.
+var translatedGeneral = []string{"Estándar", "Standard"}
+
+// A date's letters come in pairs somewhere, unlike those of a currency that an exporter left unquoted, as in "0.00 MXN".
+var pairedLetters = regexp.MustCompile(`yy|mm|dd|ss`)
+
 // parseNumberFormat goes by a code's first section, which is that of positive numbers.
 func parseNumberFormat(code string) numberFormat {
-	if len(code) > maxFormatCode {
+	if len(code) > maxFormatCode || slices.Contains(translatedGeneral, code) {
 		return numberFormat{}
 	}
 	parser := nfp.NumberFormatParser()
@@ -76,6 +83,8 @@ func parseNumberFormat(code string) numberFormat {
 		}
 	}
 	switch {
+	case dateLetters != "" && strings.Contains(mask, digitSlot) && !pairedLetters.MatchString(dateLetters):
+		return numberFormat{}
 	case strings.ContainsAny(dateLetters, "yd"):
 		return numberFormat{meaning: day}
 	case strings.ContainsAny(dateLetters, "hs"):

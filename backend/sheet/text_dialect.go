@@ -54,6 +54,7 @@ func shapesOf(sample []byte, separator byte) []shape {
 				firm:   len(parser.ends) > 1 && parser.firmSeparators(record) > 0,
 				worded: bytes.ContainsFunc(record, unicode.IsLetter),
 			})
+			parser.literal = shapes[0].fields < fewestWrapped // under a lone header, quotes hold a comment
 		}
 		sample = sample[length:]
 	}

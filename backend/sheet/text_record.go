@@ -8,7 +8,12 @@ type recordParser struct {
 	dialect
 	text []byte // the fields of the last record, end to end
 	ends []int  // where each stops in text
+
+	literal bool // a row in one pair of quotes is one field
 }
+
+// fewestWrapped is how many fields it takes to tell a row in one pair of quotes from a text with a comma.
+const fewestWrapped = 3
 
 // What closingQuote returns in place of a position.
 const (
@@ -48,8 +53,23 @@ func (p *recordParser) split(data []byte, atEOF bool) (advance int, token []byte
 			return 0, nil, err
 		}
 		if at == lineEnd {
+			if len(p.ends) == 1 && data[0] == '"' {
+				p.unwrapRow()
+			}
 			return min(at+1, len(data)), p.text, nil
 		}
+	}
+}
+
+// unwrapRow splits a whole row that stands in one pair of quotes. Excel saves it so, after opening
+// a file with another separator than its own and showing every row in column A.
+func (p *recordParser) unwrapRow() {
+	if p.literal || p.separator == '\n' || 1+p.firmSeparators(p.text) < max(p.width, fewestWrapped) {
+		return
+	}
+	inner := recordParser{dialect: p.dialect, literal: true}
+	if length, _, err := inner.split(p.text, true); err == nil && length == len(p.text) {
+		p.text, p.ends = inner.text, inner.ends
 	}
 }
 

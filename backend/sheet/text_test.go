@@ -41,6 +41,10 @@ func TestDelimitedText(t *testing.T) {
 		{"stray, then a quoted comma", "a,b,c\n1,p,\"x\n2,q,\", y\"\n", `1:a|b|c / 2:1|p|"x / 3:2|q|, y`},
 		{"stray, then a quoted line break", "a,b,c\n1,p,\"x\n2,q,\"\ny\"\n", "1:a|b|c / 2:1|p|\"x / 3:2|q|\ny"},
 		{"lines that end in a digit", "a,b,c\n1,p,\"x\nuno, dos, 3\"\n", "1:a|b|c / 2:1|p|x\nuno, dos, 3"},
+		{"every row in one cell", "\"a,\"\"b\"\",c\"\n\"1,\"\"x, y\"\",2\"\n", "1:a|b|c / 2:1|x, y|2"},
+		{"one row in one cell", "a,b,c\n\"1,\"\"x, y\"\",2\"\n3,z,4\n", "1:a|b|c / 2:1|x, y|2 / 3:3|z|4"},
+		{"one column of lists", "nota\nbien\n\"rico,suave,barato\"\n", "1:nota / 2:bien / 3:rico,suave,barato"},
+		{"a quoted title", "\"Pan, café, té\"\na,b,c\n1,2,3\n", "1:Pan, café, té / 2:a|b|c / 3:1|2|3"},
 		{"formula text", "a,b,c\n=\"0123\",\"=\"\"04\"\"\",=1+1\n", "1:a|b|c / 2:0123|04|=1+1"},
 	} {
 		t.Run(c.name, func(t *testing.T) { wantRows(t, []byte(c.text), Options{}, c.want) })
