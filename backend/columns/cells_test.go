@@ -31,6 +31,16 @@ func TestDatesAsPeopleTypeThem(t *testing.T) {
 		"Fri Mar 13 2026 10:00:00 GMT-0600":  "2026-03-13 10:00:00",
 		"Fri Mar 13 10:00:00 2026":           "2026-03-13 10:00:00",
 		"miérc. 18/03/2026 2pm":              "2026-03-18 14:00:00",
+		"Fri Mar 13 10:00:00 CST 2026":       "2026-03-13 10:00:00",
+		"13/03/2026 17.30":                   "2026-03-13 17:30:00",
+		"13.03.2026 17.30.05":                "2026-03-13 17:30:05",
+		"13/03/2026 17h30":                   "2026-03-13 17:30:00",
+		"13/03/2026 17 hrs.":                 "2026-03-13 17:00:00",
+		"13/03/2026 5.30pm":                  "2026-03-13 17:30:00",
+		"13/03/2026 5:30 de la tarde":        "2026-03-13 17:30:00",
+		"1er de marzo de 2.026":              "2026-03-01 ",
+		"20260313T173000Z":                   "2026-03-13 17:30:00",
+		"13/03 17.30":                        " ",
 		"20260313":                           "2026-03-13 ",
 		"46094":                              "2026-03-13 ",
 		"46094,5":                            "2026-03-13 12:00:00",
@@ -52,13 +62,21 @@ func TestDatesAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
+func TestTimesInAColumnOfTheirOwn(t *testing.T) {
+	for written, want := range map[string]string{"5:30 p.m.": "17:30:00", "17.30": "17:30:00", "17h30": "17:30:00", "17 hrs": "17:00:00", "temprano": ""} {
+		if got := readClock(text(written)).String(); got != want {
+			t.Errorf("%q: got %q, want %q", written, got, want)
+		}
+	}
+}
+
 func TestMoneyAsPeopleTypeIt(t *testing.T) {
 	for written, want := range map[string]int64{
 		"44": 4400, "$1,149.00 ": 114900, " -110.7": -11070, "($33.62)": -3362, "MXN 95": 9500, "$ 38.5": 3850,
 		"-$12.00": -1200, "$-12": -1200, "12-": -1200, "−12,50": -1250, "1.149,00 €": 114900, "1 149,50": 114950,
 		"1'149.50": 114950, "1.234.567": 123456700, "$95.00 M.N.": 9500, "95 pesos": 9500, "S/. 25": 2500,
 		"US$ 9.99": 999, ".5": 50, "$.50": 50, "0.125": 13, "1.005": 101, "$ -": 0, "12.-": 1200, "+5": 500,
-		"４４.５０": 4450, "4.45E+01": 4450,
+		"４４.５０": 4450, "4.45E+01": 4450, "—12.00": -1200, "\u201112": -1200, "Rs. 500": 50000, "95 pesos mexicanos": 9500,
 	} {
 		if f, ok := readAmount(text(written)); !ok || cents(f.value(shop.DecimalPoint)) != want {
 			t.Errorf("%q: got %v, %v; want %d cents", written, f, ok, want)
@@ -74,9 +92,18 @@ func TestMoneyAsPeopleTypeIt(t *testing.T) {
 func TestQuantitiesKeepNoPhone(t *testing.T) {
 	for written, want := range map[string]shop.Maybe[float64]{
 		"3": shop.Some(3.0), "1,5 kg": shop.Some(1.5), "-1": shop.Some(-1.0), "1/2": shop.Some(0.5), "2 pzas": shop.Some(2.0),
-		"una docena": {}, "5500004817": {}, "55 0000 4817": {},
+		"x3": shop.Some(3.0), ".5": shop.Some(0.5), "1 1/2 kg": shop.Some(1.5), "½": shop.Some(0.5), "2¼": shop.Some(2.25),
+		"1/0": {}, "3/4/2026": {}, "una docena": {}, "5500004817": {}, "55 0000 4817": {},
 	} {
 		if got := readQuantity(text(written), shop.DecimalPoint); got != want {
+			t.Errorf("%q: got %v, want %v", written, got, want)
+		}
+	}
+}
+
+func TestRatingsAsFormsWriteThem(t *testing.T) {
+	for written, want := range map[string]float64{"4/5": 4, "5 - Excelente": 5, "★★★☆☆": 3, "⭐️⭐️": 2, "4 ★": 4} {
+		if got := readRating(text(written), shop.DecimalPoint); got != shop.Some(want) {
 			t.Errorf("%q: got %v, want %v", written, got, want)
 		}
 	}
@@ -103,7 +130,7 @@ func TestAColumnDecidesItsConventions(t *testing.T) {
 	} {
 		var evidence Evidence
 		for _, date := range c.dates {
-			evidence.noteDate(readMoment(text(date)), date, 2)
+			evidence.noteDate(readMoment(text(date)), text(date), 2)
 		}
 		for _, amount := range c.amounts {
 			f, _ := readAmount(text(amount))

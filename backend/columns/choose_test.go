@@ -70,12 +70,31 @@ func TestColumnsAreGuessed(t *testing.T) {
 			"Fecha,¿Quién compró?,Precio,Subtotal,Total con IVA\n2026-03-13,Ana,10,30,34.80\n",
 			Mapping{"date": "Fecha", "name": "¿Quién compró?", "total": "Total con IVA"},
 		},
+		{
+			"dates and money are no products, and the day of the order beats that of its delivery",
+			"ID de la orden,Fecha de entrega,Fecha en que pidió,Valor de los productos,Total a recibir\n101,15/03/2026,13/03/2026,$120.00,$90.00\n",
+			Mapping{"id": "ID de la orden", "date": "Fecha en que pidió", "total": "Valor de los productos"},
+		},
+		{"the gross beats what is left after fees", "Date,Gross,Fee,Net\n2026-03-13,11.00,0.40,10.60\n", Mapping{"date": "Date", "total": "Gross"}},
+		{
+			"abbreviations",
+			"Núm. Pedido,Prod.,Tot.,Teléf.,Coment.\n1,Concha,44,,rico\n",
+			Mapping{"id": "Núm. Pedido", "product": "Prod.", "total": "Tot.", "phone": "Teléf.", "comment": "Coment."},
+		},
+		{"a listing's number is no phone", "Order ID,Listing ID,Total\n1,4400000001,22\n", Mapping{"id": "Order ID", "total": "Total"}},
 		{"with no product, the order is still its number", "Pedido,Total\n1,22\n", Mapping{"id": "Pedido", "total": "Total"}},
 		{"comments alone", "Comentario\nmuy rico\nllegó en otra fecha\n", Mapping{"comment": "Comentario"}},
 	} {
 		if got := peek(t, "", c.csv).Map(nil, nil).Mapping(); !maps.Equal(got, c.want) {
 			t.Errorf("%s:\n got %v\nwant %v", c.name, got, c.want)
 		}
+	}
+}
+
+func TestSquaresItemsAreLinesInSpanishToo(t *testing.T) {
+	layout := peek(t, "", "Fecha,Artículo,Ventas netas,Id. de transacción\n2026-03-13,Barra,1.50,aQ7xKp2mZ\n").Map(nil, nil)
+	if rows, _ := layout.Hints(); rows != shop.RowsAreLines {
+		t.Errorf("its rows are %q", rows)
 	}
 }
 

@@ -46,7 +46,10 @@ func readClock(cell sheet.Cell) Clock {
 	case cell.Kind == sheet.Number && cell.Number > 0 && cell.Number < 1:
 		return Clock(math.Round(cell.Number*86400)) % 86400
 	}
-	return ParseClock(cell.Text)
+	if clock := ParseClock(cell.Text); clock != 0 || cell.Text == "" {
+		return clock
+	}
+	return ParseClock(respell(" " + cell.Text))
 }
 
 var bareHour = regexp.MustCompile(`(?i)\b(\d\d?)( ?[ap]\.? ?m\.?)$`)
@@ -82,9 +85,9 @@ func cutClock(text string) (before string, clock Clock, after string, ok bool) {
 func applyMeridiem(hour int, text string) (int, string) {
 	words, rest := fold(text), text[strings.IndexAny(text, "mM")+1:]
 	switch {
-	case phrases{"pm", "p m"}.begin(words):
+	case cellWords().Afternoon.begin(words):
 		return hour%12 + 12, rest
-	case phrases{"am", "a m"}.begin(words):
+	case cellWords().Morning.begin(words):
 		return hour % 12, rest
 	}
 	return hour, text

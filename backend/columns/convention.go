@@ -3,6 +3,7 @@ package columns
 import (
 	"cmp"
 
+	"tanda/backend/sheet"
 	"tanda/backend/shop"
 )
 
@@ -16,6 +17,7 @@ type Conventions struct {
 type Evidence struct {
 	dayFirst, monthFirst int
 	point, comma         int
+	swap                 swapSigns
 
 	doubtfulDate   shop.Facts
 	doubtfulAmount shop.Facts
@@ -35,7 +37,8 @@ func EvidenceOfSamples(tables []Table, layouts []Layout) *Evidence {
 	return &evidence
 }
 
-func (e *Evidence) noteDate(m moment, text string, row int) {
+func (e *Evidence) noteDate(m moment, cell sheet.Cell, row int) {
+	e.swap.note(m, cell, row)
 	switch {
 	case m.dayFirst == m.monthFirst:
 		return
@@ -45,7 +48,7 @@ func (e *Evidence) noteDate(m moment, text string, row int) {
 		e.monthFirst++
 	}
 	if e.doubtfulDate == nil {
-		e.doubtfulDate = shop.Facts{"Example": text, "Row": row}
+		e.doubtfulDate = shop.Facts{"Example": cell.Text, "Row": row}
 	}
 }
 
@@ -82,6 +85,8 @@ func (e *Evidence) Verdict(chosen, remembered Conventions) (Conventions, error) 
 		verdict.DecimalMark = cmp.Or(verdict.DecimalMark, remembered.DecimalMark)
 	}
 	switch {
+	case chosen.DateOrder == "" && e.swap.plain():
+		return verdict, e.swap.failure()
 	case verdict.DateOrder == "" && e.doubtfulDate != nil:
 		return verdict, shop.Fail(shop.AmbiguousDates, "columns.ambiguous_dates", e.doubtfulDate)
 	case verdict.DecimalMark == "" && e.doubtfulAmount != nil:

@@ -2,6 +2,8 @@ package columns
 
 import (
 	"math"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"tanda/backend/sheet"
@@ -15,7 +17,11 @@ func readCount(cell sheet.Cell, mark shop.DecimalMark, limit float64) shop.Maybe
 		text, negative := strings.CutPrefix(plainFigures(cell.Text), "-")
 		rest := strings.TrimLeft(text, "0123456789.,Ee+")
 		var f figure
-		f, ok = parseDigits(text[:len(text)-len(rest)])
+		digits := text[:len(text)-len(rest)]
+		if strings.IndexAny(digits, ".,") == 0 { // .5
+			digits = "0" + digits
+		}
+		f, ok = parseDigits(digits)
 		ok = ok && !strings.ContainsFunc(rest, isDigit)
 		if count = f.value(mark); negative {
 			count = -count
@@ -27,18 +33,40 @@ func readCount(cell sheet.Cell, mark shop.DecimalMark, limit float64) shop.Maybe
 	return shop.Some(math.Round(count*1e6)/1e6 + 0) // adding zero turns -0 into 0
 }
 
-// readQuantity also reads "1/2".
+// readQuantity also reads "x3", "1/2" and "1½".
 func readQuantity(cell sheet.Cell, mark shop.DecimalMark) shop.Maybe[float64] {
-	if parts, rest := cutNumber(cell.Text); parts > 0 && strings.HasPrefix(rest, "/") {
-		if whole, _ := cutNumber(rest[1:]); whole > parts {
-			return shop.Some(float64(parts) / float64(whole))
+	if !allDigits(cell.Text) {
+		cell.Text = strings.TrimLeft(cell.Text, " xX×")
+		if fraction, ok := parseFraction(cell.Text); ok {
+			return shop.Some(fraction)
 		}
 	}
 	return readCount(cell, mark, quantityLimit)
 }
 
-// readRating also reads "4/5".
+var (
+	spacedFractions = strings.NewReplacer("¼", " 1/4", "½", " 1/2", "¾", " 3/4") // or "1½" would be eleven halves
+	fractionPattern = regexp.MustCompile(`^\s*(?:(\d{1,3})\s+(?:y\s+)?)?(\d{1,2})/(\d{1,2})\D*$`)
+)
+
+func parseFraction(text string) (float64, bool) {
+	if !strings.ContainsAny(text, "/¼½¾") {
+		return 0, false
+	}
+	found := fractionPattern.FindStringSubmatch(spacedFractions.Replace(text))
+	if found == nil {
+		return 0, false
+	}
+	at := func(i int) float64 { n, _ := strconv.ParseFloat(found[i], 64); return n }
+	return at(1) + at(2)/at(3), 0 < at(2) && at(2) < at(3)
+}
+
+// readRating also reads "4/5" and "★★★★☆".
 func readRating(cell sheet.Cell, mark shop.DecimalMark) shop.Maybe[float64] {
+	stars := strings.Count(cell.Text, "★") + strings.Count(cell.Text, "⭐")
+	if 0 < stars && stars < ratingLimit && !strings.ContainsFunc(cell.Text, isDigit) {
+		return shop.Some(float64(stars))
+	}
 	cell.Text, _, _ = strings.Cut(cell.Text, "/")
 	return readCount(cell, mark, ratingLimit)
 }

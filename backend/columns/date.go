@@ -1,6 +1,7 @@
 package columns
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,10 +41,39 @@ func readMoment(cell sheet.Cell) moment {
 	case sheet.Number:
 		return momentOfNumber(cell.Number)
 	case sheet.Text:
-		return parseMoment(plainFigures(cell.Text))
+		text := plainFigures(cell.Text)
+		if m := parseMoment(text); m.readable() {
+			return m
+		}
+		if m := parseMoment(respell(text)); m.readable() {
+			return m
+		}
 	default:
-		return moment{}
 	}
+	return moment{}
+}
+
+// respellings turn the rarer ways to write a date into the usual ones, which are thus spared their cost.
+var respellings = []struct {
+	rare  *regexp.Regexp
+	usual string
+}{
+	{regexp.MustCompile(`^(\d{8})T(\d\d)(\d\d)(\d\d)`), "$1 $2:$3:$4"},    // 20260313T173000
+	{regexp.MustCompile(`\b2\.(0\d\d)\b`), "2$1"},                         // 13 de marzo de 2.026
+	{regexp.MustCompile(` (\d\d?)\.(\d\d)\.(\d\d)(\D*)$`), " $1:$2:$3$4"}, // 17.30.05
+	{regexp.MustCompile(` (\d\d?)[.hH](\d\d)(\D*)$`), " $1:$2$3"},         // 17.30, 17h30
+	{regexp.MustCompile(`(?i) (\d\d?) ?(h|hs|hrs?|horas)\.?$`), " $1:00"}, // 17 hrs
+}
+
+func respell(text string) string {
+	const longestDate = 80
+	if len(text) > longestDate || !strings.ContainsFunc(text, isDigit) {
+		return ""
+	}
+	for _, r := range respellings {
+		text = r.rare.ReplaceAllString(text, r.usual)
+	}
+	return text
 }
 
 func momentAt(t time.Time) moment {

@@ -40,6 +40,9 @@ func (d Day) String() string {
 	return digits[:4] + "-" + digits[4:6] + "-" + digits[6:]
 }
 
+func (d Day) month() int   { return int(d / 100 % 100) }
+func (d Day) ofMonth() int { return int(d % 100) }
+
 // In returns a number that all the days of one period share.
 func (d Day) In(period shop.Period) Day {
 	switch period {

@@ -18,7 +18,7 @@ func (r *Reader) whyNoOrder(row sheet.Row) shop.Reason {
 	switch {
 	case record.Day == 0 && !record.Amount.Valid && r.followsHeader(row):
 		return shop.RepeatedHeader
-	case r.isLabelledTotal(row) || r.isBareTotal():
+	case r.isLabelledTotal(row) || r.isBareTotal() || r.isSumOfPeriod():
 		return shop.TotalsRow
 	case r.isNote(row):
 		return shop.NotAnOrder
@@ -88,8 +88,12 @@ func totalsLabel(text string) (labelled, plainly bool) {
 		return false, false
 	}
 	words, known := strings.Fields(fold(text)), cellWords()
-	labelled = known.Totals.has(words[0]) || known.Totals.has(words[len(words)-1])
-	return labelled, !slices.ContainsFunc(words, func(word string) bool {
+	return known.Totals.has(words[0]) || known.Totals.has(words[len(words)-1]), onlySayWhen(words)
+}
+
+func onlySayWhen(words []string) bool {
+	known := cellWords()
+	return !slices.ContainsFunc(words, func(word string) bool {
 		return !known.Totals.has(word) && !known.Periods.has(word) && monthNamed(word) == 0 && !allDigits(word)
 	})
 }
@@ -102,11 +106,26 @@ func (r *Reader) isBareTotal() bool {
 	return bare && (r.id >= 0 || r.product >= 0 && r.date >= 0 || r.rows > 1 && record.Amount.V == r.sum)
 }
 
+// isSumOfPeriod recognises a sum that is not called a total, such as "Venta del mes".
+func (r *Reader) isSumOfPeriod() bool {
+	if !r.isUndated() || r.rows < 2 || r.record.Amount.V != r.sum {
+		return false
+	}
+	words := strings.Fields(fold(r.record.Product))
+	return len(words) > 1 && onlySayWhen(words)
+}
+
+// isUndated reports a row that has no id, and lacks the date that its sheet has a column for.
+func (r *Reader) isUndated() bool { return r.date >= 0 && r.record.Day == 0 && r.record.Number == "" }
+
 // isNote recognises a row that says nothing that Tanda keeps, or a lone heading such as "MARZO".
 func (r *Reader) isNote(row sheet.Row) bool {
 	record := &r.record
 	if r.belowTotal && max(r.id, r.date) >= 0 && record.Day == 0 && !strings.ContainsFunc(record.Number, isDigit) {
 		return true // a breakdown of the total, such as cash and card
+	}
+	if r.isUndated() && cellWords().Averages.begin(fold(record.Product)) {
+		return true
 	}
 	if record.Amount.Valid || record.Rating.Valid {
 		return false

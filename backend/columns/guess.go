@@ -74,6 +74,8 @@ func fits(field shop.Field, values []sheet.Cell) bool {
 		return share(values, func(c sheet.Cell) bool { return readRating(c, "").Valid || readQuantity(c, "").Valid }) > 0.3
 	case shop.FieldPhone:
 		return share(values, func(c sheet.Cell) bool { return strings.ContainsFunc(c.String(), isDigit) }) > 0
+	case shop.FieldProduct: // a bare number may be a product's code
+		return share(values, func(c sheet.Cell) bool { return isMoney(c) && !isCode(c) || isDate(c) }) < 0.8
 	case shop.FieldComment, shop.FieldName:
 		return share(values, func(c sheet.Cell) bool { return isFigureOrDate(c) || isPhone(c) }) < 0.8
 	default:
@@ -85,7 +87,7 @@ func fits(field shop.Field, values []sheet.Cell) bool {
 func fieldOfValues(values []sheet.Cell, column int) (field shop.Field, sureness int) {
 	mostly := func(is func(sheet.Cell) bool) bool { return share(values, is) >= 0.8 }
 	switch {
-	case mostly(func(c sheet.Cell) bool { return !isAmount(c) && !isPhone(c) && readMoment(c).readable() }):
+	case mostly(isDate):
 		return shop.FieldDate, 0
 	case mostly(isPhone):
 		return shop.FieldPhone, 0
@@ -120,6 +122,11 @@ func distinct(values []sheet.Cell) int {
 }
 
 func isPhone(cell sheet.Cell) bool { return privacy.IsPhone(cell.String()) }
+
+// isDate leaves out the numbers that can be read as one.
+func isDate(cell sheet.Cell) bool {
+	return !isAmount(cell) && !isPhone(cell) && readMoment(cell).readable()
+}
 
 func isAmount(cell sheet.Cell) bool {
 	_, ok := readAmount(cell)

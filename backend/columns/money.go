@@ -66,7 +66,7 @@ func parseAmount(text string) (figure, bool) {
 	}
 	ok = ok && len(fold(after)) != 1 && !strings.Contains(after, "¢") // 75c may be cents
 	f.hasCurrency = strings.ContainsFunc(around, isCurrencySign) || fold(around) != ""
-	if strings.ContainsAny(around, "-−–") || strings.Contains(before, "(") {
+	if strings.ContainsFunc(around, isMinus) || strings.Contains(before, "(") {
 		f.withPoint, f.withComma = -f.withPoint, -f.withComma
 	}
 	return f, ok && !strings.ContainsAny(around, "%?<>")
@@ -77,6 +77,9 @@ func namesCurrency(words string) bool {
 	first, rest, _ := strings.Cut(words, " ")
 	return currencies.has(words) || currencies.has(first) && currencies.has(rest)
 }
+
+// isMinus takes any dash, since word processors and phones put their own in the place of a hyphen.
+func isMinus(r rune) bool { return r == '−' || unicode.Is(unicode.Pd, r) }
 
 func isCurrencySign(r rune) bool { return unicode.Is(unicode.Sc, r) }
 

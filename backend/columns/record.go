@@ -2,6 +2,7 @@ package columns
 
 import (
 	"cmp"
+	"regexp"
 	"strings"
 
 	"tanda/backend/sheet"
@@ -81,6 +82,8 @@ func (r *Reader) Read(row sheet.Row) *Record {
 	switch {
 	case r.layout.Width > 0 && len(row.Cells) > r.layout.Width:
 		r.readOverflow(row)
+	case r.layout.Width > 0 && row.Fields > r.layout.Width && r.splitsAmount(row):
+		record.Fault, record.Cell = shop.ExtraCells, ""
 	case roundedByExcel(record.Number):
 		record.Fault, record.Cell, record.Number = shop.RoundedID, record.Number, ""
 	}
@@ -103,7 +106,7 @@ func (r *Reader) readDate(row sheet.Row) {
 	record, cell := &r.record, cellAt(row, r.date)
 	if !isBlank(cell) {
 		m := readMoment(cell)
-		r.evidence.noteDate(m, cell.Text, row.Number)
+		r.evidence.noteDate(m, cell, row.Number)
 		if record.Day, record.Clock = m.day(r.conventions.DateOrder), m.clock; record.Day == 0 {
 			record.Fault, record.Cell = shop.BadDate, cell.String()
 		}
@@ -123,8 +126,13 @@ func (r *Reader) readAmount(row sheet.Row) {
 	}
 	r.evidence.noteAmount(f, cell.Text, row.Number)
 	amount := f.value(r.conventions.DecimalMark)
-	if r.layout.PerUnit && record.Quantity.Valid {
+	switch {
+	case !r.layout.PerUnit:
+	case record.Quantity.Valid:
 		amount *= record.Quantity.V
+	case !isBlank(cellAt(row, r.quantity)): // the price of one is not what "una docena" cost
+		record.Fault, record.Cell = shop.BadAmount, cellAt(row, r.quantity).String()
+		return
 	}
 	record.Amount = shop.Some(cents(amount))
 }
@@ -161,4 +169,12 @@ func (r *Reader) readOverflow(row sheet.Row) {
 		comment += "," + cell.Text
 	}
 	record.Comment = textOf(sheet.Cell{Kind: sheet.Text, Text: comment})
+}
+
+var splitAmount = regexp.MustCompile(`^(\D*\d{1,3},\d{3}\.\d\d|-?\p{Sc} ?\d{1,3},\d{3})$`)
+
+// splitsAmount recognises $1,200.00 typed without quotes, in a row that has shifted only an empty cell past the header.
+func (r *Reader) splitsAmount(row sheet.Row) bool {
+	thousands, rest := cellAt(row, r.total).Text, cellAt(row, r.total+1).Text
+	return len(rest) >= len("200") && isDigit(rune(rest[0])) && splitAmount.MatchString(thousands+","+rest)
 }

@@ -18,7 +18,7 @@ var (
 	//go:embed cells.toml
 	cellsFile string
 
-	headerWords = sync.OnceValue(func() *headerVocabulary { return decode[headerVocabulary](headersFile) })
+	headerWords = sync.OnceValue(loadHeaderWords)
 	cellWords   = sync.OnceValue(func() *cellVocabulary { return decode[cellVocabulary](cellsFile) })
 )
 
@@ -27,6 +27,7 @@ type headerVocabulary struct {
 	PerOrder  phrases `toml:"per_order"`
 	PerUnit   phrases `toml:"per_unit"`
 	Prices    phrases
+	Payments  phrases
 	Private   phrases
 	Pivot     phrases
 	OtherTabs phrases `toml:"other_tabs"`
@@ -46,6 +47,8 @@ type export struct {
 type cellVocabulary struct {
 	Months      []phrases
 	DateFillers phrases `toml:"date_fillers"`
+	Morning     phrases
+	Afternoon   phrases
 	Currencies  phrases
 	NoID        phrases `toml:"no_id"`
 	Blanks      phrases
@@ -56,7 +59,16 @@ type cellVocabulary struct {
 	No          phrases
 	Totals      phrases
 	Periods     phrases
+	Averages    phrases
 	Channels    phrases
+}
+
+func loadHeaderWords() *headerVocabulary {
+	words := decode[headerVocabulary](headersFile)
+	total := words.Fields[shop.FieldTotal]
+	total.Failing = slices.Concat(total.Failing, words.PerUnit, words.Prices, words.Payments)
+	words.Fields[shop.FieldTotal] = total
+	return words
 }
 
 func decode[T any](file string) *T {
