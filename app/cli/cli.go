@@ -59,6 +59,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 func rootCommand(c *console) *cobra.Command {
 	root := windowCommand(c)
 	root.Version = version
+	root.SetVersionTemplate(`{{if .Flags.GetBool "json"}}{"version":"{{.Version}}"}{{else}}tanda version {{.Version}}{{end}}` + "\n")
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetOut(c.stdout)
 	root.SetErr(c.stderr)
@@ -66,7 +67,7 @@ func rootCommand(c *console) *cobra.Command {
 	system, _ := locale.GetLocale() // none means Spanish
 	c.lang = words.Nearest(system)
 	flags := root.PersistentFlags()
-	flags.StringVar(&c.folder, "data", os.Getenv("TANDA_DATA"), "keep the data in this `DIR` (default: TANDA_DATA, else Tanda in the user's application data)")
+	flags.StringVar(&c.folder, "data", os.Getenv("TANDA_DATA"), "keep the data in this `DIR`, else in TANDA_DATA, else in the user's application data")
 	flags.BoolVar(&c.json, "json", false, "print one JSON object")
 	flags.Var(oneOf(&c.lang, words.Spanish, words.English), "lang", "the language of messages")
 

@@ -22,3 +22,12 @@ func TestAWordThatIsNoCommandOrFileIsWrongUsage(t *testing.T) {
 		t.Error("wrong usage made a data folder")
 	}
 }
+
+func TestTheVersionIsPrintedInEitherForm(t *testing.T) {
+	for args, want := range map[string]string{"--version": "tanda version dev\n", "--version --json": `{"version":"dev"}` + "\n"} {
+		var out strings.Builder
+		if status := cli.Run(strings.Fields(args), nil, &out, &out); status != 0 || out.String() != want {
+			t.Errorf("tanda %s: status %d, printed %q", args, status, &out)
+		}
+	}
+}
