@@ -32,7 +32,10 @@ func TestSpoolGivesBackEveryFieldOfEveryRow(t *testing.T) {
 		s.add(&want[i])
 	}
 	var got []row
-	for r := range s.drain() {
+	for r, err := range s.drain() {
+		if err != nil {
+			t.Fatal(err)
+		}
 		got = append(got, *r)
 	}
 	if !slices.Equal(got, want) || len(s.pages) < 2 {
