@@ -7,7 +7,7 @@ const header = 'Pedido,Fecha,Total,Teléfono,Comentario';
 const march = csv('marzo.csv', [header, 'A1,2026-03-13,20,5500000012,todo muy rico', 'A2,2026-03-14,15,5500000013,']);
 const april = csv('abril.csv', [header, 'A3,2026-04-15,30,5500000014,llegó frío']);
 
-test('a backup is restored over changed data, and over data that no longer opens', async ({
+test('a backup is restored over changed data, over data that no longer opens, and on a new computer', async ({
   page,
   tanda,
   shell,
@@ -24,6 +24,7 @@ test('a backup is restored over changed data, and over data that no longer opens
     await expect(shell.dialog).toContainText(told);
     await shell.inspect(picture);
     await Promise.all([page.waitForEvent('load'), settings.button('Continuar').click()]);
+    await expect(shell.title).toHaveText('Lo que dicen tus clientes');
     await shell.open('Comentarios');
     await expect(page.getByText('todo muy rico').first()).toBeVisible();
     await expect(page.getByText('llegó frío')).toHaveCount(0);
@@ -58,6 +59,14 @@ test('a backup is restored over changed data, and over data that no longer opens
   await shell.inspect('data-damaged');
   await choose(backup);
   await restore('Los datos dañados se movieron', 'rescue-done');
+
+  await rm(join(tanda.home, 'data'), { recursive: true });
+  await tanda.killAndReopen();
+  await expect(shell.title).toHaveText('Descubre qué dicen tus clientes');
+  await choose(backup);
+  await expect(shell.dialog).toContainText('marzo.tanda');
+  await expect(shell.dialog).not.toContainText('Reemplaza');
+  await restore('El respaldo quedó restaurado', 'moved');
 });
 
 test('data that is only out of reach is tried again, not replaced', async ({ page, tanda, settings }) => {

@@ -14,6 +14,7 @@ export const t = catalogue({
     formats: 'De Excel o CSV. Tu archivo no se modifica.',
     choose: 'Elegir archivo',
     trySample: 'Probar con datos de ejemplo',
+    newComputer: '¿Ya usabas Tanda en otra computadora?',
     promises: {
       resume: { title: 'Cierra cuando quieras', text: 'Se guarda por tandas y sigue donde se quedó.' },
       privacy: { title: 'Sin teléfonos', text: 'Se quitan antes de guardar o enviar cualquier cosa.' },
@@ -42,6 +43,7 @@ export const t = catalogue({
     formats: 'Excel or CSV. Your file is never changed.',
     choose: 'Choose a file',
     trySample: 'Try with sample data',
+    newComputer: 'Did you use Tanda on another computer?',
     promises: {
       resume: { title: 'Close at any time', text: 'It saves tray by tray and carries on where it stopped.' },
       privacy: { title: 'No phone numbers', text: 'They are removed before anything is stored or sent.' },

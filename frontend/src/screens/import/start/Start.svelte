@@ -1,5 +1,6 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import { t as backup } from '../../../i18n/backup';
   import { t as importing } from '../../../i18n/importing';
   import { t } from '../../../i18n/start';
   import { app } from '../../../shell/app';
@@ -7,7 +8,9 @@
   import Failure from '../../../ui/Failure.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import Page from '../../../ui/Page.svelte';
+  import TextButton from '../../../ui/TextButton.svelte';
   import Tray from '../../../ui/Tray.svelte';
+  import { restoring } from '../../settings/backup/restoring.svelte';
   import { flow } from '../flow.svelte';
   import Held from './Held.svelte';
   import Promises from './Promises.svelte';
@@ -16,6 +19,7 @@
 
   const { unfinished, has_orders, sample } = $derived(app());
   const next = $derived(app().files[0]);
+  const firstUse = $derived(!has_orders && !unfinished && !sample);
   const heading = $derived.by(() => {
     if (unfinished) return { title: t.titleUnfinished, lead: t.leadUnfinished };
     return has_orders ? { title: t.titleAgain, lead: t.leadAgain } : { title: t.title, lead: t.lead };
@@ -57,6 +61,10 @@
       </Button>
       {#if !sample}<Button kind="quiet" onclick={flow.enterSample}>{t.trySample}</Button>{/if}
     </div>
+    {#if firstUse}
+      <p class="soft small">{t.newComputer} <TextButton onclick={restoring.choose}>{backup.choose}</TextButton></p>
+      <Failure error={restoring.picking.error} />
+    {/if}
   </div>
   <Promises />
 </Page>

@@ -11,7 +11,12 @@
   import { restoring } from './restoring.svelte';
 
   const { picked, done } = $derived(restoring);
-  const reload = () => location.reload();
+
+  // With no section in its address, the app opens on what the restored data calls for.
+  function reload() {
+    history.replaceState(null, '', location.pathname + location.search);
+    location.reload();
+  }
 </script>
 
 {#if done}
@@ -32,7 +37,9 @@
         { label: t.comments, value: number(picked.comments) },
       ]}
     />
-    <Notice mood="caution" title={t.replaces}>{app().failure ? t.salvages : t.stays}</Notice>
+    {#if app().has_orders || app().failure}
+      <Notice mood="caution" title={t.replaces}>{app().failure ? t.salvages : t.stays}</Notice>
+    {/if}
     <Failure error={restoring.running.error} />
     {#snippet actions()}
       <Button disabled={restoring.running.busy} onclick={restoring.dismiss}>{t.cancel}</Button>
