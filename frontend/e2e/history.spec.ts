@@ -89,7 +89,12 @@ test('an unfinished import whose file is lost is discarded', async ({ tanda, she
   await expect(shell.stat('Comentarios')).toHaveText('2');
 });
 
-test('alerts about a watched file and about its folder lead to the watched folder', async ({ page, tanda, shell, settings }) => {
+test('alerts about a watched file and about its folder lead to the watched folder', async ({
+  page,
+  tanda,
+  shell,
+  settings,
+}) => {
   const folder = join(tanda.home, 'pedidos');
   await mkdir(folder);
   await writeFile(join(folder, 'mayo.xlsx'), 'PK\x03\x04 cut short');
@@ -104,6 +109,9 @@ test('alerts about a watched file and about its folder lead to the watched folde
   await rm(folder, { recursive: true });
   await tanda.tick();
   await shell.open('Historial');
+  // As in the window's WebKit, the scroll does not follow what loads above it.
+  await page.getByRole('main').evaluate((main) => (main.style.overflowAnchor = 'none'));
   await entry(page, 'No se encuentra la carpeta vigilada').getByRole('button', { name: 'Revisar' }).click();
+  await expect(settings.section('Precios').getByLabel('Pesos por dólar')).toBeVisible();
   await expect(settings.section('Carpeta vigilada').getByText('Conecta su disco')).toBeInViewport();
 });

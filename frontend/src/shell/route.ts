@@ -20,9 +20,21 @@ export function goToPart(name: string, id: string) {
   async function reveal() {
     await tick();
     const part = document.getElementById(id);
-    part?.scrollIntoView();
-    part?.focus({ preventScroll: true });
+    if (!part) return;
+    part.focus({ preventScroll: true });
+    holdInView(part);
   }
   on(window, 'hashchange', reveal, { once: true });
   go(name);
+}
+
+/** Follows a part until she moves. What is above it grows as it loads, and WebKit does not anchor the scroll. */
+function holdInView(part: HTMLElement) {
+  const growth = new ResizeObserver(() => part.scrollIntoView());
+  for (const sibling of part.parentElement?.children ?? []) growth.observe(sibling);
+  const stops = ['wheel', 'pointerdown', 'keydown', 'hashchange'].map((event) => on(window, event, release));
+  function release() {
+    growth.disconnect();
+    for (const stop of stops) stop();
+  }
 }
