@@ -44,7 +44,7 @@ test('About gives the version, the data folder and the licences', async ({ page,
     ['github.com/wailsapp/wails/v2', 'MIT License'],
     ['@fontsource-variable/inter', 'Open Font License'],
     ['chart.js', 'MIT License'],
-  ]) {
+  ] as const) {
     const entry = settings.dialog.getByRole('group').filter({ has: page.getByText(name, { exact: true }) });
     await entry.getByText(name, { exact: true }).click();
     await expect(entry.locator('pre')).toContainText(words);

@@ -5,7 +5,7 @@ export const t = catalogue({
     title: 'Respaldo',
     lead: 'Un solo archivo con todo, para cambiar de computadora o volver atrás.',
     holds:
-      'Lleva tus pedidos, sus etiquetas y tus correcciones, pero no tu clave de API. Es tan privado como tu hoja de cálculo: guárdalo bien, fuera de esta computadora.',
+      'Lleva tus pedidos, sus clasificaciones y tus correcciones, pero no tu llave de Claude. Es tan privado como tu hoja de cálculo: guárdalo bien, fuera de esta computadora.',
     save: 'Guardar un respaldo',
     choose: 'Restaurar un respaldo',
     ask: '¿Restaurar este respaldo?',
@@ -26,7 +26,7 @@ export const t = catalogue({
     title: 'Backup',
     lead: 'One file with everything, for a new computer or for going back.',
     holds:
-      'It holds your orders, their labels and your corrections, but not your API key. It is as private as your spreadsheet: keep it safe, away from this computer.',
+      'It holds your orders, their labels and your corrections, but not your Claude key. It is as private as your spreadsheet: keep it safe, away from this computer.',
     save: 'Save a backup',
     choose: 'Restore a backup',
     ask: 'Restore this backup?',

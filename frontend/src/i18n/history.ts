@@ -58,7 +58,7 @@ export const t = catalogue({
       plural(rows, '# fila vuelve a su valor anterior.', '# filas vuelven a su valor anterior.'),
     willReturn: (rows: number) => plural(rows, 'Regresa # fila que quitó.', 'Regresan # filas que quitó.'),
     willUnblock: 'Ya no quedará a medias, y podrás importar otros archivos.',
-    kept: 'Tus correcciones y las etiquetas que ya pagaste se conservan. Tu archivo no se toca.',
+    kept: 'Tus correcciones y las clasificaciones que ya pagaste se conservan. Tu archivo no se toca.',
     confirm: 'Deshacer importación',
     keep: 'Dejarla como está',
     undone: (file: string) => `Se deshizo la importación de «${file}». Puedes importar ese archivo otra vez.`,

@@ -10,7 +10,7 @@ export const t = catalogue({
     section: 'Repetidos',
     title: 'Pedidos repetidos',
     lead: (rows: number, orders: number) =>
-      `Tu hoja recibió ${plural(rows, '# fila', '# filas')} por ${plural(orders, '# pedido real', '# pedidos reales')}. Las copias no cuentan en tus ventas.`,
+      `En estas fechas, tu hoja recibió ${plural(rows, '# fila', '# filas')} por ${plural(orders, '# pedido real', '# pedidos reales')}. Las copias no cuentan en tus ventas.`,
     onlySuspects: 'Hay filas iguales a otras, escritas casi a la vez. Solo tú sabes si fueron dos compras o una.',
     emptyTitle: 'Ningún pedido repetido',
     emptyLead: 'Tanda los busca después de cada importación, y te avisa si un pedido llega más de una vez.',
@@ -106,7 +106,7 @@ export const t = catalogue({
     section: 'Repeats',
     title: 'Repeated orders',
     lead: (rows, orders) =>
-      `Your sheet received ${plural(rows, '# row', '# rows')} for ${plural(orders, '# real order', '# real orders')}. Copies do not count in your sales.`,
+      `On these dates, your sheet received ${plural(rows, '# row', '# rows')} for ${plural(orders, '# real order', '# real orders')}. Copies do not count in your sales.`,
     onlySuspects: 'Some rows equal others written moments before. Only you know if they were two purchases or one.',
     emptyTitle: 'No repeated orders',
     emptyLead: 'Tanda looks for them after every import, and tells you if an order comes more than once.',

@@ -33,7 +33,7 @@ export const t = catalogue({
     againstRest: (share: string) => `frente a ${share} del resto`,
     seeComments: 'Ver comentarios',
     tested: (comparisons: number) =>
-      `Solo señalamos lo que el azar difícilmente explica: prueba exacta de Fisher, corregida por ${plural(comparisons, '# comparación', '# comparaciones')}.`,
+      `Hicimos ${plural(comparisons, '# comparación', '# comparaciones')} y solo señalamos lo que difícilmente es casualidad.`,
     steady: 'Sin cambios claros: las diferencias entre meses, productos y canales pueden ser obra del azar.',
     tooFew: 'Aún hay pocos comentarios para comparar meses, productos o canales.',
 
@@ -95,7 +95,7 @@ export const t = catalogue({
     againstRest: (share) => `against ${share} elsewhere`,
     seeComments: 'See comments',
     tested: (comparisons) =>
-      `We only point out what chance can hardly explain: Fisher’s exact test, corrected for ${plural(comparisons, '# comparison', '# comparisons')}.`,
+      `We made ${plural(comparisons, '# comparison', '# comparisons')} and only point out what chance can hardly explain.`,
     steady: 'No clear change: the differences between months, products and channels may be down to chance.',
     tooFew: 'There are still too few comments to compare months, products or channels.',
 

@@ -33,7 +33,7 @@ export const t = catalogue({
       totals_row: () => 'Es una fila de totales. Solo sirve para comprobar la suma.',
       repeated_header: () => 'Repite los encabezados.',
       not_an_order: () => 'Parece una nota o un título, no un pedido.',
-      bad_date: (cell: string) => `«${cell}» no es una fecha. Escríbela como 2026-03-13 y vuelve a importar.`,
+      bad_date: (cell: string) => `«${cell}» no es una fecha. Escríbela como las demás y vuelve a importar.`,
       bad_amount: (cell: string) => `«${cell}» no es un importe. Deja solo el número y vuelve a importar.`,
       rounded_id: (cell: string) =>
         `Excel recortó el número de pedido a «${cell}». Descarga de nuevo el archivo e impórtalo sin abrirlo en Excel.`,
@@ -75,7 +75,7 @@ export const t = catalogue({
       totals_row: () => 'It is a totals row, used only to check the sum.',
       repeated_header: () => 'It repeats the headers.',
       not_an_order: () => 'It looks like a note or a title, not an order.',
-      bad_date: (cell) => `“${cell}” is not a date. Write it like 2026-03-13 and import again.`,
+      bad_date: (cell) => `“${cell}” is not a date. Write it like the others and import again.`,
       bad_amount: (cell) => `“${cell}” is not an amount. Leave only the number and import again.`,
       rounded_id: (cell) =>
         `Excel shortened the order number to “${cell}”. Download the file again and import it without opening it in Excel.`,

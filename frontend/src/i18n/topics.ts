@@ -4,7 +4,7 @@ import { catalogue } from './language.svelte';
 export const t = catalogue({
   es: {
     title: 'Temas',
-    lead: 'Cada comentario recibe uno. Cambiarlos no envía nada ni borra ninguna etiqueta.',
+    lead: 'Cada comentario recibe uno. Cambiarlos no envía nada ni borra ninguna clasificación.',
     leadSample: 'Estos son los del ejemplo: pruébalos sin cambiar los tuyos.',
     meanings: {
       producto: 'Sabor, frescura, tamaño o aspecto de lo que compraron',
@@ -22,7 +22,7 @@ export const t = catalogue({
     bringBack: 'Recuperar',
     name: 'Nombre',
     description: 'Qué comentarios van aquí',
-    descriptionHint: 'Claude lo lee para decidir. Las etiquetas provisionales solo usan los temas originales.',
+    descriptionHint: 'Claude lo lee para decidir. Las clasificaciones provisionales solo usan los temas originales.',
     shop: {
       title: 'Tu negocio',
       lead: 'Unas líneas ayudan a Claude a entender a tus clientes. Acompañan a cada comentario que envías.',
@@ -38,7 +38,7 @@ export const t = catalogue({
       ),
     offer: (price: string) => `Clasificar de nuevo cuesta cerca de ${price}. Nada se envía hasta que aceptes.`,
     seeCost: 'Ver el costo',
-    kept: 'Las etiquetas de ahora se quedan hasta que lleguen las nuevas. Tus correcciones no cambian.',
+    kept: 'Las clasificaciones de ahora se quedan hasta que lleguen las nuevas. Tus correcciones no cambian.',
     include: 'Clasificarlos de nuevo',
   },
   en: {

@@ -54,7 +54,9 @@
       {#if failure}
         <div class="failure stack">
           <Failure error={failure} retry={appState.reload} />
-          {#if shown?.failure?.code === 'damaged_database' || shown?.failure?.code === 'internal'}<RestoreOffer kind="primary" />{/if}
+          {#if shown?.failure?.code === 'damaged_database' || shown?.failure?.code === 'internal'}<RestoreOffer
+              kind="primary"
+            />{/if}
         </div>
       {:else if shown && wanted}
         {#key shown.sample}<section.screen />{/key}

@@ -13,10 +13,11 @@
 
 <style>
   aside {
+    --inset: calc(var(--gutter) + max(0px, (100% - var(--page-width)) / 2));
     display: flex;
     align-items: center;
     gap: 0.625rem;
-    padding: 0.1875rem calc(var(--gutter) - 0.75rem) 0.1875rem var(--gutter);
+    padding: 0.1875rem calc(var(--inset) - 0.75rem) 0.1875rem var(--inset);
     background: var(--caution-wash);
     font-size: var(--text-small);
   }

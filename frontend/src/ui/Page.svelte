@@ -44,7 +44,7 @@
   .page,
   footer > div {
     width: 100%;
-    max-width: 74rem;
+    max-width: var(--page-width);
     margin-inline: auto;
     padding-inline: var(--gutter);
   }
@@ -68,7 +68,7 @@
   }
   header {
     display: flex;
-    align-items: end;
+    align-items: start;
     justify-content: space-between;
     gap: 1.5rem;
     margin-bottom: 0.125rem;

@@ -52,5 +52,8 @@
   }
   .chosen {
     background: var(--accent-wash);
+    box-shadow:
+      -0.625rem 0 var(--accent-wash),
+      0.625rem 0 var(--accent-wash);
   }
 </style>
