@@ -129,7 +129,7 @@ func runAsCron(t *testing.T, line, unescaped string, env ...string) {
 	})
 	shell := exec.CommandContext(t.Context(), "/bin/sh", "-c", command)
 	shell.Dir = os.Getenv("HOME")
-	shell.Env = append(env, "HOME="+shell.Dir, "LOGNAME=owner", "SHELL=/bin/sh", "PATH=/usr/bin:/bin")
+	shell.Env = append([]string{"HOME=" + shell.Dir, "LOGNAME=owner", "SHELL=/bin/sh", "PATH=/usr/bin:/bin"}, env...)
 	if output, err := shell.CombinedOutput(); err != nil || len(output) > 0 {
 		t.Fatalf("%s: %v, and cron would mail %q", command, err, output)
 	}
