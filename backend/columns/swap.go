@@ -44,7 +44,7 @@ func (s *swapSigns) note(m moment, cell sheet.Cell, row int) {
 // In a whole year they fit either way, and there it is enough that so many never pass the 12th.
 func (s *swapSigns) plain() bool {
 	const beyondChance = 20
-	if s.ruledOut || s.texts == 0 || s.reals == 0 || s.texts+s.reals < 3 {
+	if s.ruledOut || s.texts == 0 || s.reals < 3 { // one or two fit another month by chance
 		return false
 	}
 	strayNow, straySwapped := bits.OnesCount16(s.realMonths&^s.textMonths), bits.OnesCount16(s.realDays&^s.textMonths)

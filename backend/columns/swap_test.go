@@ -38,6 +38,14 @@ func TestDatesThatExcelSwappedAreNoticed(t *testing.T) {
 		{name: "a month, the other way", days: 31, cell: opened(monthFirst, dayFirst), want: shop.DamagedFile},
 		{name: "two years", days: 730, cell: opened(dayFirst, monthFirst), want: shop.DamagedFile},
 		{name: "her word", days: 31, cell: opened(dayFirst, monthFirst), chosen: shop.DayFirst},
+		{name: "a sound third of February among texts of March", days: 20, cell: func(day time.Time) sheet.Cell {
+			if day.Day() > 12 {
+				return text(day.Format(dayFirst))
+			} else if day.Day() == 1 {
+				return sheet.Cell{Kind: sheet.Date, Time: time.Date(2026, time.February, 3, 0, 0, 0, 0, time.UTC)}
+			}
+			return sheet.Cell{}
+		}},
 		{name: "read as written", days: 730, cell: opened(dayFirst, dayFirst)},
 		{name: "sound dates up to the 12th, then text", days: 31, cell: typedAfter(12)},
 		{name: "sound dates, and text at each month's end", days: 730, cell: typedAfter(25)},
