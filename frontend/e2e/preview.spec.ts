@@ -74,7 +74,7 @@ test('known numbers with other dates can be another shop', async ({ page, shell,
 
 test('a file that is no spreadsheet is refused, and another can be chosen', async ({ shell, importing }) => {
   await importing.choose(csv('menu.pdf', ['%PDF-1.7']));
-  await expect(importing.alert).toContainText('.pdf');
+  await expect(importing.alert).toContainText('Este es un PDF');
   await shell.inspect('refused');
   await importing.choose(
     csv('marzo.csv', [header, 'A1,2026-03-13,Concha,20,']),
@@ -101,7 +101,8 @@ test('she chooses the sheets of a workbook', async ({ page, importing }) => {
   // Its tabs are Marzo, with two orders, Abril, with three, and Resumen.
   await importing.choose(join(import.meta.dirname, 'support', 'meses.xlsx'));
   await expect(importing.stat('Nuevas')).toHaveText('5');
-  await page.getByText('Cómo se leyó').click();
+  await expect(page.getByText('No se tomaron estas hojas: Resumen')).toBeVisible();
+  await page.getByText('Cómo se leyó', { exact: true }).click();
   await expect(page.getByRole('checkbox', { name: 'Resumen' })).not.toBeChecked();
   await page.getByRole('checkbox', { name: 'Abril' }).click();
   await expect(importing.stat('Nuevas')).toHaveText('2');
