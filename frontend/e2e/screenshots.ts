@@ -40,7 +40,7 @@ test('the backup', async ({ page, shell, settings }) => {
   await expect(page.getByRole('switch')).toHaveCount(2);
   await settings.button('Tus datos').click();
   // This part alone, since the data folder's path is further down.
-  const { x, y, width, height } = (await settings.section('Respaldo').boundingBox())!;
+  const { x, y, width, height } = await settings.section('Respaldo').evaluate((part) => part.getBoundingClientRect());
   const clip = { x: x - 24, y: y + 2, width: width + 48, height: height + 14 };
   await page.screenshot({ path: join(images, 'backup.png'), clip });
 });
