@@ -114,4 +114,6 @@ test('alerts about a watched file and about its folder lead to the watched folde
   await entry(page, 'No se encuentra la carpeta vigilada').getByRole('button', { name: 'Revisar' }).click();
   await expect(settings.section('Precios').getByLabel('Pesos por dólar')).toBeVisible();
   await expect(settings.section('Carpeta vigilada').getByText('Conecta su disco')).toBeInViewport();
+  const top = () => settings.section('Carpeta vigilada').evaluate((part) => part.getBoundingClientRect().top);
+  await expect.poll(top).toBeLessThan(100);
 });
