@@ -86,7 +86,7 @@ func oneWindowFor(folder string, paths []string, relaunched func(paths []string)
 func look() *options.App {
 	settings := &options.App{
 		Title: "Tanda",
-		Width: 1180, Height: 780, MinWidth: 1024, MinHeight: 640,
+		Width: 1180, Height: 690, MinWidth: 1024, MinHeight: 640, // with its title bar, it fits a screen of 1366×768
 		BackgroundColour:         options.NewRGB(0xfa, 0xf6, 0xee),
 		EnableDefaultContextMenu: true, // she pastes her key with the mouse
 		Linux:                    &linux.Options{ProgramName: "tanda", Icon: frontend.Icon, WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
