@@ -29,6 +29,7 @@ export default defineConfig({
   build: {
     assetsInlineLimit: 0, // the content security policy allows no data: addresses
     chunkSizeWarningLimit: Infinity, // nothing is downloaded
+    rolldownOptions: { checks: { pluginTimings: false } },
     license: { fileName: 'licences/screens.json' },
   },
 });

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"go/build"
 	"log"
 	"maps"
 	"os"
@@ -43,7 +44,8 @@ func main() {
 }
 
 func gather() (notices []notice, err error) {
-	folders := map[module]map[string]bool{}
+	goroot := build.Default.GOROOT
+	folders := map[module]map[string]bool{{Path: "Go", Version: runtime.Version()}: {goroot: true}}
 	for _, system := range []string{"linux", "windows", "darwin"} {
 		if err := addFolders(folders, system); err != nil {
 			return nil, err
@@ -51,8 +53,11 @@ func gather() (notices []notice, err error) {
 	}
 	for m, used := range folders {
 		text, err := readLicences(slices.Sorted(maps.Keys(used)))
-		if err != nil || text == "" {
-			return nil, fmt.Errorf("no licence for %s: %w", m.Path, err)
+		if err != nil {
+			return nil, err
+		}
+		if text == "" {
+			return nil, fmt.Errorf("%s has no licence, and so cannot be shipped", m.Path)
 		}
 		notices = append(notices, notice{m.Path, m.Version, text})
 	}
@@ -62,7 +67,7 @@ func gather() (notices []notice, err error) {
 
 // addFolders adds the folder of each package that is used and those above it, since code taken into a module keeps its own licence.
 func addFolders(folders map[module]map[string]bool, system string) error {
-	list := exec.Command("go", "list", "-e", "-deps", "-json=Dir,Root,Module", "-tags=desktop,production", ".")
+	list := exec.Command("go", "list", "-e", "-deps", "-json=Dir,Module", "-tags=desktop,production", ".")
 	list.Env, list.Stderr = append(os.Environ(), "CGO_ENABLED=1", "GOOS="+system), os.Stderr
 	output, err := list.Output()
 	if err != nil {
@@ -70,16 +75,13 @@ func addFolders(folders map[module]map[string]bool, system string) error {
 	}
 	for packages := json.NewDecoder(bytes.NewReader(output)); packages.More(); {
 		var p struct {
-			Dir, Root string
-			Module    *module
+			Dir    string
+			Module *module // nil in the standard library
 		}
 		if err := packages.Decode(&p); err != nil {
 			return err
 		}
-		if p.Module == nil {
-			p.Dir, p.Module = p.Root, &module{Path: "Go", Version: runtime.Version(), Dir: p.Root}
-		}
-		if p.Module.Main {
+		if p.Module == nil || p.Module.Main {
 			continue
 		}
 		if folders[*p.Module] == nil {
