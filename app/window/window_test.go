@@ -20,7 +20,7 @@ const anyScreen = " · Tanda" // the page has drawn a screen, and titled the win
 
 func TestADroppedFileSurvivesAKill(t *testing.T) {
 	s := newScreen(t)
-	bakery := sample.Bakery{Rows: 200_000}
+	bakery := sample.Bakery{Rows: 500_000} // seconds of writing, for the kill to fall in
 	path := s.writeSheet("pedidos de dos años.csv", bakery)
 
 	first := s.launch()

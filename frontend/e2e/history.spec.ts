@@ -74,9 +74,8 @@ test('imports, batches and alerts share one list', async ({ page, shell, importi
 });
 
 test('an unfinished import whose file is lost is discarded', async ({ tanda, shell, importing }) => {
-  await importing.choose(bakery(100_000));
-  await importing.start();
-  await expect(importing.progress).toHaveAttribute('aria-valuenow', /^[1-9]/);
+  await importing.choose(bakery(50_000));
+  await importing.startSlowly(1);
   await tanda.killAndReopen();
   await expect(importing.unfinished).toBeVisible();
   await shell.inspect('discard');

@@ -1,7 +1,6 @@
 import { expect, goodKey, test } from './support/fixtures';
 import { bakery, comments } from './support/sheets';
 
-// Enough rows that the import is still running when Pausar is pressed.
 const orders = 200_000;
 
 test('from a spreadsheet to topics and tones, stopping on the way and paying once', async ({
@@ -25,8 +24,7 @@ test('from a spreadsheet to topics and tones, stopping on the way and paying onc
   });
 
   await test.step('a paused import outlives a reload', async () => {
-    await importing.start();
-    await expect(importing.progress).toHaveAttribute('aria-valuenow', /^[1-9]/);
+    await importing.startSlowly(20);
     await importing.button('Pausar').click();
     await expect(importing.unfinished).toHaveText(/pedidos\.csv: [\d,]+ de 200,000/);
     const paused = await importing.unfinished.innerText();

@@ -38,6 +38,17 @@ export class ImportPage extends Screen {
     await this.button(/^Importar( [\d,]+ filas?)?$/).click();
   }
 
+  /** Starts in chunks so small that the import is still running when the test stops it. */
+  async startSlowly(chunkRows: number) {
+    await this.page.route('**/api/import/start', (route) => {
+      const { file, options } = route.request().postDataJSON();
+      return route.continue({ postData: { file, options: { ...options, chunk_rows: chunkRows } } });
+    });
+    await this.start();
+    await expect(this.progress).toHaveAttribute('aria-valuenow', /^[1-9]/);
+    await this.page.unroute('**/api/import/start');
+  }
+
   /** Keeps the Importing screen still while `look` runs, by holding back news of its progress. */
   async whileHeld(look: () => Promise<void>) {
     await expect(this.progress).toBeVisible();
