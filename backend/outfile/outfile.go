@@ -77,21 +77,6 @@ func within(path, folder string) bool {
 	return false
 }
 
-// replace leaves a file that only she can read: what comes out of Tanda is as private as her sheet.
-func replace(path string, content func(io.Writer) error) error {
-	draft, err := os.CreateTemp(filepath.Dir(path), ".tanda-*")
-	if err != nil {
-		return err
-	}
-	if err = errors.Join(fill(draft, content), draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(draft.Name()) // the first failure is the one to tell
-	}
-	return err
-}
-
 func fill(file io.Writer, content func(io.Writer) error) error {
 	buffered := bufio.NewWriter(file)
 	if err := content(buffered); err != nil {
