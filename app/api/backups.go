@@ -17,7 +17,7 @@ type PickedBackup struct {
 	keeping.Contents
 }
 
-// RestoreDone is a finished restore. The page must be loaded again.
+// RestoreDone is a finished restore or fresh start. The page must be loaded again.
 type RestoreDone struct {
 	Notes []string `json:"notes"`
 }
@@ -32,19 +32,26 @@ type backupRoutes struct {
 }
 
 func (b *backupRoutes) register(r routes) {
-	handleSaving(r, "backup/save", b.saver, inOwn(b.folders, b.prepare))
+	handleDelivery(r, "backup/save", inOwn(b.folders, b.backUp))
 	handle(r, "backup/choose", b.choose)
 	handleUpload(r, "backup/upload", b.desktop, b.upload)
 	handle(r, "backup/dismiss", b.dismiss)
 	handle(r, "backup/restore", b.restore)
+	handle(r, "backup/start-over", b.startOver)
 }
 
-func (b *backupRoutes) prepare(ctx context.Context, own *folder, _ None) (document, error) {
+func (b *backupRoutes) backUp(ctx context.Context, own *folder, _ None) (any, error) {
 	name := b.preferences.language().Say("backup.file", shop.Facts{"Date": own.db.Now().Format(time.DateOnly)})
-	return document{name + keeping.Extension, func(w io.Writer) error {
-		_, err := keeping.Backup(ctx, own.db, w)
+	var written *keeping.Contents // stays nil if she cancels the dialog
+	response, err := b.deliver(document{name: name + keeping.Extension, write: func(w io.Writer) error {
+		contents, err := keeping.Backup(ctx, own.db, w)
+		written = &contents
 		return err
-	}}, nil
+	}})
+	if err == nil && written != nil {
+		keeping.RecordBackup(ctx, own.db, *written)
+	}
+	return response, err
 }
 
 func (b *backupRoutes) choose(ctx context.Context, _ None) (PickedBackup, error) {
@@ -107,8 +114,21 @@ func (b *backupRoutes) restore(ctx context.Context, _ None) (RestoreDone, error)
 	return RestoreDone{restored.Notes(b.preferences.language())}, nil
 }
 
+func (b *backupRoutes) startOver(ctx context.Context, _ None) (RestoreDone, error) {
+	var started keeping.StartedOver
+	var err error
+	if shown, _ := b.folders.shown(); b.folders.isSample(shown) {
+		leaveSample(b.folders, b.inbox)
+	}
+	b.folders.whileClosed(ctx, func() { started, err = keeping.StartOver(ctx, b.folders.path) })
+	if err != nil {
+		return RestoreDone{}, err
+	}
+	return RestoreDone{started.Notes(b.preferences.language())}, nil
+}
+
 // restore closes her data only if it is too damaged to be restored in place.
-func (f *folders) restore(ctx context.Context, file keeping.File) (keeping.Restored, error) {
+func (f *folders) restore(ctx context.Context, file keeping.File) (restored keeping.Restored, err error) {
 	if own, err := f.hers(); err == nil {
 		restored, err := patiently(ctx, own.db, func() (keeping.Restored, error) {
 			f.turn.Lock()
@@ -118,8 +138,7 @@ func (f *folders) restore(ctx context.Context, file keeping.File) (keeping.Resto
 		if shop.CodeOf(err) != shop.DamagedDatabase {
 			return restored, err
 		}
-		_ = f.close() // it is about to be set aside
 	}
-	defer f.connect(context.WithoutCancel(ctx))
-	return keeping.RestoreFolder(ctx, f.path, file)
+	f.whileClosed(ctx, func() { restored, err = keeping.RestoreFolder(ctx, f.path, file) })
+	return restored, err
 }

@@ -42,3 +42,43 @@ func TestRestoringFromTheSampleWithdrawsItsSheet(t *testing.T) {
 		t.Errorf("made-up orders wait to be imported into her data: %+v", state)
 	}
 }
+
+// lostDatabase is a data folder that had orders, and the path to which its database was moved.
+func lostDatabase(t *testing.T) (folder, moved string) {
+	t.Helper()
+	folder, moved = t.TempDir(), filepath.Join(t.TempDir(), store.DatabaseFile)
+	t.Run("using it", func(t *testing.T) {
+		app := openApp(t, Config{Folder: folder})
+		app.importFile(app.upload(20))
+	})
+	if err := os.Rename(filepath.Join(folder, store.DatabaseFile), moved); err != nil {
+		t.Fatal(err)
+	}
+	return folder, moved
+}
+
+func TestADatabaseThatIsPutBackOpensAndIsNotStartedOver(t *testing.T) {
+	folder, moved := lostDatabase(t)
+	app := openApp(t, Config{Folder: folder})
+	if failure := app.state().Failure; failure == nil || failure.Code != shop.DamagedDatabase {
+		t.Fatalf("got %+v", failure)
+	}
+	if err := os.Rename(moved, filepath.Join(folder, store.DatabaseFile)); err != nil {
+		t.Fatal(err)
+	}
+	if state := app.state(); !state.HasOrders {
+		t.Fatalf("after putting it back, the state is %+v", state)
+	}
+	app.expectFailure(shop.Refused, "backup/start-over", None{})
+	if state := app.state(); !state.HasOrders {
+		t.Errorf("after the refusal, the state is %+v", state)
+	}
+}
+
+func TestABackupThatSheCancelsIsNotInTheHistory(t *testing.T) {
+	app := openApp(t, Config{Desktop: fakeDesktop{}})
+	call[Saved](app, "backup/save", None{})
+	if events := call[History](app, "history/list", None{}).Events; len(events) > 0 {
+		t.Errorf("got %+v", events)
+	}
+}

@@ -38,23 +38,25 @@ type folders struct {
 
 func openFolders(ctx context.Context, path string, keys *keychain.Keychain) *folders {
 	f := &folders{woken: make(chan None, 1), path: path, keys: keys}
-	f.connect(ctx)
+	f.openAll(ctx)
 	return f
 }
 
-// connect opens the folders, at the start or after they were closed.
-func (f *folders) connect(ctx context.Context) {
+// whileClosed does work that moves damaged data aside, and then opens what is in its place. Calls wait meanwhile.
+func (f *folders) whileClosed(ctx context.Context, work func()) {
+	_ = f.close() // damaged data may fail to close too
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.openAll(ctx)
+	work()
+	f.openAll(context.WithoutCancel(ctx))
 }
 
-// reconnect tries again a folder that was locked, full or out of reach, and reports whether that opened it.
+// reconnect tries again a folder that was locked, full, out of reach or missing its database, and reports whether that opened it.
 func (f *folders) reconnect(ctx context.Context) bool {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	switch shop.CodeOf(f.failure) {
-	case shop.Busy, shop.DiskFull, shop.CannotWrite:
+	case shop.Busy, shop.DiskFull, shop.CannotWrite, shop.DamagedDatabase:
 		f.openAll(ctx)
 		return f.failure == nil
 	}

@@ -11,6 +11,7 @@ type History struct {
 	Imports  []shop.Import `json:"imports"`
 	Batches  []shop.Batch  `json:"batches"`
 	Alerts   []SaidAlert   `json:"alerts"`
+	Events   []shop.Event  `json:"events"`
 	Undoable int64         `json:"undoable"` // the import that undo would take back, or 0
 }
 
@@ -48,6 +49,9 @@ func (h historyRoutes) list(ctx context.Context, shown *folder, _ None) (history
 		return history, err
 	}
 	if history.Batches, err = shown.db.Attempts().All(ctx); err != nil {
+		return history, err
+	}
+	if history.Events, err = shown.db.Events().All(ctx); err != nil {
 		return history, err
 	}
 	if history.Undoable, err = shown.db.Imports().Undoable(ctx); err != nil {

@@ -35,17 +35,27 @@ type saver struct {
 
 // handleSaving makes a route of a function that prepares a document.
 func handleSaving[Request any](r routes, name string, s saver, prepare answer[Request, document]) {
-	handle(r, name, func(ctx context.Context, request Request) (any, error) {
+	handleDelivery(r, name, func(ctx context.Context, request Request) (any, error) {
 		prepared, err := prepare(ctx, request)
 		if err != nil {
 			return nil, err
 		}
-		if s.desktop == nil {
-			return attach(prepared)
-		}
-		return s.save(prepared)
+		return s.deliver(prepared)
 	})
+}
+
+// handleDelivery makes a route of a function that answers with what deliver returns.
+func handleDelivery[Request any](r routes, name string, deliver answer[Request, any]) {
+	handle(r, name, deliver)
 	r[name] = route{r[name].request, reflect.TypeFor[Saved](), r[name].serve} // in place of any, for the screens' types
+}
+
+// deliver saves a document where she chooses, or in a browser returns it as an attachment.
+func (s saver) deliver(d document) (any, error) {
+	if s.desktop == nil {
+		return attach(d)
+	}
+	return s.save(d)
 }
 
 func (s saver) save(d document) (Saved, error) {

@@ -30,6 +30,7 @@ func backupCommand(c *console) *cobra.Command {
 			if err != nil {
 				return err
 			}
+			keeping.RecordBackup(ctx, db, saved.Contents)
 			return c.print(saved, c.lang.Say("backup.saved", shop.Facts{"File": saved.File})+" "+c.holds(saved.Contents),
 				c.lang.Say("backup.private", nil))
 		}),
@@ -37,15 +38,23 @@ func backupCommand(c *console) *cobra.Command {
 }
 
 func restoreCommand(c *console) *cobra.Command {
-	var yes bool
+	var yes, startOver bool
 	command := &cobra.Command{
-		Use:   "restore FILE",
+		Use:   "restore {FILE | --start-over}",
 		Short: "Replace the data with a backup's, keeping a copy of it",
-		Args:  cobra.ExactArgs(1),
+		Args: func(cmd *cobra.Command, args []string) error {
+			if startOver {
+				return cobra.ExactArgs(0)(cmd, args)
+			}
+			return cobra.ExactArgs(1)(cmd, args)
+		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			folder, err := c.dataFolder()
 			if err != nil {
 				return err
+			}
+			if startOver {
+				return c.startOver(cmd.Context(), folder, yes)
 			}
 			file, release, err := keeping.OpenFile(args[0])
 			if err != nil {
@@ -66,7 +75,24 @@ func restoreCommand(c *console) *cobra.Command {
 		},
 	}
 	command.Flags().BoolVar(&yes, "yes", false, "restore without asking")
+	command.Flags().BoolVar(&startOver, "start-over", false, "with no backup: move damaged data aside, and start with no orders")
 	return command
+}
+
+func (c *console) startOver(ctx context.Context, folder string, yes bool) error {
+	if !yes {
+		if err := keeping.RequireDamage(ctx, folder); err != nil {
+			return err
+		}
+		if !c.confirm(c.lang.Say("start_over.ask", nil)) {
+			return shop.Fail(shop.ConsentNeeded, "start_over.consent_needed", nil)
+		}
+	}
+	started, err := keeping.StartOver(ctx, folder)
+	if err != nil {
+		return err
+	}
+	return c.print(started, append([]string{c.lang.Say("start_over.done", nil)}, started.Notes(c.lang)...)...)
 }
 
 func (c *console) askToRestore(ctx context.Context, folder string, file keeping.File) error {

@@ -32,3 +32,26 @@ func TestARestoreNeedsHerYes(t *testing.T) {
 		}
 	}
 }
+
+func TestALostDatabaseIsStartedOverOnlyWithHerYes(t *testing.T) {
+	folder := t.TempDir()
+	expect := func(want string, args ...string) {
+		t.Helper()
+		var out strings.Builder
+		Run(append([]string{"--json", "--data", folder}, args...), strings.NewReader(""), &out, &out)
+		if !strings.Contains(out.String(), want) {
+			t.Fatalf("%v printed %s, want %s", args, &out, want)
+		}
+	}
+	expect(`"orders":0`, "forget", "--phone", "5500000012", "--yes")
+	expect(`"code":"refused"`, "restore", "--start-over", "--yes")
+	if err := os.Remove(filepath.Join(folder, "tanda.db")); err != nil {
+		t.Fatal(err)
+	}
+	expect(`"code":"damaged_database"`, "status")
+	expect(`"code":"usage"`, "restore", "--start-over", "copia.tanda")
+	expect(`"code":"consent_needed"`, "restore", "--start-over")
+	expect(`"code":"damaged_database"`, "status")
+	expect(`"copy":""`, "restore", "--start-over", "--yes")
+	expect(`"orders":0`, "status")
+}

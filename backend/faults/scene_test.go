@@ -40,8 +40,8 @@ func newScene(t *testing.T) *scene {
 	t.Helper()
 	s := &scene{t: t, folder: t.TempDir(), fake: claudetest.Start(t)}
 	t.Cleanup(s.close)
-	s.must(os.WriteFile(filepath.Join(s.folder, store.KeyFile), bytes.Repeat([]byte("5a"), 32), 0o600))
 	s.reopen()
+	s.must(os.WriteFile(filepath.Join(s.folder, store.KeyFile), bytes.Repeat([]byte("5a"), 32), 0o600))
 	return s
 }
 
@@ -130,7 +130,7 @@ func (s *scene) column(query string, args ...any) []string {
 
 // What differs between two runs that end in the same data: when they ran, how often, and what they drew at random.
 var (
-	incidentalTables  = []string{"runs", "revisions", "sqlite_sequence"}
+	incidentalTables  = []string{"runs", "events", "revisions", "sqlite_sequence"}
 	incidentalColumns = []string{"started_at", "erased_at", "consented_at", "sent_at", "raised_at", "tstamp", "nonce", "path"}
 )
 

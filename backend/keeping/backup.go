@@ -48,3 +48,9 @@ func Backup(ctx context.Context, db *store.DB, w io.Writer) (Contents, error) {
 	}
 	return contents, err
 }
+
+// RecordBackup puts a backup in the history. Call it once the file is in its place, so that the history never
+// lists one that was not saved. It cannot fail: a backup is good even if the data folder takes no more writes.
+func RecordBackup(ctx context.Context, db *store.DB, contents Contents) {
+	_ = db.Events().Record(ctx, shop.Event{Kind: shop.EventBackup, Orders: contents.Orders})
+}

@@ -18,6 +18,8 @@ type Restored struct {
 // Notes is what she must know after it.
 func (r Restored) Notes(language words.Language) (notes []string) {
 	switch facts := (shop.Facts{"File": r.Copy}); {
+	case r.Damaged && r.Copy == "":
+		notes = append(notes, language.Say("backup.was_lost", nil))
 	case r.Damaged:
 		notes = append(notes, language.Say("backup.damaged_aside", facts))
 	case r.CopyLacksKey:
@@ -33,26 +35,28 @@ func (r Restored) Notes(language words.Language) (notes []string) {
 
 // Inspect verifies a backup and says what it holds. It changes nothing, and the data in folder need not open.
 func Inspect(ctx context.Context, folder string, file File) (Contents, error) {
-	seen, err := withDraft(ctx, folder, file, func(*store.Draft) (shop.Replaced, error) { return shop.Replaced{}, nil })
+	seen, err := withDraft(ctx, folder, file, func(*store.Draft, shop.Event) (shop.Replaced, error) { return shop.Replaced{}, nil })
 	return seen.Contents, err
 }
 
 // Restore replaces open data with a backup's, but for its erasures and what was paid for.
 // If it fails with DamagedDatabase, close the data and call RestoreFolder.
 func Restore(ctx context.Context, db *store.DB, file File) (Restored, error) {
-	return withDraft(ctx, db.Folder(), file, func(draft *store.Draft) (shop.Replaced, error) { return draft.Restore(ctx, db) })
+	return withDraft(ctx, db.Folder(), file, func(draft *store.Draft, event shop.Event) (shop.Replaced, error) {
+		return draft.Restore(ctx, db, event)
+	})
 }
 
 // RestoreFolder is Restore for data that is not open, and may be too damaged to be.
 func RestoreFolder(ctx context.Context, folder string, file File) (Restored, error) {
-	return withDraft(ctx, folder, file, func(draft *store.Draft) (shop.Replaced, error) {
+	return withDraft(ctx, folder, file, func(draft *store.Draft, event shop.Event) (shop.Replaced, error) {
 		db, err := store.Open(ctx, folder)
 		switch shop.CodeOf(err) {
 		case shop.NewerDatabase, shop.Busy, shop.DiskFull, shop.CannotWrite: // nothing is wrong with the data
 			return shop.Replaced{}, err
 		}
 		if err == nil {
-			replaced, err := draft.Restore(ctx, db)
+			replaced, err := draft.Restore(ctx, db, event)
 			if closed := db.Close(); shop.CodeOf(err) != shop.DamagedDatabase {
 				return replaced, errors.Join(err, closed)
 			}
@@ -60,12 +64,15 @@ func RestoreFolder(ctx context.Context, folder string, file File) (Restored, err
 		if err := ctx.Err(); err != nil {
 			return shop.Replaced{}, err
 		}
-		return draft.Rescue(ctx)
+		return draft.Rescue(ctx, event)
 	})
 }
 
+// draftUse is given a verified draft, and the event that restoring it would be.
+type draftUse func(*store.Draft, shop.Event) (shop.Replaced, error)
+
 // withDraft reads and verifies the file in a draft, which lasts while use runs.
-func withDraft(ctx context.Context, folder string, file File, use func(*store.Draft) (shop.Replaced, error)) (restored Restored, err error) {
+func withDraft(ctx context.Context, folder string, file File, use draftUse) (restored Restored, err error) {
 	defer func() {
 		if err != nil && ctx.Err() != nil {
 			err = shop.Fail(shop.Refused, "backup.stopped", nil).Because(err)
@@ -77,7 +84,7 @@ func withDraft(ctx context.Context, folder string, file File, use func(*store.Dr
 	}
 	defer draft.Discard()
 	if restored.Contents, err = file.read(ctx, draft); err == nil {
-		restored.Replaced, err = use(draft)
+		restored.Replaced, err = use(draft, shop.Event{Kind: shop.EventRestore, Orders: restored.Orders, BackupMadeAt: restored.MadeAt})
 	}
 	return restored, err
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"tanda/backend/privacy"
 	"tanda/backend/shop"
 )
 
@@ -77,6 +78,20 @@ func (d *Draft) Fill(ctx context.Context, db *DB) error {
 	_, err = source.writer.ExecContext(ctx, "VACUUM INTO ?", d.Path(DatabaseFile))
 	draft := &DB{folder: d.Path("")}
 	return db.explain(errors.Join(err, source.Close(), draft.writeKey(key)))
+}
+
+// FillEmpty puts into the draft a shop with no orders. It keeps the data folder's key if there is one,
+// so that her customers stay those of her backups and safety copies.
+func (d *Draft) FillEmpty(ctx context.Context) error {
+	db, err := Open(ctx, d.Path(""))
+	if err != nil {
+		return err
+	}
+	key, valid := parseKey(keyIn(d.home.folder))
+	if !valid {
+		key = privacy.NewKey()
+	}
+	return d.Explain(errors.Join(db.writeKey(key), db.Close()))
 }
 
 // Examine brings the draft to this program's format, verifies it, and says what it holds.

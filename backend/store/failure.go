@@ -56,3 +56,7 @@ func busy() *shop.Error { return shop.Fail(shop.Busy, "store.busy", nil) }
 func (db *DB) damaged() *shop.Error {
 	return shop.Fail(shop.DamagedDatabase, "store.damaged", shop.Facts{"Folder": db.folder})
 }
+
+func (db *DB) lost() *shop.Error {
+	return shop.Fail(shop.DamagedDatabase, "store.lost", shop.Facts{"Folder": db.folder})
+}

@@ -11,16 +11,15 @@ import (
 
 // Restore replaces the data with an examined draft in one transaction, so that a kill leaves one or the other
 // and every process that has it open sees the change. It fails with DamagedDatabase where only Rescue will do.
-func (d *Draft) Restore(ctx context.Context, db *DB) (replaced shop.Replaced, err error) {
+// The event enters the history in that same transaction.
+func (d *Draft) Restore(ctx context.Context, db *DB, event shop.Event) (replaced shop.Replaced, err error) {
 	release, err := db.lockAll()
 	if err != nil {
 		return replaced, err
 	}
 	defer release()
-	if damage, err := countDamage(ctx, db); err != nil {
-		return replaced, db.explain(err)
-	} else if damage > 0 {
-		return replaced, db.damaged()
+	if err := db.FindDamage(ctx); err != nil {
+		return replaced, err
 	}
 	var used bool
 	err = db.readers.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM imports) OR EXISTS (SELECT 1 FROM erasures)").Scan(&used)
@@ -37,9 +36,9 @@ func (d *Draft) Restore(ctx context.Context, db *DB) (replaced shop.Replaced, er
 		return shop.Replaced{}, err
 	}
 
-	heir := d.heirOf(db)
+	heir := d.heirOf(db, event)
 	defer heir.close()
-	for _, step := range []func(context.Context) error{heir.keepErasures, heir.keepPayments, heir.keepMachine, heir.prepare} {
+	for _, step := range append(heir.keepSteps(), heir.prepare) {
 		if err := step(ctx); err != nil {
 			return replaced, err
 		}

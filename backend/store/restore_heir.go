@@ -11,24 +11,30 @@ import (
 )
 
 // heir is a draft that is about to replace the present data. It first takes from that data what must not
-// go back in time: erasures, what was paid for, and this computer's settings.
+// go back in time: erasures, what was paid for, the record of backups, and this computer's settings.
 // Each step is one transaction on the draft alone.
 type heir struct {
 	draft, present  *DB
 	key             string // the draft's
 	sameKey         bool
 	recheckErasures bool
+	event           shop.Event // the replacement itself, for the history
 }
 
-func (d *Draft) heirOf(db *DB) *heir {
+func (d *Draft) heirOf(db *DB, event shop.Event) *heir {
 	key := keyIn(d.Path(""))
 	return &heir{
 		draft: db.alone(d.Path(DatabaseFile), "foreign_keys(1)"), present: db.alone(db.path()),
-		key: key, sameKey: key == keyIn(db.folder),
+		key: key, sameKey: key == keyIn(db.folder), event: event,
 	}
 }
 
 func (h *heir) close() { _, _ = h.draft.Close(), h.present.Close() }
+
+// keepSteps are the steps that read the present data, in their order.
+func (h *heir) keepSteps() []func(context.Context) error {
+	return []func(context.Context) error{h.keepErasures, h.keepPayments, h.keepEvents, h.keepMachine}
+}
 
 // inherit runs statements on the draft that read the present data, as the schema "present".
 func (h *heir) inherit(ctx context.Context, statements string, args ...any) error {
@@ -115,11 +121,20 @@ func (h *heir) keepPayments(ctx context.Context) error {
 	return h.inherit(ctx, keepPayments, sql.Named("barred", keyList(barred)))
 }
 
+func (h *heir) keepEvents(ctx context.Context) error {
+	return h.inherit(ctx, `INSERT OR IGNORE INTO main.events (nonce, kind, happened_at, orders, backup_made_at)
+		SELECT nonce, kind, happened_at, orders, backup_made_at FROM present.events ORDER BY id`)
+}
+
 // machineSettings speak of this computer, not of her shop.
 const machineSettings = "('last_tick', 'last_scheduled_tick', 'schedule_offered', 'preferences')"
 
+func (h *heir) dropMachine(ctx context.Context) error {
+	return h.draft.exec(ctx, "DELETE FROM settings WHERE name IN "+machineSettings)
+}
+
 func (h *heir) keepMachine(ctx context.Context) error {
-	if err := h.draft.exec(ctx, "DELETE FROM settings WHERE name IN "+machineSettings); err != nil {
+	if err := h.dropMachine(ctx); err != nil {
 		return err
 	}
 	return h.inherit(ctx, "INSERT INTO main.settings SELECT * FROM present.settings WHERE name IN "+machineSettings)
@@ -128,6 +143,9 @@ func (h *heir) keepMachine(ctx context.Context) error {
 // prepare leaves nothing that acts by itself. A consent in the backup may since have been used or withdrawn,
 // and a watched folder would bring back the very files that she is going back on.
 func (h *heir) prepare(ctx context.Context) error {
+	if err := h.draft.Events().Record(ctx, h.event); err != nil {
+		return err
+	}
 	return h.draft.exec(ctx, `
 		UPDATE settings SET value = json_set(value, '$.auto_send', json('false')) WHERE name = 'limits';
 		DELETE FROM consents; `+liftHalts+`;

@@ -15,15 +15,15 @@ import (
 // The rest of the name is what the damaged one will be called in the folder "copies".
 const arriving = ".arriving"
 
-// Rescue puts an examined draft in the place of a damaged database, which must be closed, and moves that aside.
+// Rescue puts an examined draft in the place of a damaged or missing database, which must be closed, and moves that aside.
 // One rename decides it: from then on, whoever opens the folder finishes the move.
-func (d *Draft) Rescue(ctx context.Context) (shop.Replaced, error) {
+func (d *Draft) Rescue(ctx context.Context, event shop.Event) (shop.Replaced, error) {
 	release, err := d.home.lockAll()
 	if err != nil {
 		return shop.Replaced{}, err
 	}
 	defer release()
-	heir := d.heirOf(d.home)
+	heir := d.heirOf(d.home, event)
 	if err = heir.salvage(ctx); err == nil {
 		err = heir.prepare(ctx)
 	}
@@ -43,13 +43,20 @@ func (d *Draft) Rescue(ctx context.Context) (shop.Replaced, error) {
 		return shop.Replaced{}, err
 	}
 	_, _ = db.Key(ctx) // or else at its next call
-	return shop.Replaced{Copy: filepath.Join(db.folder, "copies", name), Damaged: true}, db.Close()
+	replaced := shop.Replaced{Damaged: true}
+	if aside := filepath.Join(db.folder, copiesFolder, name); exists(aside) {
+		replaced.Copy = aside
+	}
+	return replaced, db.Close()
 }
 
 // salvage keeps what can still be read, and she is told that it may not be all.
 // What could be read but not written is no loss yet, so that stops the rescue.
 func (h *heir) salvage(ctx context.Context) error {
-	for _, step := range []func(context.Context) error{h.keepErasures, h.keepPayments, h.keepMachine} {
+	if h.present.lacksDatabase() { // to read it would delete its journal, which is to be kept
+		return h.dropMachine(ctx)
+	}
+	for _, step := range h.keepSteps() {
 		if err := step(ctx); failedToWrite(err) {
 			return err
 		}

@@ -9,6 +9,7 @@ export interface Routes {
   'backup/dismiss': { request: None; response: None };
   'backup/restore': { request: None; response: RestoreDone };
   'backup/save': { request: None; response: Saved };
+  'backup/start-over': { request: None; response: RestoreDone };
   'backup/upload': { request: Blob /* the raw body, with ?name=; in a browser only */; response: PickedBackup };
   'budget/get': { request: None; response: Budget };
   'budget/set': { request: Limits; response: Budget };
@@ -343,6 +344,19 @@ export interface Estimate {
   pesos_per_usd: number;
 }
 
+/** Event is an entry of the history that no restore takes back. That of an erasure has only its time. */
+export interface Event {
+  kind: EventKind;
+  at: string;
+  /** in the backup that was saved or restored */
+  orders: number;
+  /** of a restored backup, if it says */
+  backup_made_at: string | null;
+}
+
+/** EventKind is something that the owner did to her data as a whole, or to one customer in it. */
+export type EventKind = 'erasure' | 'backup' | 'restore' | 'start_over';
+
 /** ExportRequest asks for the lines that match a filter, as a file. */
 export interface ExportRequest {
   format: Format;
@@ -519,6 +533,7 @@ export interface History {
   imports: Import[];
   batches: Batch[];
   alerts: SaidAlert[];
+  events: Event[];
   /** the import that undo would take back, or 0 */
   undoable: number;
 }
@@ -890,7 +905,7 @@ export interface ReportRequest {
   filter: Filter;
 }
 
-/** RestoreDone is a finished restore. The page must be loaded again. */
+/** RestoreDone is a finished restore or fresh start. The page must be loaded again. */
 export interface RestoreDone {
   notes: string[];
 }
