@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"tanda/backend/runner"
-	"tanda/backend/shop"
 )
 
 // WatchStatus is how the unattended work stands.
@@ -52,6 +51,7 @@ func (w watchRoutes) register(r routes) {
 	handle(r, "watch/choose", inOwn(w.folders, w.choose))
 	handle(r, "watch/off", inOwn(w.folders, w.off))
 	handle(r, "watch/open", inOwn(w.folders, w.open))
+	handle(r, "watch/decline", inOwn(w.folders, w.decline))
 }
 
 func (w watchRoutes) status(ctx context.Context, own *folder, _ None) (WatchStatus, error) {
@@ -104,14 +104,16 @@ func (w watchRoutes) off(ctx context.Context, own *folder, _ None) (WatchStatus,
 }
 
 func (w watchRoutes) open(ctx context.Context, own *folder, request WatchedFileID) (Waiting, error) {
-	watching, err := runner.Watched(ctx, own.db)
+	held, err := runner.FindHeld(ctx, own.db, request.ID)
 	if err != nil {
 		return Waiting{}, err
 	}
-	for _, held := range watching.Held {
-		if held.ID == request.ID {
-			return offer(w.folders, w.inbox, onDisk([]string{held.Path})), nil
-		}
+	return offer(w.folders, w.inbox, onDisk([]string{held.Path})), nil
+}
+
+func (w watchRoutes) decline(ctx context.Context, own *folder, request WatchedFileID) (WatchStatus, error) {
+	if err := runner.Decline(ctx, own.db, request.ID); err != nil {
+		return WatchStatus{}, err
 	}
-	return Waiting{}, shop.Fail(shop.NotFound, "watch.not_waiting", nil)
+	return w.status(ctx, own, None{})
 }

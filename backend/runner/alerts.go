@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -62,7 +63,7 @@ func alertAboutFolder(ctx context.Context, db *store.DB) error {
 	if err := setAlerts(ctx, db, "watched-folder"); err != nil {
 		return err
 	}
-	alerts, err := seen.absences(ctx, db)
+	alerts, err := seen.unseenReceipts(ctx, db)
 	if err != nil {
 		return err
 	}
@@ -86,15 +87,27 @@ func alertAboutFolder(ctx context.Context, db *store.DB) error {
 	return setAlerts(ctx, db, "watched-file", alerts...)
 }
 
-// absences are the questions that the folder's imports left on receipts that nobody saw.
-func (f *folder) absences(ctx context.Context, db *store.DB) (alerts []shop.Alert, _ error) {
+// unseenReceipts are the rejected and the absent rows of the folder's imports, on receipts that nobody saw.
+func (f *folder) unseenReceipts(ctx context.Context, db *store.DB) (alerts []shop.Alert, _ error) {
 	imports, err := db.Imports().All(ctx)
+	told := map[string]bool{} // of the imports of one content, the newest stands for all
 	for _, record := range imports {
-		if record.Absent > 0 && slices.ContainsFunc(f.files, func(each file) bool { return each.Hash == record.Hash }) {
+		at := slices.IndexFunc(f.files, func(each file) bool { return cmp.Or(each.Hash, each.last.Hash) == record.Hash })
+		if at < 0 || told[record.Hash] || record.State != shop.ImportDone {
+			continue
+		}
+		told[record.Hash] = true
+		tell := func(key, message string, rows int) {
 			alerts = append(alerts, shop.Alert{
-				Key: strconv.FormatInt(record.ID, 10), Kind: shop.AlertDecision, Import: record.ID,
-				Message: "watch.absent", Facts: shop.Facts{"File": record.File, "Count": record.Absent},
+				Key: key, Kind: shop.AlertDecision, Import: record.ID,
+				Message: message, Facts: shop.Facts{"File": record.File, "Count": rows},
 			})
+		}
+		if record.Absent > 0 {
+			tell(strconv.FormatInt(record.ID, 10), "watch.absent", record.Absent)
+		}
+		if record.Rejected > 0 { // a file that is saved daily with as many bad rows is no news
+			tell(fmt.Sprintf("%s:rejected:%d", f.files[at].id, record.Rejected), "watch.rejected", record.Rejected)
 		}
 	}
 	return alerts, err

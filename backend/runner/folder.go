@@ -36,6 +36,7 @@ type file struct {
 	id    string // stays the same when the file changes
 	path  string
 	saved time.Time
+	last  content
 	whole bool // nothing seems to be writing it
 }
 
@@ -43,6 +44,9 @@ func (f file) name() string { return privacy.Redact(filepath.Base(f.path)) }
 
 // settled reports whether a tick has nothing more to do with the file.
 func (f file) settled() bool { return f.Imported || f.Held != "" }
+
+// waits reports whether the file is held for her to decide.
+func (f file) waits() bool { return !f.Imported && f.Held != "" && f.Held != store.Declined }
 
 // look lists the watched folder, without opening a file.
 func look(ctx context.Context, db *store.DB) (folder, error) {
@@ -84,13 +88,18 @@ func (f *folder) list(ctx context.Context, db *store.DB, hasher *privacy.Hasher,
 		}
 		saved := info.ModTime()
 		fingerprint := hasher.Sum(name, strconv.FormatInt(info.Size(), 10), strconv.FormatInt(saved.UnixNano(), 10))
-		known, err := db.Watched().File(ctx, fingerprint)
+		id := hasher.Sum(name)
+		last, err := contentOf(id).Get(ctx, db)
+		if err != nil {
+			return err
+		}
+		known, err := db.Watched().File(ctx, fingerprint, last.Since)
 		if err != nil {
 			return err
 		}
 		// A time far ahead comes from another computer's clock, and is no sign of writing.
 		whole := info.Size() > 0 && !downloading[name] && db.Now().Sub(saved).Abs() >= settlesAfter
-		f.files = append(f.files, file{known, hasher.Sum(name), path, saved, whole})
+		f.files = append(f.files, file{known, id, path, saved, last, whole})
 	}
 	slices.SortStableFunc(f.files, func(a, b file) int { return a.saved.Compare(b.saved) })
 	return nil
@@ -106,9 +115,9 @@ func isSpreadsheet(name string) bool {
 func (f *folder) held() []HeldFile {
 	held, listed := []HeldFile{}, map[string]bool{}
 	for _, each := range f.files {
-		if each.Held != "" && !each.Imported && !listed[each.Hash] {
+		if each.waits() && !listed[each.Hash] {
 			listed[each.Hash] = true
-			held = append(held, HeldFile{ID: each.id, Name: each.name(), Code: each.Held, Path: each.path})
+			held = append(held, HeldFile{ID: each.id, Name: each.name(), Code: each.Held, Path: each.path, hash: each.Hash})
 		}
 	}
 	return held

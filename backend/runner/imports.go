@@ -62,7 +62,7 @@ func (t *importing) run(ctx context.Context) error {
 		if t.spent() || ctx.Err() != nil {
 			break
 		}
-		if !next.whole || next.settled() {
+		if !next.whole || next.settled() && !next.changed() {
 			continue
 		}
 		if err := giveWay(t.db); err != nil {

@@ -31,20 +31,6 @@ func (t *importing) try(ctx context.Context, f file, stuck stuckImport) error {
 	return err
 }
 
-// identify learns a file's content, which may be known under another name.
-func (t *importing) identify(ctx context.Context, f *file) (err error) {
-	if f.Hash == "" {
-		if f.Hash, err = importer.OnDisk(f.path).Hash(); err != nil {
-			return err
-		}
-		if err := t.db.Watched().Remember(ctx, f.Fingerprint, f.Hash, f.saved); err != nil {
-			return err
-		}
-	}
-	f.WatchedFile, err = t.db.Watched().File(ctx, f.Fingerprint)
-	return err
-}
-
 func (t *importing) take(ctx context.Context, f file, stuck stuckImport) error {
 	unfinished, found, err := t.db.Imports().Unfinished(ctx)
 	if found && (unfinished.ID != stuck.ID || !stuck.freedBy(f)) {

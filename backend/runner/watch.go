@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"tanda/backend/importer"
 	"tanda/backend/shop"
@@ -21,7 +22,7 @@ var watched = store.Setting[place]{Name: "watched_folder"}
 
 // Watch makes that the watched folder.
 func Watch(ctx context.Context, db *store.DB, folder string) error {
-	path, err := filepath.Abs(folder)
+	path, err := filepath.Abs(expandHome(folder))
 	if err != nil {
 		return err
 	}
@@ -33,6 +34,16 @@ func Watch(ctx context.Context, db *store.DB, folder string) error {
 		return err
 	}
 	return watched.Set(ctx, db, place{importer.RedactPath(path), key.Hasher().Sum(path)})
+}
+
+// expandHome reads a leading ~ as a shell would, since none has seen a path that was typed in a form.
+func expandHome(path string) string {
+	first, rest, _ := strings.Cut(filepath.ToSlash(path), "/")
+	home, err := os.UserHomeDir()
+	if first != "~" || err != nil {
+		return path
+	}
+	return filepath.Join(home, rest)
 }
 
 // Unwatch leaves no folder watched, and no alert about one.
@@ -56,12 +67,40 @@ type HeldFile struct {
 	Name string    `json:"name"` // redacted
 	Code shop.Code `json:"code"`
 	Path string    `json:"-"`
+
+	hash string
 }
 
 // Watched says how the watched folder stands. It opens none of its files.
 func Watched(ctx context.Context, db *store.DB) (Watching, error) {
 	seen, err := look(ctx, db)
 	return seen.watching(), err
+}
+
+// FindHeld returns the file with that ID, if it still waits for her.
+func FindHeld(ctx context.Context, db *store.DB, id string) (HeldFile, error) {
+	seen, err := look(ctx, db)
+	if err != nil {
+		return HeldFile{}, err
+	}
+	for _, held := range seen.held() {
+		if held.ID == id {
+			return held, nil
+		}
+	}
+	return HeldFile{}, shop.Fail(shop.NotFound, "watch.not_waiting", nil)
+}
+
+// Decline is her no to a held file. Its content, under any name, is neither imported nor asked about again.
+func Decline(ctx context.Context, db *store.DB, id string) error {
+	held, err := FindHeld(ctx, db, id)
+	if err != nil {
+		return err
+	}
+	if err := db.Watched().Hold(ctx, held.hash, store.Declined); err != nil {
+		return err
+	}
+	return alertAboutFolder(ctx, db)
 }
 
 func (f *folder) watching() Watching {

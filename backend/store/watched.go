@@ -21,6 +21,9 @@ type WatchedFile struct {
 	Held        shop.Code // why it is not imported without her, if so
 }
 
+// Declined is the hold on content that the owner said no to. It waits for nothing.
+const Declined shop.Code = "declined"
+
 // Remember records the content behind a fingerprint.
 func (w Watched) Remember(ctx context.Context, fingerprint, hash string, saved time.Time) error {
 	return w.db.exec(ctx, "INSERT OR REPLACE INTO watched_files VALUES (?, ?, ?)", fingerprint, hash, saved.UnixNano())
@@ -31,12 +34,25 @@ func (w Watched) Hold(ctx context.Context, hash string, code shop.Code) error {
 	return w.db.exec(ctx, "INSERT OR REPLACE INTO held_files VALUES (?, ?)", hash, string(code))
 }
 
-// File returns what is known of a fingerprint. Its Hash is empty if nothing is.
-func (w Watched) File(ctx context.Context, fingerprint string) (WatchedFile, error) {
+// Release lets that content be tried again, unless the owner declined it.
+func (w Watched) Release(ctx context.Context, hash string) error {
+	return w.db.exec(ctx, "DELETE FROM held_files WHERE hash = ? AND code <> ?", hash, string(Declined))
+}
+
+// LastImportOf returns the id of the latest import of that content that was not undone, or 0.
+func (w Watched) LastImportOf(ctx context.Context, hash string) (id int64, err error) {
+	err = w.db.readers.QueryRowContext(ctx,
+		"SELECT coalesce(max(id), 0) FROM imports WHERE hash = ? AND state <> 'undone'", hash).Scan(&id)
+	return id, w.db.explain(err)
+}
+
+// File returns what is known of a fingerprint, leaving out the imports before firstImport.
+// Its Hash is empty if nothing is known.
+func (w Watched) File(ctx context.Context, fingerprint string, firstImport int64) (WatchedFile, error) {
 	file := WatchedFile{Fingerprint: fingerprint}
 	err := One(ctx, w.db.readers, []any{&file.Hash, &file.Imported, &file.Held}, `
-		SELECT hash, hash IN (SELECT hash FROM imports WHERE state IN ('done', 'undone')), coalesce(code, '')
-		FROM watched_files LEFT JOIN held_files USING (hash) WHERE fingerprint = ?`, fingerprint)
+		SELECT hash, hash IN (SELECT hash FROM imports WHERE state IN ('done', 'undone') AND id >= ?), coalesce(code, '')
+		FROM watched_files LEFT JOIN held_files USING (hash) WHERE fingerprint = ?`, firstImport, fingerprint)
 	return file, w.db.explain(err)
 }
 

@@ -64,6 +64,43 @@ test('a watched folder is imported, and the files that need her wait', async ({
   await expect(page.getByText('todo muy rico').first()).toBeVisible();
 });
 
+test('she says no to held files for good, and hears of rejected rows', async ({
+  page,
+  tanda,
+  shell,
+  importing,
+  settings,
+}) => {
+  const folder = join(tanda.home, 'Pedidos');
+  const section = settings.section('Carpeta vigilada');
+  await mkdir(folder);
+  await fill(folder, unclear, damaged, csv('junio.csv', [header, 'C1,2026-06-13,20,', 'C2,2026-06-14,mucho,']));
+  await shell.open('Ajustes');
+  await settings.save('Carpeta vigilada', 'Ruta de la carpeta', '~/Pedidos');
+  await expect(async () => {
+    await tanda.tick();
+    await page.reload();
+    await expect(section).toContainText('2 archivos te esperan', { timeout: 2000 });
+  }).toPass({ timeout: 30_000 });
+  await settings.button('No importar mayo.xlsx').click();
+  await expect(section).toContainText('1 archivo te espera');
+
+  await shell.open('Importar');
+  await importing.button('Revisar').click();
+  await shell.inspect('held-declining');
+  await importing.button('No importar abril.csv').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await tanda.tick();
+  await page.reload();
+  await shell.open('Ajustes');
+  await expect(section.getByLabel('Ruta de la carpeta')).toHaveValue(folder);
+  await expect(section).not.toContainText('te espera');
+  await shell.open('Historial');
+  await expect(page.getByText('Una fila de «junio.csv» no se pudo leer')).toBeVisible();
+  await shell.inspect('rejected-alert');
+});
+
 test('the schedule is offered with her first batch, and is one switch', async ({
   page,
   tanda,

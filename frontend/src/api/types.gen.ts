@@ -67,6 +67,7 @@ export interface Routes {
   'topics/get': { request: None; response: Topics };
   'topics/save': { request: Topic; response: Topics };
   'watch/choose': { request: None; response: WatchStatus };
+  'watch/decline': { request: WatchedFileID; response: WatchStatus };
   'watch/off': { request: None; response: WatchStatus };
   'watch/open': { request: WatchedFileID; response: Waiting };
   'watch/set': { request: WatchRequest; response: WatchStatus };

@@ -16,6 +16,7 @@ export const t = catalogue({
         plural(count, '# archivo de la carpeta vigilada te espera.', '# archivos de la carpeta vigilada te esperan.'),
       review: 'Revisar',
       open: 'Abrir',
+      decline: 'No importar',
     },
     schedule: {
       title: 'Trabajo sin ti',
@@ -64,6 +65,7 @@ export const t = catalogue({
         ),
       review: 'Review',
       open: 'Open',
+      decline: 'Do not import',
     },
     schedule: {
       title: 'Work without you',

@@ -3,6 +3,7 @@
   import FileClock from '@lucide/svelte/icons/file-clock';
   import { call } from '../../../api/client';
   import { poll, query } from '../../../api/requests.svelte';
+  import type { WatchStatus } from '../../../api/types.gen';
   import { t as common } from '../../../i18n/common';
   import { t } from '../../../i18n/unattended';
   import Button from '../../../ui/Button.svelte';
@@ -16,6 +17,11 @@
   const files = $derived(watch.value?.files ?? []);
   let listed = $state(false);
   const close = () => (listed = false);
+
+  function onchange(status: WatchStatus) {
+    watch.set(status);
+    if (status.files.length === 0) close();
+  }
 </script>
 
 {#if files.length > 0}
@@ -25,7 +31,7 @@
   </Notice>
   {#if listed}
     <Dialog title={t.watch.waiting(files.length)} onclose={close}>
-      <HeldFiles {files} />
+      <HeldFiles {files} {onchange} />
       {#snippet actions()}<Button onclick={close}>{common.close}</Button>{/snippet}
     </Dialog>
   {/if}

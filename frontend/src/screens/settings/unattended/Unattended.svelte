@@ -24,7 +24,7 @@
     <Folder status={watch.value} onchange={watch.set} />
     {#if files.length > 0}
       <h3>{t.watch.waiting(files.length)}</h3>
-      <HeldFiles {files} />
+      <HeldFiles {files} onchange={watch.set} />
     {/if}
   {/if}
 </Setting>
