@@ -6,11 +6,13 @@ import (
 	"net/url"
 	"path"
 	"reflect"
+	"sync"
 
 	"tanda/backend/shop"
 )
 
-// An upload stays in memory, so that no copy of her phones reaches the disk.
+// An upload stays in memory, so that no copy of her phones reaches the disk. The limit is on
+// the sum of the files that she picks together.
 const maxUploadMiB = 256
 
 // Upload is a request that is not JSON: POST the file's bytes to the route, with ?name=<its name>.
@@ -25,7 +27,12 @@ type upload struct {
 }
 
 // handleUpload makes a route of a function that takes a file from a browser.
+// A file joins those sent before it if its query has "more".
 func handleUpload[Response any](r routes, name string, desktop Desktop, respond answer[upload, Response]) {
+	var (
+		mu     sync.Mutex // one upload is read at a time
+		picked int64      // the bytes of the files that the next may join
+	)
 	r[name] = route{reflect.TypeFor[Upload](), reflect.TypeFor[Response](), func(call *http.Request) (any, error) {
 		query := call.URL.Query()
 		file := path.Base(query.Get("name"))
@@ -35,10 +42,20 @@ func handleUpload[Response any](r routes, name string, desktop Desktop, respond 
 		if call.ContentLength > maxUploadMiB<<20 {
 			return nil, shop.Fail(shop.TooLarge, "app.upload_too_large", shop.Facts{"MiB": maxUploadMiB})
 		}
+		mu.Lock()
+		defer mu.Unlock()
+		sum := call.ContentLength
+		if query.Has("more") {
+			sum += picked
+		}
+		if sum > maxUploadMiB<<20 {
+			return nil, shop.Fail(shop.TooLarge, "upload.too_many", shop.Facts{"MiB": maxUploadMiB})
+		}
 		content := make(Upload, call.ContentLength)
 		if _, err := io.ReadFull(call.Body, content); err != nil {
 			return nil, err
 		}
+		picked = sum
 		return respond(call.Context(), upload{file, content, query})
 	}}
 }

@@ -5,10 +5,19 @@ import (
 	"iter"
 )
 
-// ahead yields items in groups, gathering the next in a goroutine while the caller works on this one.
+// groupBytes ends a group of long texts early. A chunk of ordinary rows has a fortieth of it.
+const groupBytes = 8 << 20
+
+// sized points to an item that knows how many bytes of text it holds.
+type sized[T any] interface {
+	*T
+	size() int
+}
+
+// ahead yields items in groups of up to size, gathering the next in a goroutine while the caller works on this one.
 // There is always a last group, if only an empty one, and it comes only once the items have ended with no error.
 // A group is reused when the caller asks for the next.
-func ahead[T any](ctx context.Context, items iter.Seq2[*T, error], size int) iter.Seq2[[]T, error] {
+func ahead[T any, P sized[T]](ctx context.Context, items iter.Seq2[P, error], size int) iter.Seq2[[]T, error] {
 	return func(yield func([]T, error) bool) {
 		ctx, stop := context.WithCancel(ctx)
 		ready := make(chan []T, 1)
@@ -33,19 +42,21 @@ func ahead[T any](ctx context.Context, items iter.Seq2[*T, error], size int) ite
 	}
 }
 
-func gather[T any](ctx context.Context, items iter.Seq2[*T, error], size int, ready chan<- []T) error {
+func gather[T any, P sized[T]](ctx context.Context, items iter.Seq2[P, error], size int, ready chan<- []T) error {
 	var groups [3][]T // one with the caller, one in the channel, one being filled
-	turn := 0
+	turn, bytes := 0, 0
 	for item, err := range items {
-		if err == nil && len(groups[turn]) == size {
+		if err == nil && (len(groups[turn]) == size || bytes >= groupBytes) {
 			ready <- groups[turn]
 			turn = (turn + 1) % len(groups)
-			groups[turn], err = groups[turn][:0], ctx.Err()
+			clear(groups[turn]) // or a shorter group would keep the texts past its end
+			groups[turn], bytes, err = groups[turn][:0], 0, ctx.Err()
 		}
 		if err != nil {
 			return err
 		}
 		groups[turn] = append(groups[turn], *item)
+		bytes += item.size()
 	}
 	ready <- groups[turn]
 	return nil

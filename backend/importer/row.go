@@ -32,6 +32,17 @@ type placedRecord struct {
 	place
 }
 
+func (r *row) size() (bytes int) {
+	for _, text := range r.texts() {
+		bytes += len(*text)
+	}
+	return bytes
+}
+
+func (r *placedRecord) size() int {
+	return len(r.Number) + len(r.Channel) + len(r.Product) + len(r.Comment) + len(r.Cell)
+}
+
 type sheetInfo struct {
 	index  int
 	name   string

@@ -17,6 +17,8 @@ const (
 	maxLookahead     = 16 << 20  // one record of text, or one token of XML
 	maxIndexPart     = 64 << 20  // a part that is decoded whole, such as the styles
 	maxHeldInMemory  = 512 << 20 // the shared strings, or a workbook to decrypt
+	maxRowText       = 16 << 20  // in the cells of one row
+	maxBulk          = 64 << 20  // see bulk
 	streamBufferSize = 64 << 10
 )
 
@@ -44,6 +46,8 @@ func tooManyColumns() error {
 }
 
 func tooMuchData() error { return shop.Fail(shop.TooLarge, "sheet.too_much_data", nil) }
+
+func tooMuchText() error { return shop.Fail(shop.TooLarge, "sheet.too_much_text", nil) }
 
 // cellTooLong names the row, unless it is 0.
 func cellTooLong(row int) error {

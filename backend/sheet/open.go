@@ -17,6 +17,10 @@ func Open(content Content, options Options) (*Book, error) {
 	if err != nil {
 		return nil, damaged(err)
 	}
+	var whole bulk
+	for i, tab := range book.Sheets {
+		book.Sheets[i].Rows = whole.limit(tab.Rows)
+	}
 	return book, nil
 }
 

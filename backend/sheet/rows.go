@@ -8,10 +8,11 @@ type rowBuilder struct {
 	filled        [maxWidth]bool
 	filledColumns int
 	filledRows    int
+	text          int // bytes, in this row
 }
 
 func (b *rowBuilder) start(number int) {
-	b.Number, b.Cells = number, b.Cells[:0]
+	b.Number, b.Cells, b.text = number, b.Cells[:0], 0
 }
 
 // put sets the cell of a column, counted from 0.
@@ -23,6 +24,9 @@ func (b *rowBuilder) put(column int, cell Cell) error {
 		return tooManyColumns()
 	case len(cell.Text) > maxCell:
 		return cellTooLong(b.Number)
+	}
+	if b.text += len(cell.Text); b.text > maxRowText {
+		return tooMuchText()
 	}
 	if !b.filled[column] {
 		b.filled[column] = true

@@ -12,7 +12,11 @@ import (
 const stringsPerPage = 1024
 
 // sharedStrings is an arena of a workbook's texts. It grows by pages, so nothing is copied as it does.
-type sharedStrings struct{ pages []stringPage }
+type sharedStrings struct {
+	pages []stringPage
+	long  map[int]string // by index: those past usualText, which would make a page huge
+	bulk  int            // what the long ones have past usualText
+}
 
 type stringPage struct {
 	text   string
@@ -27,16 +31,18 @@ func (s *sharedStrings) load(part io.Reader) error {
 		s.pages = append(s.pages, stringPage{string(text), bounds})
 		text, bounds = text[:0], make([]uint32, 1, stringsPerPage+1)
 	}
+	s.long = map[int]string{}
 	x.child(0)
 	for x.child(1) {
 		if !x.is("si") {
 			continue
 		}
 		item = unescapeText(appendRichText(item[:0], x))
-		if len(item) > maxCell {
-			return cellTooLong(0)
+		if len(item) <= usualText {
+			text = append(text, item...)
+		} else if err := s.addLong(len(s.pages)*stringsPerPage+len(bounds)-1, item); err != nil {
+			return err
 		}
-		text = append(text, item...)
 		if bounds = append(bounds, uint32(len(text))); len(bounds) > stringsPerPage {
 			turnPage()
 		}
@@ -45,12 +51,26 @@ func (s *sharedStrings) load(part io.Reader) error {
 	return x.finish()
 }
 
+func (s *sharedStrings) addLong(index int, text []byte) error {
+	if len(text) > maxCell {
+		return cellTooLong(0)
+	}
+	if s.bulk += len(text) - usualText; s.bulk > maxBulk {
+		return tooMuchText()
+	}
+	s.long[index] = string(text)
+	return nil
+}
+
 func (s *sharedStrings) at(index int) (string, bool) {
 	page, i := index/stringsPerPage, index%stringsPerPage
 	if page >= len(s.pages) || i+1 >= len(s.pages[page].bounds) {
 		return "", false
 	}
 	p := &s.pages[page]
+	if p.bounds[i] == p.bounds[i+1] {
+		return s.long[index], true
+	}
 	return p.text[p.bounds[i]:p.bounds[i+1]], true
 }
 
