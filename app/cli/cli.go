@@ -36,6 +36,9 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	defer stop()
 	context.AfterFunc(ctx, stop)
 
+	if isTerminal(stdout) {
+		stdout = newTerminal(stdout)
+	}
 	c := &console{stdin: stdin, stdout: stdout, stderr: stderr}
 	root := rootCommand(c)
 	root.SetArgs(args)

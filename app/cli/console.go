@@ -7,12 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"tanda/backend/keychain"
 	"tanda/backend/labeler"
@@ -65,13 +63,13 @@ func (c *console) print(object any, lines ...string) error {
 	if c.json {
 		return jsonLines(c.stdout).Encode(object)
 	}
-	_, err := fmt.Fprintln(c.stdout, strings.Join(lines, "\n"))
+	_, err := fmt.Fprintln(c.stdout, printable(strings.Join(lines, "\n")))
 	return err
 }
 
 // note tells of progress, apart from the result.
 func (c *console) note(line string) {
-	fmt.Fprintln(c.stderr, line)
+	fmt.Fprintln(c.stderr, printable(line))
 }
 
 // hints name the flag or command that settles a failure. Its own message cannot, since the window shows it too.
@@ -101,14 +99,9 @@ func (c *console) confirm(question string) bool {
 	if !isTerminal(c.stdin) {
 		return false
 	}
-	fmt.Fprint(c.stderr, c.lang.Say("cli.confirm", shop.Facts{"Question": question}))
+	fmt.Fprint(c.stderr, printable(c.lang.Say("cli.confirm", shop.Facts{"Question": question})))
 	answer, _ := bufio.NewReader(c.stdin).ReadString('\n')
 	return slices.Contains([]string{"s", "si", "sí", "y", "yes"}, strings.ToLower(strings.TrimSpace(answer)))
-}
-
-func isTerminal(stream any) bool {
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 func jsonLines(w io.Writer) *json.Encoder {

@@ -22,7 +22,9 @@ var notifier = func() func(body string) {
 		}
 	}
 	beeep.AppName = "Tanda"
-	return func(body string) { _ = beeep.Notify("Tanda", body, "") } // a courtesy: History says the same
+	return func(body string) {
+		_ = beeep.Notify("Tanda", api.NotificationText(body, runtime.GOOS), "") // a courtesy: History says the same
+	}
 }
 
 // announce shows the new alerts. With no desktop they are left for the window to show.

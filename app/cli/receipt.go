@@ -102,7 +102,7 @@ func (c *console) progressBar() func(shop.Import) {
 	return func(record shop.Import) {
 		if bar == nil {
 			bar = progressbar.NewOptions(max(record.FileRows, 1), progressbar.OptionSetWriter(c.stderr),
-				progressbar.OptionSetDescription(record.File), progressbar.OptionShowCount(), progressbar.OptionClearOnFinish())
+				progressbar.OptionSetDescription(printable(record.File)), progressbar.OptionShowCount(), progressbar.OptionClearOnFinish())
 		}
 		_ = bar.Set(record.Rows) // a bar that cannot be drawn stops no import
 	}

@@ -33,16 +33,16 @@ func statusCommand(c *console) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			lines := []string{c.lang.Say("status.figures", shop.Facts{"Status": s})}
-			if found {
-				s.UnfinishedImports = 1
-				lines = append(lines, c.lang.Say("status.unfinished", shop.Facts{"Import": unfinished}))
-			}
 			alerts, err := db.Alerts().Open(ctx)
 			if err != nil {
 				return err
 			}
 			s.Alerts = len(alerts)
+			lines := []string{c.lang.Say("status.figures", shop.Facts{"Status": s})}
+			if found {
+				s.UnfinishedImports = 1
+				lines = append(lines, c.lang.Say("status.unfinished", shop.Facts{"Import": unfinished}))
+			}
 			for _, alert := range alerts {
 				lines = append(lines, c.lang.Say("history.alert", shop.Facts{"Text": c.lang.Say(alert.Message, alert.Facts)}))
 			}

@@ -6,10 +6,13 @@ import (
 	"context"
 	"crypto/rand"
 	"path/filepath"
+	goruntime "runtime"
 	"strings"
 	"sync"
 
 	"github.com/wailsapp/wails/v2/pkg/runtime"
+
+	"tanda/app/api"
 )
 
 // desktop implements api.Desktop. The app starts before the window, so its methods wait for attach.
@@ -87,6 +90,7 @@ func (d *desktop) ChooseFolder(title string) (string, error) {
 
 // Notify is a courtesy: the screens say the same, so it neither waits nor fails.
 func (d *desktop) Notify(title, body string) {
+	body = api.NotificationText(body, goruntime.GOOS)
 	go func() {
 		<-d.attached
 		if d.notifications() {

@@ -79,9 +79,10 @@ func USD(dollars float64) string {
 }
 
 // Say returns the message with that id. The fact "Count" chooses between its plural forms.
+// It repeats no phone that she typed or named a file after.
 func (l Language) Say(id string, facts shop.Facts) string {
 	sentence, _ := i18n.NewLocalizer(bundle(), string(l)).Localize(&i18n.LocalizeConfig{
-		MessageID: id, TemplateData: facts, PluralCount: facts["Count"], Funcs: formats,
+		MessageID: id, TemplateData: withoutPhones(facts), PluralCount: facts["Count"], Funcs: formats,
 	})
 	if sentence == "" {
 		return id
