@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/common';
+  import { rememberFocus } from './focus';
 
   interface Props {
     title: string;
@@ -16,11 +17,9 @@
   let { title, wide, onclose, onsubmit, actions, children }: Props = $props();
 
   function open(dialog: HTMLDialogElement) {
-    const opener = document.activeElement;
+    const returnFocus = rememberFocus();
     dialog.showModal();
-    return () => {
-      if (opener instanceof HTMLElement) opener.focus();
-    };
+    return returnFocus;
   }
 
   function submit(event: SubmitEvent) {
