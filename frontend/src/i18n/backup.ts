@@ -21,6 +21,13 @@ export const t = catalogue({
     restore: 'Restaurar',
     done: 'El respaldo quedó restaurado',
     proceed: 'Continuar',
+    startOver: 'Empezar de cero',
+    startOverAsk: '¿Empezar de cero?',
+    startOverLead:
+      'Tanda quedará sin pedidos, lista para que importes otra vez tus hojas. Lo que queda de tus datos se aparta, no se borra.',
+    startOverLoses:
+      'Si tienes un respaldo, mejor restáuralo: trae tus correcciones, tus clientes borrados y lo que ya pagaste a Claude.',
+    startedOver: 'Tanda empezó de cero',
   },
   en: {
     title: 'Backup',
@@ -42,5 +49,12 @@ export const t = catalogue({
     restore: 'Restore',
     done: 'The backup is restored',
     proceed: 'Continue',
+    startOver: 'Start over',
+    startOverAsk: 'Start over?',
+    startOverLead:
+      'Tanda will have no orders, ready for you to import your sheets again. What is left of your data is moved aside, not deleted.',
+    startOverLoses:
+      'If you have a backup, restore it instead: it brings your corrections, your erased customers and what you paid Claude for.',
+    startedOver: 'Tanda has started over',
   },
 });

@@ -9,7 +9,7 @@ export const t = catalogue({
     emptyLead: 'Aquí verás cada archivo que importes, cada envío a Claude y cada aviso.',
     firstImport: 'Importar un archivo',
     show: 'Mostrar',
-    kinds: { all: 'Todo', import: 'Importaciones', batch: 'Envíos', alert: 'Avisos' },
+    kinds: { all: 'Todo', import: 'Importaciones', batch: 'Envíos', alert: 'Avisos', event: 'Otros' },
     noneOfKind: 'Todavía no hay nada de este tipo.',
     earlier: 'Ver anteriores',
 
@@ -49,6 +49,17 @@ export const t = catalogue({
     review: 'Revisar',
     dismiss: 'Marcar como visto',
 
+    eventTitles: {
+      erasure: 'Se borró a un cliente',
+      backup: 'Se guardó un respaldo',
+      restore: 'Se restauró un respaldo',
+      start_over: 'Se empezó de cero',
+    },
+    erased: 'Sus ventas se conservan, sin sus comentarios',
+    startedOver: 'Los datos anteriores faltaban o estaban dañados',
+    backupHolds: (orders: number) => plural(orders, '# pedido', '# pedidos'),
+    backupMade: (when: string) => `Guardado el ${when}`,
+
     undo: 'Deshacer',
     discard: 'Descartar',
     undoTitle: '¿Deshacer esta importación?',
@@ -70,7 +81,7 @@ export const t = catalogue({
     emptyLead: 'Every file that you import, every batch sent to Claude and every alert will be listed here.',
     firstImport: 'Import a file',
     show: 'Show',
-    kinds: { all: 'All', import: 'Imports', batch: 'Batches', alert: 'Alerts' },
+    kinds: { all: 'All', import: 'Imports', batch: 'Batches', alert: 'Alerts', event: 'Other' },
     noneOfKind: 'There is nothing of this kind yet.',
     earlier: 'Show earlier',
 
@@ -109,6 +120,17 @@ export const t = catalogue({
     openAlerts: (alerts) => plural(alerts, '# open alert', '# open alerts'),
     review: 'Review',
     dismiss: 'Mark as seen',
+
+    eventTitles: {
+      erasure: 'A customer was erased',
+      backup: 'A backup was saved',
+      restore: 'A backup was restored',
+      start_over: 'Tanda started over',
+    },
+    erased: 'Their sales are kept, without their comments',
+    startedOver: 'The earlier data was missing or damaged',
+    backupHolds: (orders) => plural(orders, '# order', '# orders'),
+    backupMade: (when) => `Saved on ${when}`,
 
     undo: 'Undo',
     discard: 'Discard',

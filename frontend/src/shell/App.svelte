@@ -3,8 +3,8 @@
   import { speak } from '../i18n/language.svelte';
   import { sections } from '../screens';
   import { flow } from '../screens/import/flow.svelte';
+  import Rescue from '../screens/settings/backup/Rescue.svelte';
   import RestoreDialog from '../screens/settings/backup/RestoreDialog.svelte';
-  import RestoreOffer from '../screens/settings/backup/RestoreOffer.svelte';
   import Failure from '../ui/Failure.svelte';
   import Loading from '../ui/Loading.svelte';
   import { appState } from './app';
@@ -19,6 +19,7 @@
 
   const shown = $derived(appState.value);
   const failure = $derived(appState.error ?? shown?.failure);
+  const damaged = $derived(shown?.failure?.code === 'damaged_database');
 
   let opening = $state('');
   const wanted = $derived(route() || opening);
@@ -54,9 +55,7 @@
       {#if failure}
         <div class="failure stack">
           <Failure error={failure} retry={appState.reload} />
-          {#if shown?.failure?.code === 'damaged_database' || shown?.failure?.code === 'internal'}<RestoreOffer
-              kind="primary"
-            />{/if}
+          {#if damaged || shown?.failure?.code === 'internal'}<Rescue {damaged} />{/if}
         </div>
       {:else if shown && wanted}
         {#key shown.sample}<section.screen />{/key}

@@ -9,24 +9,27 @@
     icon: Icon;
     title: string;
     at: string;
-    status: string;
-    mood: Mood;
+    status?: string;
+    mood?: Mood;
     summary: string;
-    actions: Snippet;
+    actions?: Snippet;
     children?: Snippet;
   }
 
-  let { icon: Glyph, title, at, status, mood, summary, actions, children }: Props = $props();
+  let { icon: Glyph, title, at, status, mood = 'plain', summary, actions, children }: Props = $props();
 </script>
 
 <li class="stack" aria-label={title}>
   <div class="head">
     <span class={['glyph', mood]}><Glyph size={18} /></span>
     <div class="text">
-      <p class="title"><strong>{title}</strong> <Badge {mood}>{status}</Badge></p>
+      <p class="title">
+        <strong>{title}</strong>
+        {#if status}<Badge {mood}>{status}</Badge>{/if}
+      </p>
       <p class="soft small"><time datetime={at}>{moment(at)}</time> · {summary}</p>
     </div>
-    <div class="cluster">{@render actions()}</div>
+    <div class="cluster">{@render actions?.()}</div>
   </div>
   {@render children?.()}
 </li>

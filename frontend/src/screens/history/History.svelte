@@ -15,6 +15,7 @@
   import { flow } from '../import/flow.svelte';
   import AlertEntry from './AlertEntry.svelte';
   import BatchEntry from './BatchEntry.svelte';
+  import EventEntry from './EventEntry.svelte';
   import ImportEntry from './ImportEntry.svelte';
   import { timeline, type Happening } from './timeline';
   import UndoDialog from './UndoDialog.svelte';
@@ -74,6 +75,8 @@
             />
           {:else if happening.kind === 'batch'}
             <BatchEntry record={happening.record} />
+          {:else if happening.kind === 'event'}
+            <EventEntry record={happening.record} />
           {:else}
             <AlertEntry
               record={happening.record}

@@ -20,7 +20,7 @@
 </script>
 
 {#if done}
-  <Dialog title={t.done} onclose={reload}>
+  <Dialog title={done.title} onclose={reload}>
     {#each done.notes as note (note)}<p>{note}</p>{/each}
     {#snippet actions()}<Button kind="primary" onclick={reload}>{t.proceed}</Button>{/snippet}
   </Dialog>

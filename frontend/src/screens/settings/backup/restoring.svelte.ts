@@ -1,14 +1,16 @@
 import { call, uploadBackup } from '../../../api/client';
 import { Action } from '../../../api/requests.svelte';
 import type { PickedBackup, RestoreDone } from '../../../api/types.gen';
+import { t } from '../../../i18n/backup';
 import { app } from '../../../shell/app';
 
-/** The way from a backup to its data. It outlives the screen, which a restore can take away. */
+/** The way from a backup, or from a fresh start, to new data. It outlives the screen, which a restore can take away. */
 class Restoring {
   readonly picking = new Action();
   readonly running = new Action();
+  readonly startingOver = new Action();
   picked = $state.raw<PickedBackup>();
-  done = $state.raw<RestoreDone>();
+  done = $state.raw<RestoreDone & { title: string }>();
 
   choose = () => {
     if (app().window) return this.#pick(call('backup/choose', {}));
@@ -24,8 +26,13 @@ class Restoring {
 
   restore = () =>
     this.running.run(async () => {
-      this.done = await call('backup/restore', {});
+      this.done = { ...(await call('backup/restore', {})), title: t.done };
       this.picked = undefined;
+    });
+
+  startOver = () =>
+    this.startingOver.run(async () => {
+      this.done = { ...(await call('backup/start-over', {})), title: t.startedOver };
     });
 
   #pick(checking: Promise<PickedBackup>) {
