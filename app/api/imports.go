@@ -17,6 +17,7 @@ type ImportRequest struct {
 
 // ResumeRequest continues the unfinished import. After file_missing, she picks the file again.
 type ResumeRequest struct {
+	File     int    `json:"file,omitempty"` // the PickedFile, if she has picked it again
 	Password string `json:"password,omitempty"`
 }
 
@@ -56,21 +57,35 @@ func (i importRoutes) preview(ctx context.Context, shown *folder, request Import
 }
 
 func (i importRoutes) start(ctx context.Context, shown *folder, request ImportRequest) (ImportProgress, error) {
-	file, err := i.inbox.content(request.File)
+	return i.startOn(ctx, shown, request.File, func(ctx context.Context, file importer.File, run importer.Run) (shop.Import, error) {
+		return importer.New(shown.db).Import(ctx, file, request.Options, run)
+	})
+}
+
+// fileWork is an importWork that needs a picked file.
+type fileWork func(context.Context, importer.File, importer.Run) (shop.Import, error)
+
+func (i importRoutes) startOn(ctx context.Context, shown *folder, picked int, work fileWork) (ImportProgress, error) {
+	file, err := i.inbox.content(picked)
 	if err != nil {
 		return ImportProgress{}, err
 	}
 	err = shown.job.start(i.log, i.asHers(shown, func(ctx context.Context, run importer.Run) (shop.Import, error) {
-		return importer.New(shown.db).Import(ctx, file, request.Options, run)
+		return work(ctx, file, run)
 	}))
 	if err != nil {
 		return ImportProgress{}, err
 	}
-	i.inbox.markStarted(request.File)
+	i.inbox.markStarted(picked)
 	return i.progress(ctx, shown, None{})
 }
 
 func (i importRoutes) resume(ctx context.Context, shown *folder, request ResumeRequest) (ImportProgress, error) {
+	if request.File != 0 {
+		return i.startOn(ctx, shown, request.File, func(ctx context.Context, file importer.File, run importer.Run) (shop.Import, error) {
+			return importer.New(shown.db).ResumeFrom(ctx, file, request.Password, run)
+		})
+	}
 	unfinished, _, err := shown.db.Imports().Unfinished(ctx)
 	if err != nil {
 		return ImportProgress{}, err

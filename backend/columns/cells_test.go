@@ -159,3 +159,17 @@ func FuzzCells(f *testing.F) {
 		}
 	})
 }
+
+func TestAMixedColumnShowsADateOfEachKind(t *testing.T) {
+	var evidence Evidence
+	for i, date := range []string{"03/04/2026", "25/03/2026", "03/26/2026"} {
+		evidence.noteDate(readMoment(text(date)), text(date), i+2)
+	}
+	_, err := evidence.Verdict(Conventions{}, Conventions{})
+	want := shop.Fail(shop.AmbiguousDates, "columns.mixed_dates", shop.Facts{
+		"Example": "25/03/2026", "Row": 3, "Other": "03/26/2026", "OtherRow": 4,
+	})
+	if err == nil || err.Error() != want.Error() {
+		t.Errorf("got %v, want %v", err, want)
+	}
+}

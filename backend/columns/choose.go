@@ -13,6 +13,7 @@ type Choice struct {
 	Sheets  []string // if none, all that hold orders
 	LeftOut []string // of those, the ones that she turned down in an earlier file
 	Columns Mapping
+	Edits   []Edit
 }
 
 // SheetsLeftOut returns the sheets that a later file should leave out: the ones that she did not pick, unless
@@ -35,12 +36,17 @@ func (c Choice) SheetsLeftOut(tables []Table) []string {
 
 // Choose lays out the tables that hold orders. With an error it still returns its best attempt, for her to correct.
 func Choose(tables []Table, choice Choice, remembered Mapping) ([]Layout, error) {
+	for _, edit := range choice.Edits {
+		if edit.Field != "" && !slices.Contains(shop.Fields, edit.Field) {
+			return nil, shop.Fail(shop.Usage, "columns.no_such_field", shop.Facts{"Header": privacy.Redact(edit.Header)})
+		}
+	}
 	var layouts []Layout
 	for i, table := range tables {
 		named := slices.ContainsFunc(choice.Sheets, table.isNamed)
 		unwanted := table.Sheet.Hidden || len(tables) > 1 && slices.ContainsFunc(choice.LeftOut, table.isNamed)
 		if named || len(choice.Sheets) == 0 && !unwanted && len(table.Headers) > 0 {
-			layout := table.Map(choice.Columns, remembered)
+			layout := table.edit(table.Map(choice.Columns, remembered), choice.Edits)
 			layout.Sheet = i
 			layouts = append(layouts, layout)
 		}
@@ -143,7 +149,7 @@ func (t Table) isPivot(layout Layout) bool {
 func (t Table) Name() string { return privacy.Redact(t.Sheet.Name) }
 
 func (t Table) isNamed(name string) bool {
-	return name == t.Name() || sameHeader(name, t.Sheet.Name)
+	return name == t.Name() || SameHeader(name, t.Sheet.Name)
 }
 
 func sheetNames(tables []Table) string {

@@ -19,10 +19,18 @@ type Evidence struct {
 	point, comma         int
 	swap                 swapSigns
 
-	doubtfulDate   shop.Facts
+	// The first date that reads both ways, and the first that reads only each way.
+	doubtfulDate, dayFirstDate, monthFirstDate example
+
 	doubtfulAmount shop.Facts
 	ifThousands    shop.DecimalMark // the decimal mark, if the doubtful amount's mark groups thousands
 	plainAmounts   bool             // some amount has a currency, or no mark at all
+}
+
+// example is a cell to show the owner. Its row is 0 if there is none.
+type example struct {
+	text string
+	row  int
 }
 
 // EvidenceOfSamples is what the tables' first rows say.
@@ -39,16 +47,17 @@ func EvidenceOfSamples(tables []Table, layouts []Layout) *Evidence {
 
 func (e *Evidence) noteDate(m moment, cell sheet.Cell, row int) {
 	e.swap.note(m, cell, row)
+	seen := example{cell.Text, row}
 	switch {
 	case m.dayFirst == m.monthFirst:
-		return
 	case m.monthFirst == 0:
 		e.dayFirst++
+		e.dayFirstDate = cmp.Or(e.dayFirstDate, seen)
 	case m.dayFirst == 0:
 		e.monthFirst++
-	}
-	if e.doubtfulDate == nil {
-		e.doubtfulDate = shop.Facts{"Example": cell.Text, "Row": row}
+		e.monthFirstDate = cmp.Or(e.monthFirstDate, seen)
+	default:
+		e.doubtfulDate = cmp.Or(e.doubtfulDate, seen)
 	}
 }
 
@@ -87,8 +96,14 @@ func (e *Evidence) Verdict(chosen, remembered Conventions) (Conventions, error) 
 	switch {
 	case chosen.DateOrder == "" && e.swap.plain():
 		return verdict, e.swap.failure()
-	case verdict.DateOrder == "" && e.doubtfulDate != nil:
-		return verdict, shop.Fail(shop.AmbiguousDates, "columns.ambiguous_dates", e.doubtfulDate)
+	case verdict.DateOrder == "" && e.dayFirst > 0:
+		return verdict, shop.Fail(shop.AmbiguousDates, "columns.mixed_dates", shop.Facts{
+			"Example": e.dayFirstDate.text, "Row": e.dayFirstDate.row, "Other": e.monthFirstDate.text, "OtherRow": e.monthFirstDate.row,
+		})
+	case verdict.DateOrder == "" && e.doubtfulDate.row > 0:
+		return verdict, shop.Fail(shop.AmbiguousDates, "columns.ambiguous_dates", shop.Facts{
+			"Example": e.doubtfulDate.text, "Row": e.doubtfulDate.row,
+		})
 	case verdict.DecimalMark == "" && e.doubtfulAmount != nil:
 		return verdict, shop.Fail(shop.AmbiguousAmounts, "columns.ambiguous_amounts", e.doubtfulAmount)
 	}

@@ -48,7 +48,7 @@ func bareHeader(header string) string {
 	return name
 }
 
-// sameHeader ignores case, accents and spacing, which change between exports.
-func sameHeader(a, b string) bool {
+// SameHeader ignores case, accents and spacing, which change between exports.
+func SameHeader(a, b string) bool {
 	return a == b || fold(a) != "" && strings.ReplaceAll(fold(a), " ", "") == strings.ReplaceAll(fold(b), " ", "")
 }

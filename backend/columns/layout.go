@@ -25,6 +25,8 @@ type Layout struct {
 	PerUnit bool                 `json:"per_unit,omitempty"` // the amount is the price of one
 	// Width is set for a text file, where cells past it mean that a separator has shifted the row.
 	Width int `json:"width,omitempty"`
+
+	released []Edit // the columns that the owner's edits changed, each with the field that it had
 }
 
 // Has reports whether the sheet has a column for the field.
@@ -47,7 +49,7 @@ func (l Layout) FieldOf(column int) shop.Field {
 			return field
 		}
 	}
-	if column == l.Column(fieldCancelled) {
+	if column == l.Column(fieldCancelled) || column == l.Column(fieldKind) {
 		return shop.FieldStatus
 	}
 	return ""
@@ -91,13 +93,14 @@ func (l Layout) useful() bool {
 	return l.Has(shop.FieldDate) || l.Has(shop.FieldTotal) || l.Has(shop.FieldComment)
 }
 
+// taken reports whether a column has a field, or the owner has said that it has none.
 func (l Layout) taken(column int) bool {
 	for _, columns := range l.Columns {
 		if slices.Contains(columns, column) {
 			return true
 		}
 	}
-	return false
+	return slices.ContainsFunc(l.released, func(was Edit) bool { return was.Header == l.Headers[column] })
 }
 
 // Map lays out a table: as the owner chose, then as its source remembers, then by names, then by values.
@@ -120,11 +123,27 @@ func (t Table) Map(chosen, remembered Mapping) Layout {
 	closed[fieldCancelled], closed[fieldKind] = closed[shop.FieldStatus], closed[shop.FieldStatus]
 
 	for _, guess := range t.guesses() {
-		several := guess.field == shop.FieldName || guess.field == shop.FieldPhone || guess.field == shop.FieldStatus
-		open := len(layout.Columns[guess.field]) == 0 || several && guess.score >= byWord
+		open := len(layout.Columns[guess.field]) == 0 || takesSeveral(guess.field) && guess.score >= byWord
 		if open && !closed[guess.field] && !layout.taken(guess.column) {
 			layout.Columns[guess.field] = append(layout.Columns[guess.field], guess.column)
 		}
+	}
+	return layout
+}
+
+// Imitate lays out a table as an earlier file's sheet with the same headers was, or else as its first sheet.
+func (t Table) Imitate(earlier []Layout) Layout {
+	same := slices.IndexFunc(earlier, func(l Layout) bool { return slices.Equal(l.Headers, t.Headers) })
+	model, mapping := earlier[max(same, 0)], Mapping{}
+	for _, field := range shop.Fields {
+		if header := model.header(field); header != "" || !model.Uses(field) {
+			mapping[field] = header
+		}
+	}
+	layout := t.Map(nil, mapping)
+	layout.PerUnit = model.PerUnit
+	if same >= 0 {
+		layout.Columns = model.Columns
 	}
 	return layout
 }
@@ -137,7 +156,7 @@ func (t Table) find(header string) int {
 	if exact := slices.Index(t.Headers, header); exact >= 0 {
 		return exact
 	}
-	return slices.IndexFunc(t.Headers, func(h string) bool { return sameHeader(h, header) })
+	return slices.IndexFunc(t.Headers, func(h string) bool { return SameHeader(h, header) })
 }
 
 func exportOf(headers []string) export {

@@ -103,7 +103,7 @@ func headerScore(row sheet.Row, named []string) int {
 		}
 	}
 	for _, name := range named {
-		if name != "" && slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return sameHeader(name, c.String()) }) {
+		if name != "" && slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return SameHeader(name, c.String()) }) {
 			score += 2
 		}
 	}

@@ -73,6 +73,16 @@ func (f File) open() (*openFile, error) {
 	return open, nil
 }
 
+// openAs opens the file only if it is that of the unfinished import.
+func (f File) openAs(unfinished shop.Import) (*openFile, error) {
+	open, err := f.open()
+	if err == nil && open.hash != unfinished.Hash {
+		open.close()
+		return nil, shop.Fail(shop.FileChanged, "import.other_file", shop.Facts{"File": unfinished.File})
+	}
+	return open, err
+}
+
 // openUnfinished finds the file of an unfinished import where it was last seen.
 func openUnfinished(unfinished shop.Import) (*openFile, error) {
 	facts := shop.Facts{"File": unfinished.File}

@@ -50,6 +50,15 @@ func (im *Importer) Import(ctx context.Context, file File, options Options, run 
 
 // Resume continues the unfinished import, from the file where it was last seen.
 func (im *Importer) Resume(ctx context.Context, password string, run Run) (shop.Import, error) {
+	return im.resume(ctx, openUnfinished, password, run)
+}
+
+// ResumeFrom continues the unfinished import from a file that the owner has picked again, and refuses any other content.
+func (im *Importer) ResumeFrom(ctx context.Context, file File, password string, run Run) (shop.Import, error) {
+	return im.resume(ctx, file.openAs, password, run)
+}
+
+func (im *Importer) resume(ctx context.Context, find func(shop.Import) (*openFile, error), password string, run Run) (shop.Import, error) {
 	release, err := im.db.Lock(store.Importing)
 	if err != nil {
 		return shop.Import{}, err
@@ -62,7 +71,7 @@ func (im *Importer) Resume(ctx context.Context, password string, run Run) (shop.
 	case !found:
 		return unfinished, shop.Fail(shop.NotFound, "import.nothing_to_resume", nil)
 	}
-	open, err := openUnfinished(unfinished)
+	open, err := find(unfinished)
 	if err != nil {
 		return unfinished, err
 	}
@@ -104,7 +113,7 @@ func (im *Importer) begin(ctx context.Context, file *openFile, options Options) 
 
 // job returns the work that the study has planned, before it is recorded.
 func (s *study) job(ctx context.Context) *job {
-	work := newJob(ctx, s.db, s.file, s.stream, s.plan, s.texts, s.source.id, shop.Import{
+	work := s.jobOf(ctx, shop.Import{
 		State: shop.ImportPaused, File: s.file.Name(), Path: RedactPath(s.file.path), Hash: s.file.hash, Source: s.source.name,
 		FileRows: s.census.rows, ChunkRows: cmp.Or(max(s.options.ChunkRows, 0), DefaultChunkRows),
 		SheetsLeftOut: s.reading.LeftOut, SumCents: s.sum, StatedCents: s.census.stated,
@@ -116,32 +125,42 @@ func (s *study) job(ctx context.Context) *job {
 }
 
 func (im *Importer) reopen(ctx context.Context, file *openFile, record shop.Import, password string) (*job, error) {
-	settled, err := im.db.Imports().Settled(ctx, record.ID)
+	s := &study{db: im.db, file: file, options: Options{Password: password}}
+	if err := s.recall(ctx, record); err != nil {
+		return nil, err
+	}
+	return s.jobOf(ctx, record), im.db.Imports().StartRun(ctx, record.ID, RedactPath(file.path))
+}
+
+// recall fills the study with what was settled when an unfinished import began.
+func (s *study) recall(ctx context.Context, record shop.Import) error {
+	settled, err := s.db.Imports().Settled(ctx, record.ID)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	var rows stream
-	if err := json.Unmarshal(settled.Reading, &rows.reading); err != nil {
-		return nil, err
+	s.source = &source{id: settled.Source, name: record.Source}
+	if err := json.Unmarshal(settled.Reading, &s.reading); err != nil {
+		return err
 	}
-	if rows.book, err = sheet.Open(file.content, sheet.Options{Password: password, Encoding: rows.reading.Encoding}); err != nil {
-		return nil, err
+	if s.book, err = sheet.Open(s.file.content, sheet.Options{Password: s.options.Password, Encoding: s.reading.Encoding}); err != nil {
+		return err
 	}
-	if rows.secrets, err = loadSecrets(ctx, im.db); err != nil {
-		return nil, err
+	if s.secrets, err = loadSecrets(ctx, s.db); err != nil {
+		return err
 	}
-	plan, err := decodePlan(settled.Plan)
-	if err != nil {
-		return nil, err
+	if s.plan, err = decodePlan(settled.Plan); err != nil {
+		return err
 	}
-	if err := plan.catchUpOnErasures(ctx, im.db, rows, record.StartedAt); err != nil {
-		return nil, file.blame(err)
+	if err := s.plan.catchUpOnErasures(ctx, s.db, s.stream, record.StartedAt); err != nil {
+		return s.file.blame(err)
 	}
-	texts, err := loadTexts(ctx, im.db)
-	if err != nil {
-		return nil, err
-	}
-	return newJob(ctx, im.db, file, rows, plan, texts, settled.Source, record), im.db.Imports().StartRun(ctx, record.ID, RedactPath(file.path))
+	s.texts, err = loadTexts(ctx, s.db)
+	return err
+}
+
+// jobOf returns the work that is left of an import.
+func (s *study) jobOf(ctx context.Context, record shop.Import) *job {
+	return newJob(ctx, s.db, s.file, s.stream, s.plan, s.texts, s.source.id, record)
 }
 
 // unlessPaused drops the error of work that stopped because it was asked to.

@@ -14,12 +14,16 @@ import (
 )
 
 // findTables looks at the top of each sheet, and so learns which source the file is likely from.
-func (s *study) findTables(context.Context) error {
+func (s *study) findTables(ctx context.Context) error {
 	if err := s.peek(s.options.Encoding); err != nil {
 		return err
 	}
 	s.source = s.sources.resembling(s.tables, s.file.Name())
-	if name := privacy.Redact(strings.TrimSpace(s.options.Source)); name != "" {
+	before, err := s.db.Imports().SourceOfFile(ctx, s.file.hash)
+	if err != nil {
+		return err
+	}
+	if name := cmp.Or(sourceName(s.options.Source), before); name != "" {
 		s.source = s.sources.named(name)
 	}
 	// Unicode gives itself away; only between the older encodings is her earlier choice worth more than a guess.
@@ -51,7 +55,7 @@ func (s *study) peek(encoding string) (err error) {
 
 func (s *study) chooseColumns(context.Context) (err error) {
 	r, memory := &s.reading, s.source.memory
-	choice := columns.Choice{Sheets: s.options.Sheets, LeftOut: memory.Chosen.SheetsLeftOut, Columns: s.options.Columns}
+	choice := columns.Choice{Sheets: s.options.Sheets, LeftOut: memory.Chosen.SheetsLeftOut, Columns: s.options.Columns, Edits: s.edits()}
 	if r.Layouts, err = columns.Choose(s.tables, choice, memory.mapping()); err != nil {
 		return err
 	}
@@ -69,14 +73,31 @@ func (s *study) chooseColumns(context.Context) (err error) {
 	return nil
 }
 
+// edits are those of the source's earlier files, unless she now names their column or their field, and then her new ones.
+func (s *study) edits() []columns.Edit {
+	earlier := slices.Clone(s.source.memory.Chosen.Edits)
+	for field, header := range s.options.Columns {
+		earlier = slices.DeleteFunc(earlier, func(e columns.Edit) bool { return e.Field == field || columns.SameHeader(e.Header, header) })
+	}
+	for _, edit := range s.options.Edits {
+		earlier = append(earlier, columns.Edit{Header: privacy.Redact(edit.Header), Field: edit.Field})
+	}
+	return columns.LatestEdits(earlier)
+}
+
 // rememberChoices keeps what she said of the columns, now or before, for the source's next file.
 func (s *study) rememberChoices(choice columns.Choice) {
 	chosen, earlier := &s.reading.Chosen, s.source.memory.Chosen
 	_, totalChosen := choice.Columns[shop.FieldTotal]
 	chosen.Total, chosen.SheetsLeftOut = totalChosen || earlier.Total, choice.SheetsLeftOut(s.tables)
+	chosen.Edits = choice.Edits
 	for _, field := range shop.Fields {
+		if slices.ContainsFunc(s.reading.Layouts, func(l columns.Layout) bool { return l.Uses(field) }) {
+			continue
+		}
 		header, given := choice.Columns[field]
-		if given && header == "" || !given && slices.Contains(earlier.FieldsLeftOut, field) {
+		released := slices.ContainsFunc(s.reading.Layouts, func(l columns.Layout) bool { return l.Released(field) })
+		if released || given && header == "" || !given && slices.Contains(earlier.FieldsLeftOut, field) {
 			chosen.FieldsLeftOut = append(chosen.FieldsLeftOut, field)
 		}
 	}

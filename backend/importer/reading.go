@@ -28,6 +28,7 @@ type reading struct {
 type choices struct {
 	SheetsLeftOut []string        `json:"sheets_left_out,omitempty"`
 	FieldsLeftOut []shop.Field    `json:"fields_left_out,omitempty"`
+	Edits         []columns.Edit  `json:"edits,omitempty"`
 	Total         bool            `json:"total,omitempty"` // she named the amount's column
 	Encoding      string          `json:"encoding,omitempty"`
 	Rows          shop.RowKind    `json:"rows,omitempty"`

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tanda/backend/columns"
+	"tanda/backend/privacy"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 )
@@ -41,6 +42,18 @@ func loadSources(ctx context.Context, db *store.DB) (sources, error) {
 		all = append(all, known)
 	}
 	return all, nil
+}
+
+// sourceName is a name that the owner typed, as it may be stored.
+func sourceName(typed string) string { return privacy.Redact(strings.TrimSpace(typed)) }
+
+// rename fails if another source has the name.
+func (all sources) rename(s *source, name string) error {
+	if other := all.named(name); other.id != 0 && other != s {
+		return shop.Fail(shop.Refused, "import.source_taken", shop.Facts{"Source": other.name})
+	}
+	s.name = name
+	return nil
 }
 
 // named returns the source of that name, which may be a new one.

@@ -26,6 +26,7 @@ type study struct {
 	census  *census
 	plan    *plan
 	sum     int64
+	reread  int // the stored lines that an earlier reading of these rows made, and that they replace
 }
 
 // run stops at the first thing that it cannot settle, and keeps what it found so far.
@@ -36,7 +37,9 @@ func (s *study) run(ctx context.Context) (err error) {
 	if s.sources, err = loadSources(ctx, s.db); err != nil {
 		return err
 	}
-	steps := []func(context.Context) error{s.findTables, s.chooseColumns, s.count, s.reconcileZeros, s.chooseSource, s.makePlan}
+	steps := []func(context.Context) error{
+		s.findTables, s.chooseColumns, s.count, s.reconcileZeros, s.chooseSource, s.renameSource, s.makePlan, s.replaceMisread,
+	}
 	for _, step := range steps {
 		if err := step(ctx); err != nil {
 			return s.file.blame(err)
@@ -98,6 +101,10 @@ func (s *study) chooseSource(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+func (s *study) renameSource(context.Context) error {
+	return s.sources.rename(s.source, cmp.Or(sourceName(s.options.Rename), s.source.name))
 }
 
 func (s *study) askAbout(ctx context.Context, o overlap) error {

@@ -21,15 +21,13 @@ type Settled struct {
 }
 
 // Begin records a new import and its first run, and returns it with the id of its source, which may be new.
-// It replaces any unfinished import, whose undo step it then shares.
+// The source takes the name that the import gives it. The import replaces any unfinished one, whose undo step it then shares.
 func (s Imports) Begin(ctx context.Context, imp shop.Import, settled Settled) (shop.Import, int64, error) {
 	imp.StartedAt = s.db.Now()
 	err := s.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		if settled.Source == 0 {
-			err := tx.QueryRowContext(ctx, "INSERT INTO sources (name) VALUES (?) RETURNING id", imp.Source).Scan(&settled.Source)
-			if err != nil {
-				return err
-			}
+		var err error
+		if settled.Source, err = nameSource(ctx, tx, settled.Source, imp.Source); err != nil {
+			return err
 		}
 		replaced, err := Column[int64](ctx, tx, "UPDATE imports SET state = 'replaced', path = '' WHERE state = 'paused' RETURNING undo_step")
 		if err != nil {
@@ -51,6 +49,19 @@ func (s Imports) Begin(ctx context.Context, imp shop.Import, settled Settled) (s
 		return err
 	})
 	return imp, settled.Source, err
+}
+
+// nameSource adds a source if its id is 0, and otherwise renames it. It returns the id.
+func nameSource(ctx context.Context, tx *sql.Tx, id int64, name string) (int64, error) {
+	if id == 0 {
+		err := tx.QueryRowContext(ctx, "INSERT INTO sources (name) VALUES (?) RETURNING id", name).Scan(&id)
+		return id, err
+	}
+	renamed, err := Column[int64](ctx, tx, "UPDATE sources SET name = ?2 WHERE id = ?1 AND name <> ?2 COLLATE BINARY RETURNING id", id, name)
+	if len(renamed) == 0 {
+		return id, err
+	}
+	return id, touch(ctx, tx, ordersRevision)
 }
 
 // StartRun records that an import is being resumed, from the file at that path.

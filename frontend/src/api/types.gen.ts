@@ -201,6 +201,8 @@ export type Code = 'damaged_file' | 'unsupported_file' | 'password_needed' | 'to
 export interface ColumnChoice {
   /** unique within the sheet */
   header: string;
+  /** the first that has it, unless that is the first taken */
+  sheet?: string;
   field?: Field;
   /** redacted */
   examples: string[];
@@ -329,6 +331,12 @@ export type DateOrder = 'dmy' | 'mdy';
 
 /** DecimalMark says what separates the cents in 1.234,50. */
 export type DecimalMark = 'point' | 'comma';
+
+/** Edit is the owner's word on one column, in every sheet that has it. With no field, the column is not used. */
+export interface Edit {
+  header: string;
+  field?: Field;
+}
 
 /** Estimate is what labelling would cost. */
 export interface Estimate {
@@ -702,13 +710,18 @@ export interface Options {
   header_row?: number;
   /** a header each; "" leaves the field out */
   columns?: Partial<Record<Field, string>>;
+  /** single columns, changed after all are laid out */
+  edits?: Edit[];
   encoding?: string;
   date_order?: DateOrder;
   decimal_mark?: DecimalMark;
   rows?: RowKind;
   amounts?: AmountKind;
   ids?: IDReuse;
+  /** the file is from this one, which may be new */
   source?: string;
+  /** a new name for the source that it is from */
+  rename?: string;
   password?: string;
   chunk_rows?: number;
 }
@@ -805,13 +818,16 @@ export interface Preferences {
 export interface Preview {
   file: string;
   sheets: SheetChoice[];
-  /** of the first sheet taken */
+  /** of the first sheet taken; 0 if it has no header */
   header_row: number;
-  /** likewise */
+  /** of all the sheets taken, each header once */
   columns: ColumnChoice[];
   /** empty for a workbook */
   encoding: string;
   question?: Question;
+  /** Continues says that the file is that of the unfinished import, which goes on as it began, whatever the options.
+   * Counts are then those of the whole import, and the rows are those still to come. */
+  continues: boolean;
   /** empty if no date depends on it */
   date_order: DateOrder;
   decimal_mark: DecimalMark;
@@ -825,6 +841,8 @@ export interface Preview {
   sum_cents: number;
   stated_cents: number | null;
   absent: number;
+  /** stored lines that came from these rows under another reading, and are replaced */
+  reread: number;
   /** Examples are the first rows of each outcome, and the first with a redaction, in the file's order. */
   examples: RowReport[];
   /** Listed are the rows behind Counts, up to a thousand of each outcome. */
@@ -913,6 +931,8 @@ export interface RestoreDone {
 
 /** ResumeRequest continues the unfinished import. After file_missing, she picks the file again. */
 export interface ResumeRequest {
+  /** the PickedFile, if she has picked it again */
+  file?: number;
   password?: string;
 }
 

@@ -1,0 +1,67 @@
+package columns
+
+import (
+	"slices"
+
+	"tanda/backend/shop"
+)
+
+// Edit is the owner's word on one column, in every sheet that has it. With no field, the column is not used.
+type Edit struct {
+	Header string     `json:"header"`
+	Field  shop.Field `json:"field,omitempty"`
+}
+
+// LatestEdits keeps the last edit of each column, in order.
+func LatestEdits(edits []Edit) []Edit {
+	var latest []Edit
+	for _, edit := range edits {
+		latest = slices.DeleteFunc(latest, func(earlier Edit) bool { return SameHeader(earlier.Header, edit.Header) })
+		latest = append(latest, edit)
+	}
+	return latest
+}
+
+// edit changes a layout after its guesses are made, so that changing one column sets off no new guess for another.
+func (t Table) edit(layout Layout, edits []Edit) Layout {
+	for _, edit := range edits {
+		column := t.find(edit.Header)
+		if column < 0 || edit.Field != "" && edit.Field == layout.FieldOf(column) {
+			continue
+		}
+		layout.release(column)
+		switch {
+		case edit.Field == "":
+		case takesSeveral(edit.Field):
+			layout.Columns[edit.Field] = append(layout.Columns[edit.Field], column)
+		default:
+			layout.Columns[edit.Field] = []int{column}
+		}
+	}
+	return layout
+}
+
+// release takes a column away from its fields.
+func (l *Layout) release(column int) {
+	l.released = append(l.released, Edit{l.Headers[column], l.FieldOf(column)})
+	for field, columns := range l.Columns {
+		l.Columns[field] = slices.DeleteFunc(columns, func(c int) bool { return c == column })
+		if len(l.Columns[field]) == 0 {
+			delete(l.Columns, field)
+		}
+	}
+}
+
+// Released reports whether an edit took a column away from the field.
+func (l Layout) Released(field shop.Field) bool {
+	return slices.ContainsFunc(l.released, func(was Edit) bool { return was.Field == field })
+}
+
+// Uses reports whether some column is shown as the field.
+func (l Layout) Uses(field shop.Field) bool {
+	return l.Has(field) || field == shop.FieldStatus && l.Column(fieldKind) >= 0
+}
+
+func takesSeveral(field shop.Field) bool {
+	return field == shop.FieldName || field == shop.FieldPhone || field == shop.FieldStatus
+}
