@@ -58,7 +58,7 @@ export class ImportPage extends Screen {
   }
 
   async expectReceipt() {
-    await expect(this.title).toHaveText('Tus pedidos están guardados');
+    await expect(this.title).toHaveText(/^(Tus pedidos están guardados|No hubo nada nuevo que guardar)$/);
   }
 
   /** Imports the sample, and follows its receipt to the results. */

@@ -11,6 +11,8 @@ export const t = catalogue({
     pause: 'Pausar',
     preparing: 'Preparando las tandas…',
     done: 'Tus pedidos están guardados',
+    nothingNew: 'No hubo nada nuevo que guardar',
+    nothingSaved: 'No se guardó ningún pedido',
     accounted: (rows: number) =>
       plural(
         rows,
@@ -49,6 +51,8 @@ export const t = catalogue({
     pause: 'Pause',
     preparing: 'Preparing the trays…',
     done: 'Your orders are saved',
+    nothingNew: 'There was nothing new to save',
+    nothingSaved: 'No order was saved',
     accounted: (rows) =>
       plural(
         rows,

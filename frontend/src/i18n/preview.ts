@@ -17,6 +17,20 @@ export const t = catalogue({
     lost: (rows: number) => plural(rows, 'Se va a quitar # producto', 'Se van a quitar # productos'),
     lostLead: 'Este archivo trae el mismo pedido, pero ya sin ese producto.',
     seeLost: 'Ver cuáles',
+    reread: (rows: number) =>
+      plural(
+        rows,
+        'Ya tenías # de estas filas, leída de otra manera',
+        'Ya tenías # de estas filas, leídas de otra manera',
+      ),
+    rereadLead: 'Esta lectura reemplaza a la anterior, sin duplicar. Puedes deshacerlo en Historial.',
+    continues: (rows: number, all: number) => `Este archivo quedó a medias: ${number(rows)} de ${number(all)} filas`,
+    continuesLead:
+      'Sigue leyéndose como empezó. Para leerlo de otra manera, cancela, descarta esa importación y tráelo de nuevo.',
+    replaces: (file: string) => `Este no es el mismo «${file}» que quedó a medias`,
+    replacesLead: (rows: number) =>
+      `Si lo importas, toma su lugar: lo que ya entró (${plural(rows, '# fila', '# filas')}) se queda, y el resto del anterior ya no se importa.`,
+    inSheet: (sheet: string) => `Hoja ${sheet}`,
     columns: 'Tus columnas',
     columnsLead: 'Así entendimos cada una. No se guardan los teléfonos, la columna del nombre ni las que no se usan.',
     meaning: (header: string) => `Qué es la columna ${header}`,
@@ -36,6 +50,7 @@ export const t = catalogue({
     sheets: 'Hojas',
     headerRow: 'Fila de encabezados',
     headerAt: (row: number) => `Encabezados en la fila ${row}`,
+    noHeader: 'Sin encabezados',
     dateOrder: 'Fechas',
     dateOrders: { dmy: 'Día/mes/año', mdy: 'Mes/día/año' },
     decimalMark: 'Centavos',
@@ -50,7 +65,7 @@ export const t = catalogue({
     source: 'Tienda u origen',
     leftOut: (sheets: string) =>
       `No se tomaron estas hojas: ${sheets}. Si alguna tiene pedidos, elígela en «Cómo se leyó».`,
-    knownSource: 'Ya habías importado de aquí.',
+    knownSource: 'Ya habías importado de aquí. Si escribes otro nombre, solo cambia cómo se llama.',
     newSource: 'Es la primera vez que importas de aquí.',
   },
   en: {
@@ -68,6 +83,15 @@ export const t = catalogue({
     lost: (rows) => plural(rows, '# product will be removed', '# products will be removed'),
     lostLead: 'This file has the same order, but no longer that product.',
     seeLost: 'See which',
+    reread: (rows) => `You already have ${number(rows)} of these rows, read another way`,
+    rereadLead: 'This reading replaces the earlier one, and doubles nothing. You can undo it in History.',
+    continues: (rows, all) => `This file was left unfinished: ${number(rows)} of ${number(all)} rows`,
+    continuesLead:
+      'It goes on being read as it began. To read it another way, cancel, discard that import and bring it again.',
+    replaces: (file) => `This is not the same “${file}” that was left unfinished`,
+    replacesLead: (rows) =>
+      `If you import it, it takes that one’s place: what went in (${plural(rows, '# row', '# rows')}) stays, and the rest of the earlier one is not imported.`,
+    inSheet: (sheet) => `Sheet ${sheet}`,
     columns: 'Your columns',
     columnsLead: 'This is what each was taken for. Phones, the name column and unused columns are never stored.',
     meaning: (header) => `What the column ${header} is`,
@@ -87,6 +111,7 @@ export const t = catalogue({
     sheets: 'Sheets',
     headerRow: 'Header row',
     headerAt: (row) => `Headers in row ${row}`,
+    noHeader: 'No headers',
     dateOrder: 'Dates',
     dateOrders: { dmy: 'Day/month/year', mdy: 'Month/day/year' },
     decimalMark: 'Cents',
@@ -101,7 +126,7 @@ export const t = catalogue({
     source: 'Shop or source',
     leftOut: (sheets: string) =>
       `These sheets were not taken: ${sheets}. If one holds orders, pick it under “How it was read”.`,
-    knownSource: 'You have imported from here before.',
+    knownSource: 'You have imported from here before. Typing another name only renames it.',
     newSource: 'This is your first import from here.',
   },
 });

@@ -6,6 +6,10 @@ export const t = catalogue({
     dates: (example: string) => `¿Qué fecha es ${example}?`,
     twoReadings: (row: string) =>
       `Está en la fila ${row} y se puede leer de dos maneras. Tu respuesta vale para toda la columna.`,
+    mixedDates: 'Tus fechas vienen escritas de dos maneras',
+    mixedDatesLead: (dayFirst: string, row: string, monthFirst: string, otherRow: string) =>
+      `${dayFirst} (fila ${row}) lleva primero el día, y ${monthFirst} (fila ${otherRow}) el mes. Elige un orden para toda la columna: las filas que no se puedan leer así quedarán por corregir.`,
+    asIn: (example: string) => `Como en ${example}`,
     dayFirst: 'Primero va el día',
     monthFirst: 'Primero va el mes',
     amounts: (example: string) => `¿Cuánto es ${example}?`,
@@ -31,6 +35,10 @@ export const t = catalogue({
   en: {
     dates: (example) => `Which date is ${example}?`,
     twoReadings: (row) => `It is in row ${row} and can be read in two ways. Your answer holds for the whole column.`,
+    mixedDates: 'Your dates are written in two ways',
+    mixedDatesLead: (dayFirst, row, monthFirst, otherRow) =>
+      `${dayFirst} (row ${row}) has the day first, and ${monthFirst} (row ${otherRow}) the month. Choose one order for the whole column: rows that cannot be read that way will be left to fix.`,
+    asIn: (example) => `As in ${example}`,
     dayFirst: 'The day comes first',
     monthFirst: 'The month comes first',
     amounts: (example) => `How much is ${example}?`,

@@ -20,17 +20,19 @@ class Flow {
   /** The run on show: under way, or ended and not yet put away. */
   progress = $state.raw<ImportProgress>();
 
+  /** What she has changed in a preview. It is kept here so that she can visit another screen and come back. */
+  #answers = $state.raw<{ file: number; options: Options }>();
   #launch: Launch = (password) => call('import/resume', { password });
 
   /** Asks for files, and previews the first. */
   choose = () => this.#pick(this.review, { multiple: true });
 
-  /** Asks for the file of the unfinished import, and carries on with it. */
+  /** Asks for the file of the unfinished import, and carries on with it. Any other file is refused. */
   chooseAgain = () =>
     this.#pick(async () => {
       await appState.reload();
       const [file] = app().files;
-      if (file) void this.start(file.id, {});
+      if (file) void this.#run((password) => call('import/resume', { file: file.id, password }));
     });
 
   /** A file that is refused does not stop the others. */
@@ -65,6 +67,12 @@ class Flow {
     this.putAway();
     go('import');
     void this.rejoin();
+  };
+
+  optionsFor = (file: number): Options => (this.#answers?.file === file ? this.#answers.options : {});
+
+  answer = (file: number, changes: Options) => {
+    this.#answers = { file, options: { ...this.optionsFor(file), ...changes } };
   };
 
   start = (file: number, options: Options) =>

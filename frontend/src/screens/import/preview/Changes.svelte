@@ -24,7 +24,12 @@
 </script>
 
 <Outcomes counts={preview.counts} onopen={open} />
-{#if lost > 0}
+{#if preview.reread > 0}
+  <Notice mood="caution" title={t.reread(preview.reread)}>
+    {t.rereadLead}
+    {#snippet actions()}{#if lost > 0}<Button onclick={openLost}>{t.seeLost}</Button>{/if}{/snippet}
+  </Notice>
+{:else if lost > 0}
   <Notice mood="caution" title={t.lost(lost)}>
     {t.lostLead}
     {#snippet actions()}<Button onclick={openLost}>{t.seeLost}</Button>{/snippet}

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { ColumnChoice, Field, Options } from '../../../api/types.gen';
+  import type { ColumnChoice, Edit } from '../../../api/types.gen';
   import { t } from '../../../i18n/preview';
   import { nouns } from '../../../i18n/shop';
   import Redacted from '../../../ui/Redacted.svelte';
   import Select from '../../../ui/Select.svelte';
 
-  let { columns, onchange }: { columns: ColumnChoice[]; onchange: (options: Options) => void } = $props();
+  let { columns, onedit }: { columns: ColumnChoice[]; onedit: (edit: Edit) => void } = $props();
 
   const narrowest = 148; // pixels, with the gap
   let width = $state(0);
@@ -15,19 +15,10 @@
     const fit = Math.max(Math.floor(width / narrowest), 1);
     return columns.length <= fit ? fit : Math.ceil(columns.length / Math.ceil(columns.length / fit));
   });
-
-  // Every field is spelled out, so that changing one column cannot set off a new guess for another.
-  function assign(header: string, field: Field | '') {
-    const headers = Object.keys(nouns.fields).map((each) => {
-      const kept = columns.find((column) => column.field === each && column.header !== header);
-      return [each, each === field ? header : (kept?.header ?? '')];
-    });
-    onchange({ columns: Object.fromEntries(headers) });
-  }
 </script>
 
 <ul bind:clientWidth={width} style:--per-row={perRow}>
-  {#each columns as { header, field, examples } (header)}
+  {#each columns as { header, sheet, field, examples } (header)}
     <li class={{ unused: !field }}>
       <strong title={header}>{header}</strong>
       <p class="soft small" title={examples.join('\n')}><Redacted text={examples[0] ?? '—'} /></p>
@@ -36,8 +27,9 @@
         labelHidden
         value={field ?? ''}
         options={{ '': t.unused, ...nouns.fields }}
-        onchange={(chosen) => assign(header, chosen)}
+        onchange={(chosen) => onedit({ header, field: chosen || undefined })}
       />
+      {#if sheet}<p class="sheet soft small" title={sheet}>{t.inSheet(sheet)}</p>{/if}
     </li>
   {/each}
 </ul>
@@ -62,6 +54,9 @@
   }
   p {
     margin-bottom: 0.375rem;
+  }
+  .sheet {
+    margin: 0.25rem 0 0;
   }
   .unused strong {
     color: var(--ink-soft);

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { call } from '../../../api/client';
   import { query } from '../../../api/requests.svelte';
-  import type { Options, PickedFile } from '../../../api/types.gen';
+  import type { Edit, Options, PickedFile } from '../../../api/types.gen';
   import { t as common } from '../../../i18n/common';
   import { t } from '../../../i18n/preview';
+  import { t as start } from '../../../i18n/start';
   import { app } from '../../../shell/app';
   import Button from '../../../ui/Button.svelte';
   import Card from '../../../ui/Card.svelte';
@@ -22,7 +23,7 @@
   let { file }: { file: PickedFile } = $props();
 
   const id = $derived(file.id);
-  let options = $state.raw<Options>({});
+  const options = $derived(flow.optionsFor(id));
   const reading = query(() => call('import/preview', { file: id, options }));
   const preview = $derived(reading.value);
   const ready = $derived(preview && !preview.question && !reading.error);
@@ -30,9 +31,20 @@
 
   const leftOut = $derived(preview?.sheets.filter(({ taken }) => !taken).map(({ name }) => name) ?? []);
   const waiting = $derived(app().files.map((each) => each.id));
+  const unfinished = $derived(app().unfinished);
+  const status = $derived.by(() => {
+    if (preview?.continues) return '';
+    const writes = toWrite + (preview?.counts.removed ?? 0) + (preview?.counts.rejected ?? 0);
+    return ready && writes === 0 ? t.nothingNew : t.nothingSaved;
+  });
+  const action = $derived.by(() => {
+    if (preview?.continues) return start.resume;
+    return toWrite > 0 ? t.start(toWrite) : t.startPlain;
+  });
   const unreadable = $derived(reading.error && !preview);
 
-  const change = (changes: Options) => (options = { ...options, ...changes });
+  const change = (changes: Options) => flow.answer(id, changes);
+  const edit = (edit: Edit) => change({ edits: [...(options.edits ?? []), edit] });
   const dismiss = () => flow.dismiss(id);
 </script>
 
@@ -45,7 +57,15 @@
     <Failure error={reading.error ?? flow.running.error ?? flow.picking.error} />
   {/if}
 
-  {#if preview}
+  {#if preview?.continues}
+    {#if unfinished}
+      <Notice title={t.continues(unfinished.rows, unfinished.file_rows)}>{t.continuesLead}</Notice>
+    {/if}
+    <Examples {preview} />
+  {:else if preview}
+    {#if unfinished}
+      <Notice mood="caution" title={t.replaces(unfinished.file)}>{t.replacesLead(unfinished.rows)}</Notice>
+    {/if}
     {#if preview.question}
       <Question question={preview.question} onanswer={change} />
     {:else if ready}
@@ -53,7 +73,7 @@
     {/if}
     {#if leftOut.length > 0}<Notice>{t.leftOut(leftOut.join(', '))}</Notice>{/if}
     <Card title={t.columns} lead={t.columnsLead}>
-      <Columns columns={preview.columns} onchange={change} />
+      <Columns columns={preview.columns} onedit={edit} />
       <Reading {preview} onchange={change} />
     </Card>
     {#if ready}<Examples {preview} />{/if}
@@ -62,7 +82,7 @@
   {/if}
 
   {#snippet footer()}
-    <p class="soft small">{ready && toWrite === 0 && preview?.counts.rejected === 0 ? t.nothingNew : t.nothingSaved}</p>
+    <p class="soft small">{status}</p>
     <Button onclick={() => flow.dismiss(...waiting)}>{waiting.length > 1 ? t.cancelAll : common.cancel}</Button>
     {#if waiting.length > 1}
       <Button kind={unreadable ? 'primary' : 'secondary'} onclick={dismiss}>{t.skip}</Button>
@@ -77,7 +97,7 @@
         busy={reading.busy || flow.running.busy}
         onclick={() => flow.start(id, options)}
       >
-        {toWrite > 0 ? t.start(toWrite) : t.startPlain}
+        {action}
       </Button>
     {/if}
   {/snippet}

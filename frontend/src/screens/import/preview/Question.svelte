@@ -28,6 +28,16 @@
     const example = fact('Example');
     switch (question.code) {
       case 'ambiguous_dates':
+        if (fact('Other')) {
+          return {
+            title: t.mixedDates,
+            lead: t.mixedDatesLead(example, fact('Row'), fact('Other'), fact('OtherRow')),
+            answers: [
+              answer(t.dayFirst, t.asIn(example), { date_order: 'dmy' }),
+              answer(t.monthFirst, t.asIn(fact('Other')), { date_order: 'mdy' }),
+            ],
+          };
+        }
         return {
           title: t.dates(example),
           lead: t.twoReadings(fact('Row')),
@@ -77,7 +87,11 @@
 </section>
 
 {#if namingShop}
-  <OtherShop taken={fact('Source')} onname={(source) => onanswer({ source })} onclose={() => (namingShop = false)} />
+  <OtherShop
+    taken={fact('Source')}
+    onname={(source) => onanswer({ source, rename: undefined })}
+    onclose={() => (namingShop = false)}
+  />
 {/if}
 
 <style>

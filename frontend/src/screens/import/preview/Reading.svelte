@@ -5,6 +5,7 @@
   import Disclosure from '../../../ui/Disclosure.svelte';
   import Field from '../../../ui/Field.svelte';
   import Select from '../../../ui/Select.svelte';
+  import Source from './Source.svelte';
 
   let { preview, onchange }: { preview: Preview; onchange: (options: Options) => void } = $props();
 
@@ -18,7 +19,7 @@
   const taken = $derived(preview.sheets.filter((sheet) => sheet.taken).map((sheet) => sheet.name));
   const summary = $derived([
     preview.sheets.length > 1 && taken.join(', '),
-    t.headerAt(preview.header_row),
+    preview.header_row > 0 ? t.headerAt(preview.header_row) : t.noHeader,
     preview.date_order && t.dateOrders[preview.date_order],
     preview.rows && t.rowsRead[preview.rows],
     preview.source,
@@ -30,11 +31,11 @@
   // Other sheets or another header row have other headers, so the columns are guessed afresh.
   function toggle(name: string) {
     const sheets = preview.sheets.filter((sheet) => sheet.taken !== (sheet.name === name));
-    onchange({ sheets: sheets.map((sheet) => sheet.name), header_row: undefined, columns: undefined });
+    onchange({ sheets: sheets.map((sheet) => sheet.name), header_row: undefined, edits: undefined });
   }
 
   function moveHeader(input: HTMLInputElement) {
-    if (input.reportValidity()) onchange({ header_row: input.valueAsNumber, columns: undefined });
+    if (input.reportValidity()) onchange({ header_row: input.valueAsNumber || undefined, edits: undefined });
   }
 </script>
 
@@ -61,8 +62,8 @@
       label={t.headerRow}
       type="number"
       min="1"
-      required
-      value={preview.header_row}
+      placeholder={t.noHeader}
+      value={preview.header_row || null}
       onchange={(event) => moveHeader(event.currentTarget)}
     />
     <Select
@@ -96,15 +97,10 @@
         label={t.encoding}
         value={preview.encoding}
         options={{ [preview.encoding]: preview.encoding, ...encodings }}
-        onchange={(encoding) => onchange({ encoding, columns: undefined })}
+        onchange={(encoding) => onchange({ encoding, edits: undefined })}
       />
     {/if}
-    <Field
-      label={t.source}
-      hint={preview.known_source ? t.knownSource : t.newSource}
-      value={preview.source}
-      onchange={(event) => onchange({ source: event.currentTarget.value.trim() })}
-    />
+    <Source {preview} {onchange} />
   </div>
 </Disclosure>
 

@@ -18,6 +18,11 @@
   let { record }: { record: Import } = $props();
 
   const next = $derived(app().files[0]);
+  const saved = $derived(record.added + record.updated + record.removed > 0);
+  const title = $derived.by(() => {
+    if (saved) return t.done;
+    return record.unchanged > 0 ? t.nothingNew : t.nothingSaved;
+  });
 
   let opened = $state.raw<{ outcome: Outcome; rows: number }>();
   const open = (outcome: Outcome, rows: number) => (opened = { outcome, rows });
@@ -28,7 +33,7 @@
   }
 </script>
 
-<Page title={t.done} eyebrow={record.file} lead={t.accounted(record.rows)}>
+<Page {title} eyebrow={record.file} lead={t.accounted(record.rows)}>
   <Outcomes counts={record} onopen={open} />
   {#if record.rejected > 0}
     <Notice mood="caution" title={t.toFix(record.rejected)}>
@@ -40,7 +45,7 @@
   <SumCheck sum={record.sum_cents} stated={record.stated_cents} />
   {#if record.removed > 0}<Notice>{t.removed(record.removed)}</Notice>{/if}
   <Absent {record} ondecided={flow.amend} />
-  {#if record.chunks > 0}
+  {#if saved}
     <Card title={t.trays(record.chunks)}><Rack trays={record.chunks} filled={1} /></Card>
   {/if}
 
@@ -48,6 +53,8 @@
     {#if next}
       <p class="soft small">{t.waits(next.name)}</p>
       <Button kind="primary" main onclick={flow.putAway}>{t.next(next.turn, next.of)}</Button>
+    {:else if !saved && record.unchanged === 0}
+      <Button kind="primary" main onclick={flow.putAway}>{t.another}</Button>
     {:else}
       <Button kind="quiet" onclick={flow.putAway}>{t.another}</Button>
       {#if app().has_comments}
