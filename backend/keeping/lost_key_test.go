@@ -2,6 +2,7 @@ package keeping
 
 import (
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -33,7 +34,7 @@ func TestACopyWhoseKeyIsLostForGoodIsNotOfferedAsRestorable(t *testing.T) {
 
 	restored := s.restore(elsewhere.backup())
 	for language, want := range map[words.Language]string{words.English: "cannot be restored", words.Spanish: "no se puede restaurar"} {
-		if note := restored.Notes(language)[0]; !strings.Contains(note, want) || !strings.Contains(note, restored.Copy) {
+		if note := restored.Notes(language)[0]; !strings.Contains(note, want) || !strings.Contains(note, filepath.Base(restored.Copy)) {
 			t.Errorf("she is told %q", note)
 		}
 	}

@@ -27,8 +27,9 @@ func (db *DB) Folder() string { return db.folder }
 func (db *DB) path() string { return filepath.Join(db.folder, DatabaseFile) }
 
 // newCopyName is a file name in copiesFolder that says why and when the copy was made.
+// A letter follows the date, or with more digits it could pass for a phone and be hidden in a message.
 func (db *DB) newCopyName(reason string) string {
-	return reason + "-" + db.Now().Format("20060102") + "-" + strings.ToLower(rand.Text()[:8]) + ".db"
+	return reason + "-" + db.Now().Format("20060102") + "-x" + strings.ToLower(rand.Text()[:7]) + ".db"
 }
 
 // databaseSuffixes name the files that SQLite may keep for one database.
