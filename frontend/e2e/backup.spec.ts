@@ -85,7 +85,7 @@ test('a deleted database is named, and with no backup she starts over', async ({
   await importing.whole(march);
   await rm(join(tanda.home, 'data/tanda.db'));
   await tanda.killAndReopen();
-  await expect(shell.alert).toContainText('tanda.db, falta');
+  await expect(shell.alert).toContainText('tanda.db falta');
   await expect(shell.button('Restaurar un respaldo')).toBeVisible();
   await shell.inspect('data-lost');
 

@@ -26,7 +26,7 @@ export const t = catalogue({
     startOverLead:
       'Tanda quedará sin pedidos, lista para que importes otra vez tus hojas. Lo que queda de tus datos se aparta, no se borra.',
     startOverLoses:
-      'Si tienes un respaldo, mejor restáuralo: trae tus correcciones, tus clientes borrados y lo que ya pagaste a Claude.',
+      'Si tienes un respaldo, mejor restáuralo: conserva tus correcciones y lo que ya pagaste a Claude, y recuerda a qué clientes borraste.',
     startedOver: 'Tanda empezó de cero',
   },
   en: {
@@ -54,7 +54,7 @@ export const t = catalogue({
     startOverLead:
       'Tanda will have no orders, ready for you to import your sheets again. What is left of your data is moved aside, not deleted.',
     startOverLoses:
-      'If you have a backup, restore it instead: it brings your corrections, your erased customers and what you paid Claude for.',
+      'If you have a backup, restore it instead: it keeps your corrections and what you paid Claude for, and remembers which customers you erased.',
     startedOver: 'Tanda has started over',
   },
 });
