@@ -2,13 +2,14 @@ package keeping
 
 import (
 	"bytes"
-	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"tanda/backend/claude/claudetest"
 	"tanda/backend/store"
+	"tanda/backend/store/storetest"
 )
 
 const pageSize = 4096
@@ -42,28 +43,36 @@ func TestDamagedDataIsMovedAside(t *testing.T) {
 	}
 }
 
+// Damaged data cannot be migrated, so it may be of any format since the first that was released.
 func TestErasuresAndPaymentsAreSalvagedFromDamagedData(t *testing.T) {
-	claudetest.Start(t)
-	s := newErasing(t)
-	s.take(withPhones, herOrder, otherOrder)
-	backup := s.backup()
-	s.send()
-	s.collect()
-	s.forget()
-	page, err := store.Column[int](t.Context(), s.db.Reader(), "SELECT rootpage FROM sqlite_schema WHERE name = 'lines'")
-	s.must(errors.Join(err, s.db.Close()))
-	damaged := s.read(s.file(store.DatabaseFile))
-	clear(damaged[(page[0]-1)*pageSize:][:pageSize])
-	s.must(os.WriteFile(s.file(store.DatabaseFile), damaged, 0o600))
+	const firstReleased = 5
+	for _, format := range []int64{firstReleased, storetest.PresentFormat(t)} {
+		t.Run(fmt.Sprint("format ", format), func(t *testing.T) {
+			claudetest.Start(t)
+			s := newErasing(t)
+			s.take(withPhones, herOrder, otherOrder)
+			backup := s.backup()
+			s.send()
+			s.collect()
+			s.forget()
+			s.must(s.db.Close())
+			storetest.Age(t, s.file(store.DatabaseFile), format)
+			s.losePageOf("lines")
+			damaged := s.read(s.file(store.DatabaseFile))
 
-	_, err = RestoreFolder(t.Context(), s.db.Folder(), inMemory(backup))
-	s.must(err)
-	s.db, err = store.Open(t.Context(), s.db.Folder())
-	s.must(err)
-	defer s.db.Close()
-	s.wantComments("todo muy rico")
-	s.wantLabelled(1)
-	s.wantGone()
+			restored, err := RestoreFolder(t.Context(), s.db.Folder(), inMemory(backup))
+			s.must(err)
+			s = s.opened()
+			s.wantSound()
+			s.wantComments("todo muy rico")
+			s.wantLabelled(1)
+			s.wantGone()
+			if !bytes.Equal(s.read(restored.Copy), damaged) {
+				t.Error("the damaged file was changed")
+			}
+			s.forget()
+		})
+	}
 }
 
 func TestARescueCutShortIsFinishedOnOpening(t *testing.T) {

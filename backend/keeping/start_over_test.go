@@ -2,6 +2,7 @@ package keeping
 
 import (
 	"bytes"
+	"context"
 	"database/sql"
 	"errors"
 	"os"
@@ -28,7 +29,7 @@ var losses = map[string]func(path string) error{
 		if err != nil {
 			return err
 		}
-		_, err = file.Exec("VACUUM")
+		_, err = file.ExecContext(context.Background(), "VACUUM")
 		return errors.Join(err, file.Close())
 	},
 }
@@ -42,7 +43,7 @@ func (s erasing) opened() erasing {
 	return erasing{s.t, db}
 }
 
-// losePageOf closes the data, and clears the first page of a table.
+// losePageOf clears the first page of a table. The data must be closed.
 func (s erasing) losePageOf(table string) {
 	s.t.Helper()
 	file, err := sql.Open("sqlite", s.file(store.DatabaseFile))
@@ -50,7 +51,7 @@ func (s erasing) losePageOf(table string) {
 	var start, size int
 	err = file.QueryRowContext(s.t.Context(),
 		"SELECT (rootpage - 1) * page_size, page_size FROM sqlite_schema, pragma_page_size WHERE name = ?", table).Scan(&start, &size)
-	s.must(errors.Join(err, file.Close(), s.db.Close()))
+	s.must(errors.Join(err, file.Close()))
 	content := s.read(s.file(store.DatabaseFile))
 	clear(content[start:][:size])
 	s.must(os.WriteFile(s.file(store.DatabaseFile), content, 0o600))
@@ -71,7 +72,9 @@ func TestALostDatabaseIsNamedUntilItIsRestored(t *testing.T) {
 
 			restored, err := RestoreFolder(t.Context(), s.db.Folder(), inMemory(backup))
 			s.must(err)
-			s.opened().wantComments("todo muy rico")
+			s = s.opened()
+			s.wantComments("todo muy rico")
+			s.forget() // what was moved aside is not in an erasure's way
 			if note := restored.Notes(words.English)[0]; !strings.Contains(note, "erase again") || (restored.Copy == "") != (name == "deleted") {
 				t.Errorf("she is told %q", note)
 			}
@@ -112,6 +115,7 @@ func TestStartingOverSalvagesErasuresAndPayments(t *testing.T) {
 	s.send()
 	s.collect()
 	s.forget()
+	s.must(s.db.Close())
 	s.losePageOf("lines")
 
 	_, err := StartOver(t.Context(), s.db.Folder())

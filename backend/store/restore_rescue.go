@@ -24,7 +24,7 @@ func (d *Draft) Rescue(ctx context.Context, event shop.Event) (shop.Replaced, er
 	}
 	defer release()
 	heir := d.heirOf(d.home, event)
-	if err = heir.salvage(ctx); err == nil {
+	if err = heir.salvage(ctx, d.Path("salvage")); err == nil {
 		err = heir.prepare(ctx)
 	}
 	if err == nil {
@@ -48,20 +48,6 @@ func (d *Draft) Rescue(ctx context.Context, event shop.Event) (shop.Replaced, er
 		replaced.Copy = aside
 	}
 	return replaced, db.Close()
-}
-
-// salvage keeps what can still be read, and she is told that it may not be all.
-// What could be read but not written is no loss yet, so that stops the rescue.
-func (h *heir) salvage(ctx context.Context) error {
-	if h.present.lacksDatabase() { // to read it would delete its journal, which is to be kept
-		return h.dropMachine(ctx)
-	}
-	for _, step := range h.keepSteps() {
-		if err := step(ctx); failedToWrite(err) {
-			return err
-		}
-	}
-	return nil
 }
 
 // standAlone readies the draft's very file to be her database. No sweep is left due, since it would delete the damaged one.

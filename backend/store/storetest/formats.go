@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"fmt"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/pressly/goose/v3"
@@ -15,14 +16,26 @@ import (
 var migrations = os.DirFS("../store/migrations")
 
 // OlderFormats lists every format but today's, oldest first.
-func OlderFormats(t testing.TB) (formats []int64) {
+func OlderFormats(t testing.TB) []int64 {
+	t.Helper()
+	all := allFormats(t)
+	return all[:len(all)-1]
+}
+
+// PresentFormat is the format that this program writes.
+func PresentFormat(t testing.TB) int64 {
+	t.Helper()
+	return slices.Max(allFormats(t))
+}
+
+func allFormats(t testing.TB) (formats []int64) {
 	t.Helper()
 	db, steps := provider(t, ":memory:")
 	defer db.Close()
 	for _, source := range steps.ListSources() {
 		formats = append(formats, source.Version)
 	}
-	return formats[:len(formats)-1]
+	return formats
 }
 
 // Age rewrites a closed database in an older format, with all the data that the format has room for.
