@@ -18,10 +18,17 @@ type BatchID struct {
 	Batch int64 `json:"batch"`
 }
 
+// NewPrice is the estimate of an overrun, as she saw it.
+type NewPrice struct {
+	ShownUSD float64 `json:"shown_usd"`
+}
+
 // ClaudeStatus is how the work with Claude stands. The app moves it on by itself; claude/refresh does so at once.
 type ClaudeStatus struct {
 	labeler.Progress
-	Failure *Failure `json:"failure"` // of the latest attempt to send or collect
+	Sending   labeler.Sending `json:"sending"`
+	Failure   *Failure        `json:"failure"`    // of the latest attempt to send or collect
+	WhyFailed *Failure        `json:"why_failed"` // of the failed texts, if there are any
 }
 
 type claudeRoutes struct {
@@ -33,6 +40,8 @@ func (c claudeRoutes) register(r routes) {
 	handle(r, "claude/estimate", inShown(c.folders, c.estimate))
 	handle(r, "claude/outgoing", inShown(c.folders, c.outgoing))
 	handle(r, "claude/consent", inShown(c.folders, c.consent))
+	handle(r, "claude/queue", inShown(c.folders, c.queue))
+	handle(r, "claude/accept", inShown(c.folders, c.accept))
 	handle(r, "claude/status", inShown(c.folders, c.status))
 	handle(r, "claude/refresh", inShown(c.folders, c.refresh))
 	handle(r, "claude/continue", inShown(c.folders, c.proceed))
@@ -51,7 +60,25 @@ func (claudeRoutes) outgoing(ctx context.Context, shown *folder, request Outgoin
 
 func (c claudeRoutes) status(ctx context.Context, shown *folder, _ None) (ClaudeStatus, error) {
 	progress, err := shown.labelling.Progress(ctx)
-	return ClaudeStatus{progress, explain(shown.labelling.lastFailure(), c.preferences.language())}, err
+	language := c.preferences.language()
+	status := ClaudeStatus{Progress: progress, Sending: shown.labelling.Sending(), Failure: explain(shown.labelling.lastFailure(), language)}
+	if progress.Failed > 0 {
+		status.WhyFailed = explain(progress.WhyFailed(), language)
+	}
+	return status, err
+}
+
+// queue is consent that does not wait for the sending, so that the screen can show it and she can cancel it.
+func (c claudeRoutes) queue(ctx context.Context, shown *folder, job labeler.Job) (ClaudeStatus, error) {
+	if err := shown.labelling.Consent(ctx, job); err != nil {
+		return ClaudeStatus{}, err
+	}
+	shown.labelling.forgetFailure()
+	return c.status(ctx, shown, None{})
+}
+
+func (c claudeRoutes) accept(ctx context.Context, shown *folder, price NewPrice) (ClaudeStatus, error) {
+	return c.step(ctx, shown, shown.labelling.AcceptOverrun(ctx, price.ShownUSD))
 }
 
 func (c claudeRoutes) consent(ctx context.Context, shown *folder, job labeler.Job) (ClaudeStatus, error) {

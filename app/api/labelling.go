@@ -37,3 +37,24 @@ func (l *labelling) lastFailure() error {
 	}
 	return nil
 }
+
+func (l *labelling) forgetFailure() { l.failure.Store(nil) }
+
+// retryLabelling follows a change of key or budget: work that was stuck is tried again at once, with its failure forgotten.
+func (f *folders) retryLabelling(ctx context.Context) error {
+	for _, open := range f.all() {
+		progress, err := open.labelling.Progress(ctx)
+		if err != nil {
+			return err
+		}
+		if progress.Queued == 0 && open.labelling.lastFailure() == nil {
+			continue
+		}
+		if err := runner.EndLabellingRest(ctx, open.db); err != nil {
+			return err
+		}
+		open.labelling.forgetFailure()
+		f.wake()
+	}
+	return nil
+}

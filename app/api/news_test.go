@@ -16,7 +16,7 @@ func TestANotificationSaysHowABatchEnded(t *testing.T) {
 		want   string
 	}{
 		"labelled":  {want: "has finished reading"},
-		"failed":    {ending: "invalid_request_error", want: "1 comment came back unclassified"},
+		"failed":    {ending: "invalid_request_error", want: "turned down 1 comment"},
 		"refused":   {ending: "refusal", want: "1 comment came back unclassified"},
 		"expired":   {ending: "expired", want: "going on with the rest"},
 		"no credit": {ending: "no_credit", want: "no credit left"},

@@ -26,6 +26,9 @@ func (s spendingRoutes) setBudget(ctx context.Context, own *folder, limits label
 	if err := own.labelling.SetLimits(ctx, limits); err != nil {
 		return labeler.Budget{}, err
 	}
+	if err := s.folders.retryLabelling(ctx); err != nil {
+		return labeler.Budget{}, err
+	}
 	return s.budget(ctx, own, None{})
 }
 

@@ -2,10 +2,12 @@ package cli
 
 import (
 	"context"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"tanda/backend/labeler"
+	"tanda/backend/shop"
 )
 
 func cancelCommand(c *console) *cobra.Command {
@@ -19,7 +21,11 @@ func cancelCommand(c *console) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return c.print(progress, append([]string{c.lang.Say("claude.cancelled", nil)}, c.labellingLines(progress)...)...)
+			lines := []string{c.lang.Say("claude.cancelled", nil)}
+			if slices.ContainsFunc(progress.Batches, func(b shop.Batch) bool { return b.State == shop.BatchUncertain }) {
+				lines = append(lines, c.lang.Say("claude.cancelled_unconfirmed", nil))
+			}
+			return c.print(progress, append(lines, c.labellingLines(progress)...)...)
 		}),
 	}
 }

@@ -75,6 +75,9 @@ func (c classification) applyRules(ctx context.Context, l *labeler.Labeler) erro
 func (c classification) classify(ctx context.Context, l *labeler.Labeler) error {
 	// Collecting first frees the budget's reserve and brings real usage. What fails here fails again below.
 	before, _ := l.Collect(ctx)
+	if before.Halt == shop.HaltOverEstimate || before.Failed > 0 { // she should know before she agrees again
+		c.note(c.lang.Explain(before.LeftUndone()))
+	}
 	estimate, err := l.Estimate(ctx, c.job.Scope, labeler.Tokens{})
 	if err != nil {
 		return err
@@ -83,10 +86,13 @@ func (c classification) classify(ctx context.Context, l *labeler.Labeler) error 
 	if !c.yes && !c.agrees(estimate, before) {
 		return shop.Fail(shop.ConsentNeeded, "claude.consent_needed", nil)
 	}
+	if quote, listed := c.chosen(estimate); listed {
+		c.job.ShownUSD = quote.BatchUSD
+	}
 	if err := l.Consent(ctx, c.job); err != nil {
 		return err
 	}
-	watch := labeler.Watch{Report: c.reporter()}
+	watch := labeler.Watch{Report: c.reporter(), Slow: func() { c.note(c.lang.Say("claude.slow", nil)) }}
 	if c.wait {
 		watch.Poll = c.poll
 	}
@@ -103,15 +109,23 @@ func (c classification) classify(ctx context.Context, l *labeler.Labeler) error 
 	return c.print(progress, c.labellingLines(progress)...)
 }
 
+// chosen returns the quote of the job's model. Consent refuses a model that is not listed.
+func (c classification) chosen(estimate labeler.Estimate) (_ labeler.Quote, listed bool) {
+	for _, quote := range estimate.Models {
+		if quote.ID == c.job.Model || c.job.Model == "" {
+			return quote, true
+		}
+	}
+	return labeler.Quote{}, false
+}
+
 // agrees shows the price and asks for each thing that needs her consent.
 func (c classification) agrees(estimate labeler.Estimate, before labeler.Progress) bool {
 	c.note(strings.Join(c.estimateLines(estimate), "\n"))
 	if !isTerminal(c.stdin) {
 		return false
 	}
-	chosen := slices.IndexFunc(estimate.Models, func(q labeler.Quote) bool { return q.ID == c.job.Model || c.job.Model == "" })
-	if estimate.Requests > 0 && chosen >= 0 { // Consent refuses a model that is not listed
-		quote := estimate.Models[chosen]
+	if quote, listed := c.chosen(estimate); listed && estimate.Requests > 0 {
 		if !c.confirm(c.lang.Say("claude.ask", shop.Facts{"Count": estimate.Requests, "Model": quote.Name, "Estimate": quote.BatchUSD})) {
 			return false
 		}
@@ -145,6 +159,12 @@ func (c *console) labellingLines(p labeler.Progress) []string {
 			}))
 			break // the oldest has the earliest date
 		}
+	}
+	if p.Queued > 0 && p.InFlight == 0 {
+		lines = append(lines, c.lang.Say("claude.paused", shop.Facts{"Queued": p.Queued}))
+	}
+	if p.Failed > 0 {
+		lines = append(lines, c.lang.Explain(p.WhyFailed()))
 	}
 	if p.Uncertain > 0 {
 		lines = append(lines, c.lang.Explain(c.withResendFlag(p.Doubt().Failure())))

@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -43,6 +44,32 @@ func TestFromEstimateToLabelsOnTheCommandLine(t *testing.T) {
 		status := cli.Run(strings.Fields(step.args+" --lang en"), strings.NewReader(""), &out, &out)
 		if paid := len(fake.Bill()); status != step.status || !strings.Contains(out.String(), step.want) || paid != step.paid {
 			t.Fatalf("%s: status %d, %d paid for, printed %s; want %+v", step.args, status, paid, &out, step)
+		}
+	}
+}
+
+func TestClassifyNamesWhatStopsIt(t *testing.T) {
+	sheet := "Pedido,Comentario\n"
+	for n := range 110 {
+		sheet += fmt.Sprintf("%d,Muy rico el pan %d\n", n+1, n)
+	}
+	for want, spoil := range map[string]func(*claudetest.Fake){
+		"made with no workspace":                                func(*claudetest.Fake) { t.Setenv("ANTHROPIC_API_KEY", claudetest.KeyWithNoWorkspace) },
+		"monthly spending limit":                                func(f *claudetest.Fake) { f.Fail(claudetest.Create, claudetest.OwnLimit) },
+		"(model: claude-opus-5-5)":                              func(f *claudetest.Fake) { f.Retire("claude-opus-5-5") },
+		"would cost about 0.09 USD, and you agreed to 0.01 USD": func(f *claudetest.Fake) { f.Use(300, 800) },
+	} {
+		spoil(claudetest.Start(t))
+		t.Setenv("TANDA_DATA", t.TempDir())
+		t.Chdir(t.TempDir())
+		if err := os.WriteFile("pedidos.csv", []byte(sheet), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		var out strings.Builder
+		cli.Run([]string{"import", "pedidos.csv"}, strings.NewReader(""), &out, &out)
+		args := strings.Fields("classify --yes --wait --poll 1ms --model claude-opus-5-5 --lang en")
+		if status := cli.Run(args, strings.NewReader(""), &out, &out); status != 1 || !strings.Contains(out.String(), want) {
+			t.Errorf("status %d, printed %s; want %q", status, &out, want)
 		}
 	}
 }

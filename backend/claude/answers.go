@@ -60,12 +60,12 @@ func read(result anthropic.MessageBatchResultUnion, topics []shop.Topic) shop.An
 		return shop.Answer{Ending: shop.AnswerCancelled}
 	case result.Type != "errored": // of a kind not yet known, so perhaps paid for
 		return shop.Answer{Ending: shop.AnswerUnusable, Reason: "unreadable"}
-	case failure.Type == "billing_error", saysNoCredit(failure.Message):
-		return shop.Answer{Ending: shop.AnswerNoCredit}
+	case failure.Type == "billing_error", haltIn(failure.Message) != "":
+		return shop.Answer{Ending: shop.AnswerNoCredit, Halt: cmp.Or(haltIn(failure.Message), shop.HaltNoCredit)}
 	case slices.Contains(passingErrors, failure.Type):
 		return shop.Answer{Ending: shop.AnswerPassing, Reason: failure.Type}
 	default:
-		return shop.Answer{Ending: shop.AnswerFailed, Reason: failure.Type}
+		return shop.Answer{Ending: shop.AnswerFailed, Reason: failure.Type + ": " + excerpt(failure.Message)}
 	}
 }
 

@@ -5,8 +5,6 @@ import (
 	"cmp"
 	"context"
 	"net/http"
-	"net/http/httptrace"
-	"sync/atomic"
 	"time"
 
 	"github.com/anthropics/anthropic-sdk-go/v2"
@@ -52,28 +50,11 @@ func Open(ctx context.Context, address, key string) (*Client, error) {
 	var reply *http.Response
 	_, err := c.batches.List(ctx, anthropic.MessageBatchListParams{Limit: anthropic.Int(1)}, option.WithResponseInto(&reply))
 	if err != nil {
-		return nil, explain(err)
+		return nil, explainOpening(err)
 	}
 	c.Workspace = reply.Header.Get("Anthropic-Workspace-Id")
 	c.Clock, _ = http.ParseTime(reply.Header.Get("Date"))
 	return c, nil
-}
-
-// Submit creates a batch with one POST. After a failure the batch may exist, unless refused says that it cannot.
-func (c *Client) Submit(ctx context.Context, s Submission) (id string, refused bool, err error) {
-	var connected atomic.Bool
-	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }})
-	ctx, cancel := context.WithTimeout(ctx, transferTimeout)
-	defer cancel()
-
-	batch, err := c.batches.New(ctx, s.params())
-	switch {
-	case err != nil:
-		return "", !connected.Load() || isRefusal(err), explain(err)
-	case batch == nil || batch.ID == "":
-		return "", false, garbled()
-	}
-	return batch.ID, false, nil
 }
 
 // Remote is a batch as the service describes it.

@@ -1,6 +1,7 @@
 package claude_test
 
 import (
+	"context"
 	"strconv"
 	"testing"
 	"time"
@@ -33,6 +34,7 @@ func TestSubmitIsRefusedOnlyWhenNoBatchCanExist(t *testing.T) {
 		claudetest.TooLarge:        {true, false, shop.ServiceFailed},
 		claudetest.NoCredit:        {true, false, shop.NoCredit},
 		claudetest.SpendCap:        {true, false, shop.NoCredit},
+		claudetest.OwnLimit:        {true, false, shop.NoCredit},
 		claudetest.Overloaded:      {false, true, shop.ServiceFailed},
 		claudetest.Redirected:      {false, true, shop.ServiceFailed},
 		claudetest.StoredThenBlank: {false, true, shop.ServiceFailed},
@@ -71,5 +73,29 @@ func TestSinceReadsEveryPageAndNothingOlder(t *testing.T) {
 		if ours, err := client.MadeWith(t.Context(), found[0].ID, nonce); err != nil || ours != want {
 			t.Errorf("made with %s: %v, %v", nonce, ours, err)
 		}
+	}
+}
+
+func TestAHungSubmissionIsGivenUpAsUncertain(t *testing.T) {
+	fake, client := open(t)
+	claude.SetStallTimeout(t, 500*time.Millisecond)
+	fake.Fail(claudetest.Create, claudetest.Hung)
+	_, refused, err := client.Submit(t.Context(), submission("n"))
+	if shop.CodeOf(err) != shop.NoNetwork || refused && fake.Received() != "" {
+		t.Errorf("refused %v, %v", refused, err)
+	}
+}
+
+func TestAStoppedSubmissionThatHasLeftStillGetsItsID(t *testing.T) {
+	fake, client := open(t)
+	fake.Fail(claudetest.Create, claudetest.StoredThenHeld)
+	ctx, stop := context.WithCancel(t.Context())
+	go func() {
+		<-fake.Held()
+		stop()
+		fake.Resume()
+	}()
+	if id, _, err := client.Submit(ctx, submission("n")); id == "" || err != nil {
+		t.Errorf("got %q, %v", id, err)
 	}
 }

@@ -3,12 +3,14 @@ package claude
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"net"
 	"net/http"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/anthropics/anthropic-sdk-go/v2"
 
@@ -26,9 +28,15 @@ func isRefusal(err error) bool {
 	return ok && slices.Contains(refusals, reply.StatusCode)
 }
 
-// The service tells of an empty balance by these words alone.
-func saysNoCredit(message string) bool {
-	return strings.Contains(strings.ToLower(message), "credit balance is too low")
+// haltIn returns the halt that a message of the service tells of. Some can be told from other errors only by their words.
+func haltIn(message string) shop.Halt {
+	switch message = strings.ToLower(message); {
+	case strings.Contains(message, "spend_limit_reached"), strings.Contains(message, "api usage limits"): // her tier's, or her own
+		return shop.HaltSpendCap
+	case strings.Contains(message, "credit balance is too low"):
+		return shop.HaltNoCredit
+	}
+	return ""
 }
 
 // explain turns the failure of a call into one that the owner can act on.
@@ -50,11 +58,45 @@ func explain(err error) error {
 		return shop.Fail(shop.BadKey, "claude.bad_key", nil).Because(err)
 	case status == http.StatusForbidden:
 		return shop.Fail(shop.BadKey, "claude.not_allowed", nil).Because(err)
+	case isRejection(reply) && strings.Contains(reply.RawJSON(), "anthropic-workspace-id"):
+		return shop.Fail(shop.BadKey, "claude.no_workspace", nil).Because(err)
 	case isRejection(reply):
-		detail := cmp.Or(reply.Message, http.StatusText(status))
-		return shop.Fail(shop.ServiceFailed, "claude.rejected", shop.Facts{"Detail": detail}).Because(err)
+		return shop.Fail(shop.ServiceFailed, "claude.rejected", shop.Facts{"Detail": detailOf(reply)}).Because(err)
 	}
 	return shop.Fail(shop.ServiceFailed, "claude.unavailable", nil).Because(err)
+}
+
+// explainOpening is explain for the call that proves a key. It names no model, so only the key can be what is rejected.
+func explainOpening(err error) error {
+	failure := explain(err)
+	reply, replied := errors.AsType[*anthropic.Error](err)
+	if replied && isRejection(reply) && shop.CodeOf(failure) == shop.ServiceFailed {
+		return shop.Fail(shop.BadKey, "claude.key_rejected", shop.Facts{"Detail": detailOf(reply)}).Because(err)
+	}
+	return failure
+}
+
+func detailOf(reply *anthropic.Error) string {
+	return excerpt(cmp.Or(reply.Message, http.StatusText(reply.StatusCode)))
+}
+
+// excerpt makes a message of the service fit inside a sentence of ours.
+func excerpt(message string) string {
+	words := strings.FieldsFunc(message, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	return strings.TrimSuffix(fmt.Sprintf("%.200s", strings.Join(words, " ")), ".")
+}
+
+// Unanswered explains why so many requests failed free of charge, given the Reason of their answers.
+func Unanswered(count int, reason string) *shop.Error {
+	kind, message, _ := strings.Cut(reason, ": ")
+	facts := shop.Facts{"Count": count, "Detail": cmp.Or(message, kind)}
+	switch {
+	case kind == "expired", slices.Contains(passingErrors, kind):
+		return shop.Fail(shop.ServiceFailed, "claude.unanswered_busy", facts)
+	case kind == "not_found_error", kind == "permission_error":
+		return shop.Fail(shop.ServiceFailed, "claude.unanswered_model", facts)
+	}
+	return shop.Fail(shop.ServiceFailed, "claude.unanswered_rejected", facts)
 }
 
 func garbled() *shop.Error { return shop.Fail(shop.ServiceFailed, "claude.garbled", nil) }
@@ -69,12 +111,10 @@ func HaltOf(err error) shop.Halt {
 	switch {
 	case !replied:
 		return ""
-	case strings.Contains(reply.RawJSON(), "spend_limit_reached"):
-		return shop.HaltSpendCap
-	case reply.StatusCode == http.StatusPaymentRequired, saysNoCredit(reply.RawJSON()):
-		return shop.HaltNoCredit
+	case reply.StatusCode == http.StatusPaymentRequired:
+		return cmp.Or(haltIn(reply.RawJSON()), shop.HaltNoCredit)
 	}
-	return ""
+	return haltIn(reply.RawJSON())
 }
 
 // Passes reports whether waiting may cure a failure, and how long the service asked to be left alone.

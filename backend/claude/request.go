@@ -2,6 +2,7 @@ package claude
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
@@ -18,6 +19,26 @@ const MaxTokens = 1024
 var leastThinking = map[string]anthropic.ThinkingConfigParamUnion{
 	"claude-haiku-5-5":  {OfDisabled: &anthropic.ThinkingConfigDisabledParam{}},
 	"claude-sonnet-5-5": {OfBetweenTools: &anthropic.ThinkingConfigBetweenToolsParam{}},
+}
+
+// AlwaysThinks reports whether a model's thinking cannot be turned off, which makes its usage hard to foresee.
+func AlwaysThinks(model string) bool {
+	_, canStop := leastThinking[model]
+	return !canStop
+}
+
+// A token is at least a byte, so counting bytes gives a bound whatever the model and the language.
+const (
+	// MaxTokensPerChar bounds a character of a comment. The longest is "&", which leaves as "&amp;".
+	MaxTokensPerChar = len("&amp;")
+	// framingTokens allows for what the service adds to a request, such as its own words about the schema.
+	framingTokens = 400
+)
+
+// MaxPromptTokens bounds the input of a request, apart from its comment.
+func MaxPromptTokens(prompt shop.Prompt) (int, error) {
+	schema, err := json.Marshal(Schema(prompt))
+	return framingTokens + len(Instructions(prompt)) + len(schema) + len(Message("")), err
 }
 
 // Submission is a batch to create: one request for each text.

@@ -51,6 +51,12 @@ func (k *Keychain) Key() (string, Source) {
 	return "", None
 }
 
+// Available reports whether the system has a keychain that Save could use.
+func Available() bool {
+	_, err := keyring.Get(service, account)
+	return err == nil || errors.Is(err, keyring.ErrNotFound)
+}
+
 // Save keeps a key in the system's keychain, or else in memory. One in the environment still comes first.
 func (k *Keychain) Save(key string) error {
 	if key = Tidy(key); key == "" {

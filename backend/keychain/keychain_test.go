@@ -20,6 +20,9 @@ func wantKey(t *testing.T, keys *keychain.Keychain, want string, from keychain.S
 func TestTheEnvironmentComesBeforeTheSystemKeychain(t *testing.T) {
 	keyring.MockInit()
 	t.Setenv("ANTHROPIC_API_KEY", "")
+	if !keychain.Available() {
+		t.Error("an empty keychain counts as none")
+	}
 	var keys, nextRun keychain.Keychain
 	if err := keys.Save(" \"pasted-\nkey\"\r\n"); err != nil {
 		t.Fatal(err)
@@ -43,6 +46,9 @@ func TestTheEnvironmentComesBeforeTheSystemKeychain(t *testing.T) {
 func TestWithNoSystemKeychainTheKeyLastsForThisRun(t *testing.T) {
 	keyring.MockInitWithError(errors.New("no secret service"))
 	t.Setenv("ANTHROPIC_API_KEY", "")
+	if keychain.Available() {
+		t.Error("a keychain is promised")
+	}
 	var keys, nextRun keychain.Keychain
 	if err := keys.Save("key"); err != nil {
 		t.Fatal(err)

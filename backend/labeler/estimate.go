@@ -61,7 +61,7 @@ func (l *Labeler) Estimate(ctx context.Context, scope Scope, given Tokens) (Esti
 	}
 	scope.Through = bulk.Through
 	estimate := Estimate{
-		Scope: scope, Comments: bulk.Comments, Requests: len(bulk.Texts), Outdated: bulk.Outdated,
+		Scope: scope, Comments: bulk.Comments, Requests: bulk.Texts, Outdated: bulk.Outdated,
 		Budget: budget, PricesAsOf: prices.AsOf, PesosPerUSD: prices.PesosPerUSD,
 	}
 	for _, price := range prices.Models {
@@ -69,7 +69,7 @@ func (l *Labeler) Estimate(ctx context.Context, scope Scope, given Tokens) (Esti
 		if err != nil {
 			return Estimate{}, err
 		}
-		quote := tariff.quote(len(bulk.Texts), bulk.Surplus)
+		quote := tariff.quote(bulk.Size)
 		quote.Fits = quote.BatchUSD <= budget.LeftUSD
 		estimate.Models = append(estimate.Models, quote)
 	}

@@ -18,23 +18,24 @@ type Watch struct {
 	Poll   time.Duration         // between steps; 0 takes one step and returns
 	Resend []int64               // the batches that she agrees to send again, should no batch be them
 	Report func(Progress, error) // optional: told after each step that is not the last, with its passing fault
+	Slow   func()                // optional: told, during a step, when the sending of a batch turns slow
 }
 
 // Follow moves along what she has agreed to, leaving her standing consent aside. With a Poll it goes on until
 // nothing more can be done, and then fails if anything is left undone. Ending ctx is a pause, not a failure.
 func (l *Labeler) Follow(ctx context.Context, watch Watch) (Progress, error) {
 	for faults := 0; ; {
-		progress, err := l.stepAgreed(ctx, watch.Resend)
+		progress, err := l.watchedStep(ctx, watch)
 		passes, asked := claude.Passes(err)
 		switch {
 		case ctx.Err() != nil:
 			return progress, nil
 		case watch.Poll == 0 && err == nil && progress.Halt != "":
-			return progress, progress.Halt.Failure()
+			return progress, progress.WhyHalted()
 		case watch.Poll == 0:
 			return progress, err
 		case err == nil && !progress.Working:
-			return progress, progress.leftUndone()
+			return progress, progress.LeftUndone()
 		case err == nil, shop.CodeOf(err) == shop.Busy:
 			faults = 0
 		case shop.CodeOf(err) == shop.NoNetwork && progress.InFlight+progress.Uncertain == 0:
@@ -53,20 +54,32 @@ func (l *Labeler) Follow(ctx context.Context, watch Watch) (Progress, error) {
 	}
 }
 
+func (l *Labeler) watchedStep(ctx context.Context, watch Watch) (Progress, error) {
+	var told bool
+	defer repeat(ctx, time.Second, func() {
+		if watch.Slow != nil && !told && l.Sending() == SendingSlowly {
+			told = true
+			watch.Slow()
+		}
+	})()
+	return l.stepAgreed(ctx, watch.Resend)
+}
+
 // pause doubles with each fault in a row, and heeds what the service asked for. Neither takes it past maxPause.
 func (w Watch) pause(faults int, asked time.Duration) time.Duration {
 	doubled := min(w.Poll, maxPause) << max(0, faults-1)
 	return max(w.Poll, min(max(doubled, asked), maxPause))
 }
 
-func (p Progress) leftUndone() error {
+// LeftUndone says why some comments will get no label without her, if any will not.
+func (p Progress) LeftUndone() error {
 	switch {
 	case p.Halt != "":
-		return p.Halt.Failure()
+		return p.WhyHalted()
 	case p.Uncertain > 0:
 		return p.Doubt().Failure()
 	case p.Failed > 0:
-		return shop.Fail(shop.ServiceFailed, "claude.unanswered", shop.Facts{"Count": p.Failed})
+		return p.WhyFailed()
 	}
 	return nil
 }

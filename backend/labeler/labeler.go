@@ -2,7 +2,7 @@
 //
 // A comment is priced (estimate.go), queued by the owner's consent (consent.go), sent in a batch (send.go) and stored
 // with its answer (collect.go). If the reply to a submission is lost, its batch is looked for (recover.go), and only
-// she can have it sent again (doubt.go).
+// she can have it sent again (doubt.go). A job that runs far past its price waits for her too (overrun.go).
 //
 // Each Step moves the queue along. All that matters between steps is in the database, so a window, a command and a
 // scheduled run can take turns, and any of them can be killed.
@@ -18,6 +18,7 @@ import (
 
 	"tanda/backend/claude"
 	"tanda/backend/keychain"
+	"tanda/backend/shop"
 	"tanda/backend/store"
 )
 
@@ -33,6 +34,8 @@ type Labeler struct {
 
 	skew      atomic.Int64 // the service's clock less ours, once known
 	strangers sync.Map     // the set of strangers, so that each is downloaded once in a run
+
+	sendingSince atomic.Pointer[time.Time] // nil unless a batch is being sent
 }
 
 // New returns the labeler of a data folder. ANTHROPIC_BASE_URL replaces the service's address.
@@ -44,6 +47,16 @@ func New(db *store.DB, keys *keychain.Keychain) *Labeler {
 func (l *Labeler) TestKey(ctx context.Context, key string) error {
 	_, err := claude.Open(ctx, l.address, cmp.Or(keychain.Tidy(key), l.key()))
 	return err
+}
+
+// SaveKey tests a key and keeps it, unless the service refuses it. With no network or no credit the key may well be
+// right, so it is kept, and untested says what was in the way.
+func (l *Labeler) SaveKey(ctx context.Context, key string) (untested, err error) {
+	_, untested = claude.Open(ctx, l.address, keychain.Tidy(key))
+	if code := shop.CodeOf(untested); code == shop.BadKey || code == shop.NoKey || ctx.Err() != nil {
+		return nil, cmp.Or(ctx.Err(), untested)
+	}
+	return untested, l.keys.Save(key)
 }
 
 func (l *Labeler) key() string {

@@ -26,7 +26,7 @@ func (l *Labeler) Outgoing(ctx context.Context, scope Scope, offset, count int) 
 	if err != nil {
 		return Outgoing{}, err
 	}
-	rest := bulk.Texts[min(offset, len(bulk.Texts)):]
+	rest := bulk.IDs[min(offset, bulk.Texts):]
 	comments, err := l.db.Labels().Bodies(ctx, rest[:min(count, len(rest))])
 	if err != nil {
 		return Outgoing{}, err
@@ -37,6 +37,6 @@ func (l *Labeler) Outgoing(ctx context.Context, scope Scope, offset, count int) 
 	}
 	schema, err := json.Marshal(claude.Schema(prompt))
 	return Outgoing{
-		Instructions: claude.Instructions(prompt), Schema: string(schema), Comments: comments, Messages: messages, Total: len(bulk.Texts),
+		Instructions: claude.Instructions(prompt), Schema: string(schema), Comments: comments, Messages: messages, Total: bulk.Texts,
 	}, err
 }

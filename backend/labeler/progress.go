@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"tanda/backend/claude"
 	"tanda/backend/shop"
 )
 
@@ -17,9 +18,13 @@ type Progress struct {
 	Uncertain   int          `json:"uncertain"`
 	Failed      int          `json:"failed"` // free, and sent again only with new consent
 	SpentUSD    float64      `json:"spent_usd"`
-	Halt        shop.Halt    `json:"halt"`    // empty unless the queue is stuck
-	Working     bool         `json:"working"` // a later Step has something to do
-	Batches     []shop.Batch `json:"batches"` // newest first
+	AgreedUSD   float64      `json:"agreed_usd"` // the price that she agreed to, of the texts in SpentUSD
+	Overrun     *Overrun     `json:"overrun"`    // with the halt over_estimate
+	Halt        shop.Halt    `json:"halt"`       // empty unless the queue is stuck
+	Working     bool         `json:"working"`    // a later Step has something to do
+	Batches     []shop.Batch `json:"batches"`    // newest first
+
+	failureReason string // of the Failed
 }
 
 // Progress reads what is on record. It needs no key and no network.
@@ -36,25 +41,61 @@ func (l *Labeler) Progress(ctx context.Context) (Progress, error) {
 		return Progress{}, err
 	}
 	flying := slices.ContainsFunc(p.Batches, inFlight)
+	for _, batch := range p.Batches {
+		p.AgreedUSD += agreedForSpent(batch)
+	}
+	if p.Failed > 0 {
+		if p.failureReason, err = l.db.Attempts().FailureReason(ctx); err != nil {
+			return Progress{}, err
+		}
+	}
 	if p.Queued > 0 {
-		p.Halt, err = l.halt(ctx, flying)
+		p.Halt, p.Overrun, err = l.halt(ctx, flying)
 	}
 	// InFlight was read first: if another process has collected since, the figures are due another look.
 	p.Working = flying || p.InFlight > 0 || p.Queued > 0 && p.Halt == ""
 	return p, err
 }
 
-// halt says why the queue cannot move. While a batch is in flight its reserve may yet make room.
-func (l *Labeler) halt(ctx context.Context, flying bool) (shop.Halt, error) {
-	if halt, err := l.accountHalt(ctx); err != nil || halt != "" || flying {
-		return halt, err
+// agreedForSpent leaves out the requests that were free, which would count twice once they are sent again.
+func agreedForSpent(batch shop.Batch) float64 {
+	if batch.State == shop.BatchLost {
+		return batch.EstimateUSD
+	}
+	return batch.EstimateUSD * float64(batch.Labelled+batch.Unusable) / float64(batch.Requests)
+}
+
+// halt says why the queue cannot move. While a batch is in flight its reserve may yet make room in the budget.
+func (l *Labeler) halt(ctx context.Context, flying bool) (shop.Halt, *Overrun, error) {
+	if halt, err := l.accountHalt(ctx); err != nil || halt != "" {
+		return halt, nil, err
+	}
+	switch overrun, err := l.overrun(ctx); {
+	case err != nil:
+		return "", nil, err
+	case overrun != nil:
+		return shop.HaltOverEstimate, overrun, nil
+	case flying:
+		return "", nil, nil
 	}
 	next, waiting, err := l.nextAttempt(ctx, 1)
 	if err == nil && waiting && len(next.Texts) == 0 {
-		return shop.HaltOverBudget, nil
+		return shop.HaltOverBudget, nil, nil
 	}
-	return "", err
+	return "", nil, err
 }
+
+// WhyHalted is the Halt as an error, with the figures of an Overrun.
+func (p Progress) WhyHalted() *shop.Error {
+	failure := p.Halt.Failure()
+	if p.Overrun != nil {
+		failure.Facts = shop.Facts{"Estimate": p.Overrun.EstimateUSD, "Agreed": p.Overrun.AgreedUSD}
+	}
+	return failure
+}
+
+// WhyFailed tells her of the Failed texts, with the cause that the service gave.
+func (p Progress) WhyFailed() *shop.Error { return claude.Unanswered(p.Failed, p.failureReason) }
 
 // progressAfter reads the Progress even if the work before it failed or was stopped.
 func (l *Labeler) progressAfter(ctx context.Context, failure error) (Progress, error) {

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"tanda/backend/claude"
+	"tanda/backend/store"
 )
 
 const (
@@ -37,7 +38,7 @@ type Quote struct {
 	Name        string  `json:"name"`
 	StandardUSD float64 `json:"standard_usd"`
 	BatchUSD    float64 `json:"batch_usd"`
-	CeilingUSD  float64 `json:"ceiling_usd"` // in a batch, if every answer were as long as it may be
+	CeilingUSD  float64 `json:"ceiling_usd"` // in a batch, if every request and answer were as long as it may be
 	Basis       Basis   `json:"basis"`
 	Tokens      Tokens  `json:"tokens"` // of the average request
 	Fits        bool    `json:"fits"`   // in what is left of the month's budget
@@ -49,12 +50,21 @@ type tariff struct {
 	basis Basis
 	short Tokens // of a short comment
 	given Tokens // of any comment, in place of the above
+
+	maxPrompt int // tokens of a request without its comment, at most
 }
 
 func (l *Labeler) tariff(ctx context.Context, price Price, given Tokens) (tariff, error) {
 	t := tariff{Price: price, basis: Assumed, short: assumed, given: given}
 	usage, err := l.db.Attempts().Usage(ctx, price.ID)
 	if err != nil {
+		return t, err
+	}
+	prompt, err := l.db.Labels().Prompt(ctx)
+	if err != nil {
+		return t, err
+	}
+	if t.maxPrompt, err = claude.MaxPromptTokens(prompt); err != nil {
 		return t, err
 	}
 	if usage.Requests > 0 {
@@ -81,19 +91,34 @@ func (l *Labeler) tariffOf(ctx context.Context, model string) (tariff, error) {
 	return l.tariff(ctx, price, Tokens{})
 }
 
-// quote prices a number of texts. Their surplus is how many characters they have, in all, beyond a short comment's each.
-func (t tariff) quote(texts, surplus int) Quote {
+// quote prices texts of that size. Its ceiling does not rest on the usage that is assumed or measured.
+func (t tariff) quote(size store.Size) Quote {
+	texts := float64(max(1, size.Texts))
 	each := Tokens{
-		Input:  cmp.Or(t.given.Input, t.short.Input+float64(surplus)/charsPerToken/float64(max(1, texts))),
+		Input:  cmp.Or(t.given.Input, t.short.Input+float64(size.Surplus)/charsPerToken/texts),
 		Output: cmp.Or(t.given.Output, t.short.Output),
 	}
-	standard := func(output float64) float64 {
-		return float64(texts) * (each.Input*t.InputUSD + output*t.OutputUSD) / 1e6
+	most := Tokens{
+		Input:  max(each.Input, float64(t.maxPrompt)+float64(size.Chars*claude.MaxTokensPerChar)/texts),
+		Output: max(each.Output, claude.MaxTokens),
 	}
+	standard := float64(size.Texts) * t.standardUSD(each)
 	return Quote{
 		ID: t.ID, Name: t.Name, Basis: t.basis, Tokens: each,
-		StandardUSD: standard(each.Output),
-		BatchUSD:    standard(each.Output) * batchShare,
-		CeilingUSD:  standard(max(each.Output, claude.MaxTokens)) * batchShare,
+		StandardUSD: standard,
+		BatchUSD:    standard * batchShare,
+		CeilingUSD:  float64(size.Texts) * t.standardUSD(most) * batchShare,
 	}
+}
+
+// rate gives the BatchUSD of any quote that has no given tokens.
+func (t tariff) rate() store.Rate {
+	return store.Rate{
+		TextUSD:    t.standardUSD(t.short) * batchShare,
+		SurplusUSD: t.standardUSD(Tokens{Input: 1.0 / charsPerToken}) * batchShare,
+	}
+}
+
+func (p Price) standardUSD(usage Tokens) float64 {
+	return (usage.Input*p.InputUSD + usage.Output*p.OutputUSD) / 1e6
 }

@@ -26,12 +26,13 @@ func TestPromise5WhatMayHaveBeenBilledWaitsForHerConsent(t *testing.T) {
 	for _, fault := range []claudetest.Fault{claudetest.Overloaded, claudetest.Dropped, claudetest.Redirected, claudetest.LostBesideStranger} {
 		t.Run(string(fault), func(t *testing.T) {
 			s := newScene(t, 4)
+			ceiling := s.estimate(Scope{}).Models[0].CeilingUSD
 			id := s.sendInto(fault)
 			s.must(s.SetLimits(t.Context(), Limits{MonthlyUSD: 8, AutoSend: true}))
 			s.step()
 			s.agree()
 			s.fails(shop.UncertainBatch, s.follow())
-			if doubt := s.progress().Doubt(); len(s.fake.Bill()) > 0 || doubt.Texts != 4 || !near(doubt.TwiceUSD, 4*0.000271) {
+			if doubt := s.progress().Doubt(); len(s.fake.Bill()) > 0 || doubt.Texts != 4 || !near(doubt.TwiceUSD, ceiling) {
 				t.Fatalf("billed %v, with the doubt %+v", s.fake.Bill(), doubt)
 			}
 			s.must(s.Resend(t.Context(), id))

@@ -24,10 +24,12 @@ func (t turn) sendAll(ctx context.Context) error {
 	if err := t.db.Consents().Prune(ctx); err != nil {
 		return err
 	}
+	defer t.sendingSince.Store(nil)
 	for room := t.maxInFlight - standing.InFlight; room > 0; {
 		if halt, err := t.accountHalt(ctx); err != nil || halt != "" {
 			return err
 		}
+		t.sendingSince.Store(new(time.Now()))
 		client, err := t.connect() // first, since the budget's month goes by its clock
 		if err != nil {
 			return err
@@ -52,13 +54,23 @@ func (l *Labeler) accountHalt(ctx context.Context) (shop.Halt, error) {
 	return halt, err
 }
 
+// nextWave returns at most count texts from the head of the queue, and their tariff. Both are zero if it is empty.
+func (l *Labeler) nextWave(ctx context.Context, count int) (store.Wave, tariff, error) {
+	wave, err := l.db.Consents().Next(ctx, count)
+	if err != nil || len(wave.Texts) == 0 {
+		return wave, tariff{}, err
+	}
+	tariff, err := l.tariffOf(ctx, wave.Model)
+	return wave, tariff, err
+}
+
 // nextAttempt prices the head of the queue: at most count texts, and as many as have a ceiling that fits the budget.
 func (l *Labeler) nextAttempt(ctx context.Context, count int) (attempt store.Attempt, waiting bool, err error) {
-	wave, err := l.db.Consents().Next(ctx, count)
+	wave, tariff, err := l.nextWave(ctx, count)
 	if err != nil || len(wave.Texts) == 0 {
 		return attempt, false, err
 	}
-	tariff, err := l.tariffOf(ctx, wave.Model)
+	allowed, err := l.allowance(ctx, wave, tariff)
 	if err != nil {
 		return attempt, true, err
 	}
@@ -66,17 +78,16 @@ func (l *Labeler) nextAttempt(ctx context.Context, count int) (attempt store.Att
 	if err != nil {
 		return attempt, true, err
 	}
-	fitting, surplus := 0, 0
-	for _, text := range wave.Texts {
-		if tariff.quote(fitting+1, surplus+text.Surplus).CeilingUSD > budget.LeftUSD {
+	var fitting store.Size
+	for _, text := range wave.Texts[:allowed] {
+		if tariff.quote(fitting.Plus(text.Size)).CeilingUSD > budget.LeftUSD {
 			break
 		}
-		fitting, surplus = fitting+1, surplus+text.Surplus
+		fitting = fitting.Plus(text.Size)
 	}
-	wave.Texts = wave.Texts[:fitting]
-	quote := tariff.quote(fitting, surplus)
+	wave.Texts = wave.Texts[:fitting.Texts]
 	return store.Attempt{
-		Wave: wave, EstimateUSD: quote.BatchUSD, CeilingUSD: quote.CeilingUSD,
+		Wave: wave, EstimateUSD: cmp.Or(wave.Agreed, tariff.rate()).Of(fitting), CeilingUSD: tariff.quote(fitting).CeilingUSD,
 		InputPrice: tariff.InputUSD * batchShare, OutputPrice: tariff.OutputUSD * batchShare,
 	}, true, nil
 }
@@ -96,8 +107,9 @@ func (t turn) send(ctx context.Context, client *claude.Client, attempt store.Att
 	if err != nil {
 		return err
 	}
-	// A pause lets the call finish, since cutting it would leave her with a doubt to settle.
-	remoteID, refused, err := client.Submit(context.WithoutCancel(ctx), submission)
+	wanted, release := t.untilCancelled(ctx, id)
+	defer release()
+	remoteID, refused, err := client.Submit(wanted, submission)
 	switch halt := claude.HaltOf(err); {
 	case err == nil:
 		return t.db.Attempts().Confirm(ctx, id, remoteID)
@@ -105,6 +117,8 @@ func (t turn) send(ctx context.Context, client *claude.Client, attempt store.Att
 		return shop.Fail(shop.CodeOf(err), "claude.reply_lost", nil).Because(err)
 	case halt != "":
 		return t.db.Attempts().Release(ctx, id, halt)
+	case wanted.Err() != nil: // her cancelling is no failure
+		return cmp.Or(t.db.Attempts().Release(ctx, id, ""), ctx.Err())
 	default:
 		return cmp.Or(t.db.Attempts().Release(ctx, id, ""), err)
 	}

@@ -14,6 +14,8 @@ import (
 	"tanda/backend/store"
 )
 
+const labellingStep = "labelling"
+
 // Labelling is what one turn of the work with Claude came to.
 type Labelling struct {
 	State         State
@@ -32,8 +34,13 @@ func LabelNow(ctx context.Context, db *store.DB, l *labeler.Labeler) (Labelling,
 	return label(ctx, db, l, true)
 }
 
+// EndLabellingRest lets the next Label send, since she has changed what may have made the last one fail.
+func EndLabellingRest(ctx context.Context, db *store.DB) error {
+	return db.Setbacks().Clear(ctx, labellingStep)
+}
+
 func label(ctx context.Context, db *store.DB, l *labeler.Labeler, asked bool) (turn Labelling, err error) {
-	step, err := retryOf(ctx, db, "labelling")
+	step, err := retryOf(ctx, db, labellingStep)
 	if err != nil {
 		return turn, err
 	}
@@ -83,7 +90,10 @@ func (t *Labelling) settle(ctx context.Context, step *retry, failure error) erro
 
 func (t *Labelling) batchAlerts() (alerts []shop.Alert) {
 	if halt := t.After.Halt; halt != "" {
-		alerts = append(alerts, alertOf(string(halt), shop.AlertBatch, halt.Failure()))
+		alerts = append(alerts, alertOf(string(halt), shop.AlertBatch, t.After.WhyHalted()))
+	}
+	if t.rejected() {
+		alerts = append(alerts, alertOf("rejected", shop.AlertBatch, t.After.WhyFailed()))
 	}
 	for _, batch := range t.After.Batches {
 		if batch.AwaitsOwner() {
@@ -92,6 +102,9 @@ func (t *Labelling) batchAlerts() (alerts []shop.Alert) {
 	}
 	return alerts
 }
+
+// rejected reports whether the latest batch failed as a whole, and its comments still want a label.
+func (t *Labelling) rejected() bool { return t.After.Failed > 0 && t.After.Batches[0].Rejected() }
 
 func (t *Labelling) moved() bool {
 	return !slices.EqualFunc(t.Before.Batches, t.After.Batches, func(a, b shop.Batch) bool {

@@ -30,7 +30,7 @@ func (t *Labelling) News(language words.Language) string {
 		unlabelled += batch.Requests - batch.Labelled
 	}
 	switch {
-	case len(ended) == 0, t.After.Halt != "", slices.ContainsFunc(ended, shop.Batch.AwaitsOwner):
+	case len(ended) == 0, t.After.Halt != "", t.rejected(), slices.ContainsFunc(ended, shop.Batch.AwaitsOwner):
 		return ""
 	case t.After.Working:
 		return language.Say("news.more_to_come", nil)

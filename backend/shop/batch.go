@@ -27,13 +27,14 @@ type Batch struct {
 	Unusable int `json:"unusable"` // paid for, and on the review list
 	Unbilled int `json:"unbilled"` // expired, failed or cancelled
 
-	EstimateUSD float64 `json:"estimate_usd"`
-	CeilingUSD  float64 `json:"ceiling_usd"` // also the most that sending it again could cost twice
+	EstimateUSD float64 `json:"estimate_usd"` // its share of the price that she agreed to
+	CeilingUSD  float64 `json:"ceiling_usd"`  // also the most that sending it again could cost twice
 	CostUSD     float64 `json:"cost_usd"`
 
 	SentAt    time.Time `json:"sent_at"` // by the service's clock
 	CollectBy time.Time `json:"collect_by"`
 
+	Job       int64  `json:"-"`
 	Nonce     string `json:"-"` // begins the id of each request, which proves a batch ours
 	RemoteID  string `json:"-"`
 	Workspace string `json:"-"`
@@ -45,6 +46,11 @@ const AnswersLast = 29 * 24 * time.Hour
 // AwaitsOwner reports whether the batch's texts stay locked until she agrees to send them again.
 func (b Batch) AwaitsOwner() bool {
 	return !b.Resent && (b.State == BatchDoubtful || b.State == BatchLost)
+}
+
+// Rejected reports whether the batch ended with no answer at all, though she did not cancel it.
+func (b Batch) Rejected() bool {
+	return b.State == BatchCollected && b.Unbilled == b.Requests && !b.Cancelled
 }
 
 // Ending is how one request of a batch ended.
@@ -66,6 +72,7 @@ type Answer struct {
 	Position     int // of the request in its batch
 	Ending       Ending
 	Reason       string // why there is no label
+	Halt         Halt   // why the account could not pay
 	InputTokens  int64
 	OutputTokens int64
 }
@@ -73,11 +80,12 @@ type Answer struct {
 // Halt is why comments that she agreed to send are not leaving.
 type Halt string
 
-// The first two are the account's; the last is her own limit.
+// The first two are the account's; the others are Tanda's.
 const (
-	HaltNoCredit   Halt = "no_credit"
-	HaltSpendCap   Halt = "spend_cap"
-	HaltOverBudget Halt = "over_budget"
+	HaltNoCredit     Halt = "no_credit"
+	HaltSpendCap     Halt = "spend_cap"
+	HaltOverBudget   Halt = "over_budget"
+	HaltOverEstimate Halt = "over_estimate" // the rest would cost far more than she agreed to
 )
 
 // Failure is the halt as an error with its next step.
@@ -87,6 +95,8 @@ func (h Halt) Failure() *Error {
 		return Fail(NoCredit, "claude.spend_cap", nil)
 	case HaltOverBudget:
 		return Fail(OverBudget, "claude.budget_used_up", nil)
+	case HaltOverEstimate:
+		return Fail(ConsentNeeded, "claude.over_estimate", nil)
 	default:
 		return Fail(NoCredit, "claude.no_credit", nil)
 	}

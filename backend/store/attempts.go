@@ -87,6 +87,20 @@ func (a Attempts) Confirm(ctx context.Context, id int64, remoteID string) error 
 		remoteID, id)
 }
 
+// Cancelled reports whether she has cancelled the job of an attempt.
+func (a Attempts) Cancelled(ctx context.Context, id int64) (bool, error) {
+	jobs, err := Column[int64](ctx, a.db.readers, "SELECT job_id FROM attempts a JOIN jobs j ON j.id = job_id WHERE a.id = ? AND cancelled", id)
+	return len(jobs) > 0, a.db.explain(err)
+}
+
+// FailureReason is the commonest reason why requests failed in the latest batch in which any did, if there is one.
+func (a Attempts) FailureReason(ctx context.Context) (reason string, err error) {
+	err = a.db.readers.QueryRowContext(ctx, `SELECT coalesce((
+		SELECT reason FROM requests WHERE outcome = 'failed' AND text_id IS NOT NULL
+		GROUP BY attempt_id, reason ORDER BY attempt_id DESC, count(*) DESC), '')`).Scan(&reason)
+	return reason, a.db.explain(err)
+}
+
 // Searched records whether an attempt is still uncertain or now doubtful.
 func (a Attempts) Searched(ctx context.Context, id int64, state shop.BatchState) error {
 	return a.change(ctx, "UPDATE attempts SET state = ? WHERE id = ? AND state IN ('uncertain', 'doubtful')", state, id)
@@ -121,9 +135,9 @@ func changeAttempt(ctx context.Context, tx *sql.Tx, statement string, args ...an
 // All lists the attempts, newest first.
 func (a Attempts) All(ctx context.Context) ([]shop.Batch, error) {
 	batches, err := All(ctx, a.db.readers, func(b *shop.Batch) []any {
-		return []any{&b.ID, &b.State, &b.Model, &b.Cancelled, &b.Resent, &b.Requests, &b.Labelled, &b.Unusable, &b.Unbilled,
+		return []any{&b.ID, &b.Job, &b.State, &b.Model, &b.Cancelled, &b.Resent, &b.Requests, &b.Labelled, &b.Unusable, &b.Unbilled,
 			&b.EstimateUSD, &b.CeilingUSD, &b.CostUSD, scanTime(&b.SentAt), &b.Nonce, &b.RemoteID, &b.Workspace}
-	}, `SELECT a.id, state, model, cancelled, resent, size, labelled, unusable, unbilled,
+	}, `SELECT a.id, job_id, state, model, cancelled, resent, size, labelled, unusable, unbilled,
 			estimate_usd, ceiling_usd, cost_usd, sent_at, nonce, coalesce(batch_id, ''), workspace
 		FROM attempts a JOIN jobs j ON j.id = job_id ORDER BY a.id DESC`)
 	for i := range batches {
@@ -137,7 +151,7 @@ type Usage struct {
 	Requests int
 	Input    float64
 	Output   float64
-	Surplus  float64 // as in Bulk, with that of their prompts
+	Surplus  float64 // as in Size, with that of their prompts
 }
 
 // Usage has no Requests until that model has answered.

@@ -63,8 +63,8 @@ func (a Attempts) Record(ctx context.Context, id int64, answers []shop.Answer) (
 		if err := touch(ctx, tx, labelsRevision); err != nil {
 			return err
 		}
-		if slices.ContainsFunc(answers, func(a shop.Answer) bool { return a.Ending == shop.AnswerNoCredit }) {
-			if err := a.halt(ctx, tx, id, shop.HaltNoCredit); err != nil {
+		if i := slices.IndexFunc(answers, func(a shop.Answer) bool { return a.Halt != "" }); i >= 0 {
+			if err := a.halt(ctx, tx, id, answers[i].Halt); err != nil {
 				return err
 			}
 		}

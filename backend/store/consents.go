@@ -15,13 +15,24 @@ type Consents struct{ db *DB }
 // Consents returns that part of the database.
 func (db *DB) Consents() Consents { return Consents{db} }
 
+// Rate is the price of a job, in a form that can be shared out among its batches.
+type Rate struct {
+	TextUSD    float64 // for each text
+	SurplusUSD float64 // for each character of a Size's Surplus
+}
+
+// Of is what texts of that size cost.
+func (r Rate) Of(size Size) float64 {
+	return float64(size.Texts)*r.TextUSD + float64(size.Surplus)*r.SurplusUSD
+}
+
 // Grant queues the picked texts as a new job, in place of whatever was still waiting.
-func (c Consents) Grant(ctx context.Context, model string, pick Pick) error {
+func (c Consents) Grant(ctx context.Context, model string, agreed Rate, pick Pick) error {
 	return c.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if _, err := tx.ExecContext(ctx, "DELETE FROM consents; "+liftHalts); err != nil {
 			return err
 		}
-		job, err := c.newJob(ctx, tx, model)
+		job, err := c.newJob(ctx, tx, model, agreed)
 		if err != nil {
 			return err
 		}
@@ -39,7 +50,7 @@ func (c Consents) GrantAgain(ctx context.Context, batch shop.Batch) error {
 		if err != nil {
 			return err
 		}
-		job, err := c.newJob(ctx, tx, batch.Model)
+		job, err := c.newJob(ctx, tx, batch.Model, Rate{TextUSD: batch.EstimateUSD / float64(batch.Requests)})
 		if err != nil {
 			return err
 		}
@@ -51,10 +62,22 @@ func (c Consents) GrantAgain(ctx context.Context, batch shop.Batch) error {
 	})
 }
 
-func (c Consents) newJob(ctx context.Context, tx *sql.Tx, model string) (id int64, err error) {
-	err = tx.QueryRowContext(ctx, "INSERT INTO jobs (model, consented_at) VALUES (?, ?) RETURNING id",
-		model, stamp(c.db.Now())).Scan(&id)
+func (c Consents) newJob(ctx context.Context, tx *sql.Tx, model string, agreed Rate) (id int64, err error) {
+	err = tx.QueryRowContext(ctx, "INSERT INTO jobs (model, consented_at, text_usd, surplus_usd) VALUES (?, ?, ?, ?) RETURNING id",
+		model, stamp(c.db.Now()), agreed.TextUSD, agreed.SurplusUSD).Scan(&id)
 	return id, err
+}
+
+// Reprice records her agreement to a new price for what a job has yet to send.
+func (c Consents) Reprice(ctx context.Context, job int64, agreed Rate) error {
+	return c.db.exec(ctx, "UPDATE jobs SET text_usd = ?, surplus_usd = ? WHERE id = ?", agreed.TextUSD, agreed.SurplusUSD, job)
+}
+
+// Waiting measures what a job has yet to send.
+func (c Consents) Waiting(ctx context.Context, job int64) (size Size, err error) {
+	err = c.db.readers.QueryRowContext(ctx, "SELECT "+sizeColumns+" FROM consents JOIN texts ON id = text_id WHERE job_id = ?", job).
+		Scan(&size.Texts, &size.Chars, &size.Surplus)
+	return size, c.db.explain(err)
 }
 
 // Withdraw empties the queue and cancels every job that still has work.
@@ -87,26 +110,31 @@ func (c Consents) Halt(ctx context.Context) (halt shop.Halt, since time.Time, er
 
 // Wave is texts of one job that can go in one batch.
 type Wave struct {
-	Job   int64
-	Model string
-	Texts []Queued
+	Job    int64
+	Model  string
+	Agreed Rate // zero if it is not on record
+	Texts  []Queued
 }
 
 // Queued is a text as it will be sent.
 type Queued struct {
-	ID      int64
-	Body    string
-	Surplus int // as in Bulk
+	ID   int64
+	Body string
+	Size Size
 }
 
 // Next returns the head of the queue: at most so many texts.
 func (c Consents) Next(ctx context.Context, count int) (Wave, error) {
 	var wave Wave
-	var text Queued
-	err := Each(ctx, c.db.readers, []any{&wave.Job, &wave.Model, &text.ID, &text.Body, &text.Surplus}, func() error {
+	text := Queued{Size: Size{Texts: 1}}
+	targets := []any{
+		&wave.Job, &wave.Model, &wave.Agreed.TextUSD, &wave.Agreed.SurplusUSD, &text.ID, &text.Body, &text.Size.Chars, &text.Size.Surplus,
+	}
+	err := Each(ctx, c.db.readers, targets, func() error {
 		wave.Texts = append(wave.Texts, text)
 		return nil
-	}, `SELECT job_id, model, text_id, substr(body, 1, `+sentLength+`), `+surplus("length(body)")+`
+	}, `SELECT job_id, model, text_usd, surplus_usd,
+			text_id, substr(body, 1, `+sentLength+`), min(length(body), `+sentLength+`), `+surplus("length(body)")+`
 		FROM consents JOIN texts t ON t.id = text_id JOIN jobs j ON j.id = job_id
 		WHERE job_id = (SELECT job_id FROM consents ORDER BY text_id LIMIT 1) ORDER BY text_id LIMIT ?`, count)
 	return wave, c.db.explain(err)

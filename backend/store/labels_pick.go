@@ -40,12 +40,27 @@ func (p Pick) args(more ...any) []any {
 		sql.Named("relabel", p.Relabel), sql.Named("never_sent", p.NeverSent))
 }
 
+// Size is what the price of some texts depends on.
+type Size struct {
+	Texts   int
+	Chars   int // that would be sent
+	Surplus int // of those, the ones beyond a short comment's in each text
+}
+
+// Plus is the size of both together.
+func (s Size) Plus(more Size) Size {
+	return Size{s.Texts + more.Texts, s.Chars + more.Chars, s.Surplus + more.Surplus}
+}
+
+// sizeColumns is the SQL for the Size of the texts in a query.
+var sizeColumns = "count(*), coalesce(sum(min(length(body), " + sentLength + ")), 0), coalesce(sum(" + surplus("length(body)") + "), 0)"
+
 // Bulk is how much there is to send.
 type Bulk struct {
+	Size
 	Through   int64   // the newest text that was considered
-	Texts     []int64 // rising
+	IDs       []int64 // of the texts, rising
 	Comments  int
-	Surplus   int // characters beyond those of short comments
 	Consented int // texts that already wait in the queue
 	Outdated  int // texts that were paid for under another prompt
 }
@@ -59,16 +74,16 @@ func (l Labels) Measure(ctx context.Context, pick Pick) (b Bulk, err error) {
 	}
 	b.Through = pick.Through
 	err = l.db.readers.QueryRowContext(ctx, picked+`
-		SELECT json_group_array(id), coalesce(sum(comments), 0), coalesce(sum(`+surplus("length(body)")+`), 0), count(job_id),
+		SELECT json_group_array(id), coalesce(sum(comments), 0), `+sizeColumns+`, count(job_id),
 			coalesce(sum(:relabel AND id IN (SELECT text_id FROM claude_labels)), 0)
 		FROM picked CROSS JOIN texts ON id = picked.text_id LEFT JOIN consents USING (text_id)`, pick.args()...,
-	).Scan(scanJSON(&b.Texts), &b.Comments, &b.Surplus, &b.Consented, &b.Outdated)
-	slices.Sort(b.Texts)
+	).Scan(scanJSON(&b.IDs), &b.Comments, &b.Texts, &b.Chars, &b.Surplus, &b.Consented, &b.Outdated)
+	slices.Sort(b.IDs)
 	return b, l.db.explain(err)
 }
 
 // Recall is Measure for a screen, which asks again and again. It leaves out Consented, and may leave out what a
-// running import has stored. Its Texts must not be changed.
+// running import has stored. Its IDs must not be changed.
 func (l Labels) Recall(ctx context.Context, pick Pick) (b Bulk, err error) {
 	if pick.Through == 0 {
 		pick.Through, err = l.db.lastText.recall(ctx, l.db, struct{}{}, func() (int64, error) { return l.lastText(ctx) })

@@ -36,7 +36,7 @@ WHERE excluded.revision >= revision;
 
 -- Of a batch that both know, the record that has come further stands.
 CREATE TEMP TABLE kept AS
-SELECT p.*, b.id IS NULL AS unknown, j.model, j.consented_at,
+SELECT p.*, b.id IS NULL AS unknown, j.model, j.consented_at, j.text_usd, j.surplus_usd,
        j.cancelled OR coalesce((SELECT cancelled FROM main.jobs WHERE id = b.job_id), 0) AS cancelled,
        p.job_id + (SELECT coalesce(max(id), 0) FROM main.jobs) AS new_job,
        coalesce(b.id, (SELECT coalesce(max(id), 0) FROM main.attempts) + row_number() OVER (PARTITION BY b.id ORDER BY p.id)) AS new_id
@@ -63,8 +63,8 @@ WHERE state IN ('running', 'collected') AND nonce NOT IN (SELECT nonce FROM pres
 UPDATE main.requests SET outcome = 'given_up'
 WHERE outcome = 'pending' AND text_id IN (SELECT text_id FROM kept_requests WHERE outcome = 'pending');
 
-INSERT INTO main.jobs (id, model, consented_at, cancelled)
-SELECT new_job, model, consented_at, max(cancelled) FROM kept GROUP BY new_job;
+INSERT INTO main.jobs (id, model, consented_at, text_usd, surplus_usd, cancelled)
+SELECT new_job, model, consented_at, text_usd, surplus_usd, max(cancelled) FROM kept GROUP BY new_job;
 
 INSERT INTO main.attempts (id, job_id, state, resent, nonce, batch_id, workspace, revision, size, labelled, unusable, unbilled,
                            input_price, output_price, estimate_usd, ceiling_usd, cost_usd, sent_at)

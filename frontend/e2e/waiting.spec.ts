@@ -38,6 +38,7 @@ test.describe('when a batch cannot be confirmed', () => {
   test.use({ claudeFlags: '-fail create=overloaded' });
 
   test.beforeEach(async ({ page, classify }) => {
+    await expect(page.getByText('Anthropic no confirmó un lote')).toBeVisible();
     await classify.button('Revisar ahora').click();
     await expect(page.getByText(`No pudimos confirmar si Claude recibió ${texts} comentarios`)).toBeVisible();
   });
@@ -53,8 +54,7 @@ test.describe('when a batch cannot be confirmed', () => {
   });
 
   test('cancelling ends the wait, and leaves her the choice', async ({ page, claude, classify }) => {
-    await classify.button('Cancelar envío').click();
-    await classify.dialog.getByRole('button', { name: 'Cancelar envío' }).click();
+    await classify.cancel();
     await expect(classify.title).toHaveText('Tus envíos terminaron');
     await expect(page.getByText('Cancelado', { exact: true })).toBeVisible();
     await expect(classify.stat('En camino')).toHaveText('0');

@@ -100,6 +100,9 @@ func (f *Fake) answer(r request) line {
 	if !valid {
 		return errored("invalid_request_error", "Bad params.")
 	}
+	if f.retired[r.Params.Model] {
+		return errored("not_found_error", "model: "+r.Params.Model)
+	}
 	ending := "end_turn"
 	if endings := f.endings[text]; len(endings) > 0 {
 		ending, f.endings[text] = endings[0], endings[1:]
@@ -110,6 +113,8 @@ func (f *Fake) answer(r request) line {
 		return line{ID: r.ID, Result: object{"type": ending}}
 	case ending == "no_credit":
 		return errored("invalid_request_error", noCreditMessage)
+	case ending == "own_limit":
+		return errored("invalid_request_error", ownLimitMessage)
 	case strings.HasSuffix(ending, "_error"):
 		return errored(ending, "Failed.")
 	case ending == "nonsense":
@@ -126,6 +131,6 @@ func (f *Fake) answer(r request) line {
 	}
 	return line{ID: r.ID, billed: text, Result: object{"type": "succeeded", "message": object{
 		"type": "message", "role": "assistant", "model": r.Params.Model, "content": content, "stop_reason": ending,
-		"usage": object{"input_tokens": InputTokens, "output_tokens": OutputTokens},
+		"usage": f.usage,
 	}}}
 }

@@ -15,7 +15,10 @@ const (
 	OtherKey = "claudetest-key-of-another-workspace"
 )
 
-// The usage of every answer.
+// KeyWithNoWorkspace is a valid key that was made in no workspace, so that every call with it is a 400.
+const KeyWithNoWorkspace = "claudetest-key-of-no-workspace"
+
+// The usage of every answer, unless Use sets another.
 const (
 	InputTokens  = 320
 	OutputTokens = 20
@@ -44,6 +47,9 @@ const (
 	NotFound    Fault = "not_found"
 	NoCredit    Fault = "no_credit"
 	SpendCap    Fault = "spend_cap"
+	OwnLimit    Fault = "own_limit" // the spending limit that she set herself
+	BadRequest  Fault = "bad_request"
+	Hung        Fault = "hung" // it reads the request, and never replies
 	TooLarge    Fault = "too_large"
 	Redirected  Fault = "redirected"
 	Dropped     Fault = "dropped"
@@ -54,10 +60,14 @@ const (
 	StoredThenDropped    Fault = "stored_then_dropped"
 	StoredThenOverloaded Fault = "stored_then_overloaded"
 	StoredThenBlank      Fault = "stored_then_blank"
+	StoredThenHeld       Fault = "stored_then_held"     // the reply waits for Resume
 	LostBesideStranger   Fault = "lost_beside_stranger" // another program's batch of the same size is stored instead
 	Cut                  Fault = "cut"
 	Empty                Fault = "empty"
 )
+
+// Unread is a fault of Create: the request is not read until Resume, as on a slow connection.
+const Unread Fault = "unread"
 
 // Fake is the running service.
 type Fake struct {
@@ -71,11 +81,19 @@ type Fake struct {
 	endings  map[string][]string
 	bill     map[string]int
 	received []byte
+	usage    object
+	retired  map[string]bool // models
+	held     chan struct{}   // see Held
+	resumed  chan struct{}
+	resume   func()
 }
 
 // New starts a fake whose batches end at once. The caller closes it.
 func New() *Fake {
-	f := &Fake{faults: map[Call][]Fault{}, endings: map[string][]string{}, bill: map[string]int{}}
+	f := &Fake{faults: map[Call][]Fault{}, endings: map[string][]string{}, bill: map[string]int{}, retired: map[string]bool{}}
+	f.held, f.resumed = make(chan struct{}, 1), make(chan struct{})
+	f.resume = sync.OnceFunc(func() { close(f.resumed) })
+	f.Use(InputTokens, OutputTokens)
 	f.Server = httptest.NewServer(f.routes())
 	return f
 }
@@ -88,6 +106,30 @@ func Start(t testing.TB) *Fake {
 	t.Setenv("ANTHROPIC_BASE_URL", f.URL)
 	t.Setenv("ANTHROPIC_API_KEY", Key)
 	return f
+}
+
+// Close ends the calls that are held, and stops the service.
+func (f *Fake) Close() {
+	f.Resume()
+	f.Server.Close()
+}
+
+// Held tells when a call has begun to wait, by the fault Unread, StoredThenHeld or Hung.
+func (f *Fake) Held() <-chan struct{} { return f.held }
+
+// Resume lets the held calls go on, and holds no more.
+func (f *Fake) Resume() { f.resume() }
+
+// Use sets the usage of the answers from now on.
+func (f *Fake) Use(inputTokens, outputTokens int) {
+	defer f.lock()()
+	f.usage = object{"input_tokens": inputTokens, "output_tokens": outputTokens}
+}
+
+// Retire makes every request for a model end in an error, though its batch is accepted.
+func (f *Fake) Retire(model string) {
+	defer f.lock()()
+	f.retired[model] = true
 }
 
 func (f *Fake) lock() (unlock func()) {
@@ -115,8 +157,8 @@ func (f *Fake) Fail(call Call, faults ...Fault) {
 	f.faults[call] = append(f.faults[call], faults...)
 }
 
-// End sets how the next requests for a text end, one ending each: "expired", "no_credit", a kind of error such as
-// "overloaded_error", "nonsense" for an answer outside the schema, or a stop reason such as "refusal".
+// End sets how the next requests for a text end, one ending each: "expired", "no_credit", "own_limit", a kind of
+// error such as "overloaded_error", "nonsense" for an answer outside the schema, or a stop reason such as "refusal".
 func (f *Fake) End(text string, endings ...string) {
 	defer f.lock()()
 	f.endings[text] = append(f.endings[text], endings...)

@@ -16,7 +16,11 @@ type object = map[string]any
 
 var workspaces = map[string]string{Key: "wrkspc_one", OtherKey: "wrkspc_two"}
 
-const noCreditMessage = "Your credit balance is too low to access the API."
+const (
+	noCreditMessage    = "Your credit balance is too low to access the API."
+	ownLimitMessage    = "You have reached your specified API usage limits."
+	noWorkspaceMessage = "This key has no workspace, so the anthropic-workspace-id header is required."
+)
 
 func failure(kind, message string) object {
 	return object{"type": "error", "error": object{"type": kind, "message": message}}
@@ -31,6 +35,8 @@ var refusals = map[Fault]struct {
 	Overloaded:  {529, failure("overloaded_error", "Overloaded.")},
 	NotFound:    {http.StatusNotFound, failure("not_found_error", "Not found.")},
 	NoCredit:    {http.StatusBadRequest, failure("invalid_request_error", noCreditMessage)},
+	OwnLimit:    {http.StatusBadRequest, failure("invalid_request_error", ownLimitMessage)},
+	BadRequest:  {http.StatusBadRequest, failure("invalid_request_error", "This organization is disabled.")},
 	TooLarge:    {http.StatusRequestEntityTooLarge, "Too large."},
 	SpendCap: {http.StatusTooManyRequests, object{"type": "error", "error": object{
 		"type": "rate_limit_error", "message": "Monthly limit.", "details": object{"error_code": "enforced_spend_limit_reached"},
@@ -64,38 +70,67 @@ func (f *Fake) routes() http.Handler {
 	mux.HandleFunc("GET /bill", func(w http.ResponseWriter, _ *http.Request) {
 		exchange{ResponseWriter: w}.reply(http.StatusOK, f.Bill())
 	})
+	mux.HandleFunc("POST /resume", func(http.ResponseWriter, *http.Request) { f.Resume() })
 	return mux
 }
 
 func (f *Fake) serve(call Call, handle func(exchange)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		body, err := io.ReadAll(r.Body)
-		if err != nil {
+		key := strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
+		x := exchange{ResponseWriter: w, request: r, workspace: workspaces[key]}
+		if x.workspace != "" {
+			x.fault = f.nextFault(call)
+		}
+		if x.fault == Unread {
+			f.hold(r)
+		}
+		var err error
+		if x.body, err = io.ReadAll(r.Body); err != nil {
 			return
+		}
+		if x.fault == Hung {
+			f.hold(r)
 		}
 		defer f.lock()()
-		f.received = append(f.received, body...)
-		key := strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
-		x := exchange{ResponseWriter: w, request: r, body: body, workspace: workspaces[key]}
-		if x.workspace == "" {
-			x.reply(http.StatusUnauthorized, failure("authentication_error", "Invalid key."))
-			return
-		}
-		w.Header().Set("Anthropic-Workspace-Id", x.workspace)
-		w.Header().Set("Date", f.now().UTC().Format(http.TimeFormat))
-		if faults := f.faults[call]; len(faults) > 0 {
-			x.fault, f.faults[call] = faults[0], faults[1:]
+		f.received = append(f.received, x.body...)
+		if x.workspace != "" {
+			w.Header().Set("Anthropic-Workspace-Id", x.workspace)
+			w.Header().Set("Date", f.now().UTC().Format(http.TimeFormat))
 		}
 		switch _, refused := refusals[x.fault]; {
+		case key == KeyWithNoWorkspace:
+			x.reply(http.StatusBadRequest, failure("invalid_request_error", noWorkspaceMessage))
+		case x.workspace == "":
+			x.reply(http.StatusUnauthorized, failure("authentication_error", "Invalid key."))
 		case refused:
 			x.refuse(x.fault)
-		case x.fault == Dropped:
+		case x.fault == Dropped, x.fault == Hung:
 			panic(http.ErrAbortHandler)
 		case x.fault == Redirected:
 			http.Redirect(w, r, r.URL.Path, http.StatusTemporaryRedirect)
 		default:
 			handle(x)
 		}
+	}
+}
+
+func (f *Fake) nextFault(call Call) (fault Fault) {
+	defer f.lock()()
+	if faults := f.faults[call]; len(faults) > 0 {
+		fault, f.faults[call] = faults[0], faults[1:]
+	}
+	return fault
+}
+
+// hold waits for Resume, or for the client to hang up.
+func (f *Fake) hold(r *http.Request) {
+	select {
+	case f.held <- struct{}{}:
+	default:
+	}
+	select {
+	case <-f.resumed:
+	case <-r.Context().Done():
 	}
 }
 
@@ -130,6 +165,11 @@ func (f *Fake) create(x exchange) {
 		panic(http.ErrAbortHandler)
 	case StoredThenOverloaded:
 		x.refuse(Overloaded)
+	case StoredThenHeld:
+		f.mu.Unlock() // other calls are served meanwhile
+		f.hold(x.request)
+		f.mu.Lock()
+		f.get(x, b)
 	case StoredThenBlank:
 		x.reply(http.StatusOK, object{})
 	default:

@@ -13,11 +13,13 @@ export interface Routes {
   'backup/upload': { request: Blob /* the raw body, with ?name=; in a browser only */; response: PickedBackup };
   'budget/get': { request: None; response: Budget };
   'budget/set': { request: Limits; response: Budget };
+  'claude/accept': { request: NewPrice; response: ClaudeStatus };
   'claude/cancel': { request: None; response: ClaudeStatus };
   'claude/consent': { request: Job; response: ClaudeStatus };
   'claude/continue': { request: None; response: ClaudeStatus };
   'claude/estimate': { request: Scope; response: Estimate };
   'claude/outgoing': { request: OutgoingRequest; response: Outgoing };
+  'claude/queue': { request: Job; response: ClaudeStatus };
   'claude/refresh': { request: None; response: ClaudeStatus };
   'claude/resend': { request: BatchID; response: ClaudeStatus };
   'claude/status': { request: None; response: ClaudeStatus };
@@ -45,6 +47,7 @@ export interface Routes {
   'import/rows': { request: RowsRequest; response: RowReport[] };
   'import/start': { request: ImportRequest; response: ImportProgress };
   'key/remove': { request: None; response: KeyStatus };
+  'key/save': { request: KeyRequest; response: KeyStatus };
   'key/set': { request: KeyRequest; response: KeyStatus };
   'key/status': { request: None; response: KeyStatus };
   'key/test': { request: KeyRequest; response: None };
@@ -137,6 +140,7 @@ export interface Batch {
   unusable: number;
   /** expired, failed or cancelled */
   unbilled: number;
+  /** its share of the price that she agreed to */
   estimate_usd: number;
   /** also the most that sending it again could cost twice */
   ceiling_usd: number;
@@ -184,14 +188,21 @@ export interface ClaudeStatus {
   /** free, and sent again only with new consent */
   failed: number;
   spent_usd: number;
+  /** the price that she agreed to, of the texts in SpentUSD */
+  agreed_usd: number;
+  /** with the halt over_estimate */
+  overrun: Overrun | null;
   /** empty unless the queue is stuck */
   halt: Halt;
   /** a later Step has something to do */
   working: boolean;
   /** newest first */
   batches: Batch[];
+  sending: Sending;
   /** of the latest attempt to send or collect */
   failure: Failure | null;
+  /** of the failed texts, if there are any */
+  why_failed: Failure | null;
 }
 
 /** Code names a kind of failure for programs. Codes are a public interface: add, never rename. */
@@ -506,7 +517,7 @@ export interface GroupFigures {
 }
 
 /** Halt is why comments that she agreed to send are not leaving. */
-export type Halt = 'no_credit' | 'spend_cap' | 'over_budget';
+export type Halt = 'no_credit' | 'spend_cap' | 'over_budget' | 'over_estimate';
 
 /** Headline is the figures of everything that matches. */
 export interface Headline {
@@ -636,6 +647,8 @@ export interface Job {
   model: string;
   /** refuses the job if its estimate is higher */
   max_usd: number | null;
+  /** ShownUSD is the estimate that she saw, if any. Should the price have risen since, this is still what she agreed to. */
+  shown_usd: number;
 }
 
 /** KeyRequest carries an API key. For key/test, an empty one means the key in use. */
@@ -646,6 +659,10 @@ export interface KeyRequest {
 /** KeyStatus says where the API key comes from. No route returns the key itself. */
 export interface KeyStatus {
   source: Source;
+  /** the system has one, so a saved key outlasts this run */
+  keychain: boolean;
+  /** from key/save: why the key was kept without passing its test */
+  untested?: Code;
 }
 
 /** Label is what a comment is about, and in which tone. */
@@ -694,6 +711,11 @@ export interface MonthFigures {
   topics: TopicCount[];
   /** opens its comments; add a topic or a tone for those of a part */
   filter: Filter;
+}
+
+/** NewPrice is the estimate of an overrun, as she saw it. */
+export interface NewPrice {
+  shown_usd: number;
 }
 
 /** None is the body of a call or an answer that has nothing to say. */
@@ -756,6 +778,14 @@ export interface OutgoingRequest {
   /** at most 500 */
   limit: number;
   scope: Scope;
+}
+
+/** Overrun is the rest of a job that would cost far more than she agreed to. */
+export interface Overrun {
+  texts: number;
+  agreed_usd: number;
+  /** by the real usage so far, and today's prices */
+  estimate_usd: number;
 }
 
 /** Overview is all that is known of the orders that match a Filter. */
@@ -881,7 +911,7 @@ export interface Quote {
   name: string;
   standard_usd: number;
   batch_usd: number;
-  /** in a batch, if every answer were as long as it may be */
+  /** in a batch, if every request and answer were as long as it may be */
   ceiling_usd: number;
   basis: Basis;
   /** of the average request */
@@ -1022,6 +1052,9 @@ export interface Scope {
   /** also those labelled under earlier topics */
   relabel: boolean;
 }
+
+/** Sending is how the sending of a batch is going. */
+export type Sending = 'nothing' | 'now' | 'slowly';
 
 /** Share is so many comments out of so many. */
 export interface Share {

@@ -45,6 +45,7 @@ export const t = catalogue({
     emptyLead: 'Importa una hoja con comentarios y aquí verás cuánto cuesta clasificarlos, antes de enviar nada.',
     emptyAction: 'Importar un archivo',
     doneTitle: 'No hay nada por enviar',
+    alreadySent: 'Estos comentarios ya se enviaron. Puedes ver cómo van en Envíos.',
     doneLead: 'Cuando importes comentarios nuevos, aquí verás su precio.',
   },
   en: {
@@ -91,6 +92,7 @@ export const t = catalogue({
       'Import a sheet with comments, and you will see here what classifying them costs before anything is sent.',
     emptyAction: 'Import a file',
     doneTitle: 'Nothing to send',
+    alreadySent: 'These comments have been sent already. You can follow them under Sent.',
     doneLead: 'When you import new comments, their price will be here.',
   },
 });

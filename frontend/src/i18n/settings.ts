@@ -17,6 +17,11 @@ export const t = catalogue({
       lead: 'Con ella Claude clasifica tus comentarios. Le pagas directo a Anthropic, solo lo que uses.',
       label: 'Tu llave',
       hint: 'Empieza con sk-ant-. Se guarda en el llavero de tu computadora, nunca en un archivo.',
+      hintNoKeychain:
+        'Empieza con sk-ant-. Esta computadora no tiene llavero: tendrás que pegarla cada vez que abras Tanda.',
+      untested: 'Guardamos tu llave sin poder probarla, porque Anthropic no respondió. Revisa tu internet.',
+      cannotPay:
+        'Guardamos tu llave, pero tu cuenta de Anthropic no tiene saldo o llegó a su límite de gasto. Revísala en console.anthropic.com.',
       save: 'Probar y guardar',
       test: 'Probar llave',
       remove: 'Quitar llave',
@@ -29,7 +34,7 @@ export const t = catalogue({
       steps: [
         'En tu navegador, entra a console.anthropic.com y crea una cuenta. Es aparte de cualquier suscripción a Claude.',
         'En «Billing», agrega saldo con tu tarjeta. La cantidad mínima suele alcanzar para mucho tiempo.',
-        'En «API keys», elige «Create key» y ponle de nombre Tanda.',
+        'En «API keys», elige «Create key» y ponle de nombre Tanda. En «Workspace» elige uno, como «Default»: sin él, la llave no sirve.',
         'Copia la llave y pégala aquí. No la compartas: quien la tenga puede gastar tu saldo.',
       ],
     },
@@ -72,6 +77,11 @@ export const t = catalogue({
       lead: 'It lets Claude classify your comments. You pay Anthropic directly, only for what you use.',
       label: 'Your key',
       hint: 'It starts with sk-ant-. It is kept in your computer’s keychain, never in a file.',
+      hintNoKeychain:
+        'It starts with sk-ant-. This computer has no keychain: you will have to paste it each time you open Tanda.',
+      untested: 'Your key was saved untested, because Anthropic did not answer. Check your internet connection.',
+      cannotPay:
+        'Your key was saved, but your Anthropic account has no credit or has reached its spending limit. Check it at console.anthropic.com.',
       save: 'Test and save',
       test: 'Test key',
       remove: 'Remove key',
@@ -83,7 +93,7 @@ export const t = catalogue({
       steps: [
         'In your browser, go to console.anthropic.com and create an account. It is separate from any Claude subscription.',
         'Under “Billing”, add credit with your card. The minimum usually lasts a long time.',
-        'Under “API keys”, choose “Create key” and name it Tanda.',
+        'Under “API keys”, choose “Create key” and name it Tanda. Under “Workspace” choose one, such as “Default”: without it the key will not work.',
         'Copy the key and paste it here. Do not share it: whoever has it can spend your credit.',
       ],
     },

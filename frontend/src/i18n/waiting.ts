@@ -7,6 +7,20 @@ export const t = catalogue({
     lead: 'Suele tardar menos de una hora, y a lo mucho un día.',
     titleStuck: 'Tus envíos están detenidos',
     titleDone: 'Tus envíos terminaron',
+    titleSending: 'Enviando tus comentarios',
+    leadSending: 'Suele tomar unos segundos. Deja Tanda abierta mientras tanto.',
+    titleCancelling: 'Cancelando el envío',
+    leadCancelling: 'Ya no sale nada más. Si un lote ya salió, Tanda le pide a Anthropic que lo detenga.',
+    titleNone: 'No se envió nada',
+    leadNone: 'Ningún comentario llegó a Claude, y no se cobró nada.',
+    slowTitle: 'El envío va lento',
+    slow: 'Puede ser tu internet o Anthropic. Tanda lo corta si pasa un minuto sin avanzar, y no lo paga dos veces.',
+    overrunTitle: 'Está costando más de lo que aceptaste',
+    overrun: (texts: number, estimate: string, agreed: string) =>
+      `Tanda pausó el envío. ${plural(texts, 'El comentario que falta costaría', 'Los # comentarios que faltan costarían')} unos ${estimate}, y no ${agreed}.`,
+    acceptPrice: 'Aceptar el nuevo precio',
+    beyondRecall: (amount: string) =>
+      `Un lote salió sin que Anthropic lo confirmara, así que no se puede cancelar. Si llegó, se cobrará (como máximo, ${amount}) y Tanda recogerá sus respuestas.`,
     mayClose: 'Puedes cerrar la ventana',
     collectBy: (date: string) => `Abre Tanda antes del ${date} para recoger los resultados; después se pierden.`,
     labelled: 'Clasificados',
@@ -26,13 +40,14 @@ export const t = catalogue({
       collected: 'Listo',
       lost: 'Vencido',
     },
+    rejected: 'Sin procesar',
     cancelled: 'Cancelado',
     resent: 'Enviado de nuevo',
     halts: {
       no_credit:
         'Tu cuenta de Anthropic se quedó sin saldo. Agrega saldo y continúa: lo que no se clasificó no se cobró.',
       spend_cap:
-        'Tu cuenta de Anthropic llegó a su tope mensual. Súbelo en tu cuenta, o espera al próximo mes, y continúa.',
+        'Tu cuenta de Anthropic llegó a su límite de gasto, el tuyo o el de Anthropic. Súbelo en «Limits», en console.anthropic.com, o espera al próximo mes, y continúa.',
       over_budget: 'Lo que falta no cabe en tu presupuesto de este mes. Súbelo en Ajustes, o espera al próximo mes.',
     },
     proceed: 'Continuar',
@@ -58,18 +73,13 @@ export const t = catalogue({
         '# comentarios se pagaron, pero volvieron sin clasificar.',
       ),
     seeUnusable: 'Revisarlos',
-    failed: (texts: number) =>
-      plural(
-        texts,
-        '# comentario no se procesó ni se cobró. Puedes enviarlo de nuevo desde Costo.',
-        '# comentarios no se procesaron ni se cobraron. Puedes enviarlos de nuevo desde Costo.',
-      ),
     refresh: 'Revisar ahora',
     stop: 'Cancelar envío',
     stopTitle: '¿Cancelar el envío?',
     stopLead: 'Lo que Claude ya clasificó se cobra y se conserva. Lo demás no se cobra.',
     keepWaiting: 'Seguir esperando',
     seeResults: 'Ver resultados',
+    seeCost: 'Volver al costo',
     seeRest: 'Ver el costo del resto',
   },
   en: {
@@ -77,6 +87,20 @@ export const t = catalogue({
     lead: 'It usually takes under an hour, and a day at most.',
     titleStuck: 'Sending is on hold',
     titleDone: 'Your batches have ended',
+    titleSending: 'Sending your comments',
+    leadSending: 'It usually takes a few seconds. Keep Tanda open meanwhile.',
+    titleCancelling: 'Cancelling',
+    leadCancelling: 'Nothing more will leave. If a batch has left, Tanda asks Anthropic to stop it.',
+    titleNone: 'Nothing was sent',
+    leadNone: 'No comment reached Claude, and nothing was charged.',
+    slowTitle: 'The sending is slow',
+    slow: 'It may be your connection or Anthropic. Tanda cuts it off after a minute with no progress, and does not pay twice.',
+    overrunTitle: 'It is costing more than you agreed to',
+    overrun: (texts, estimate, agreed) =>
+      `Tanda paused the sending. ${plural(texts, 'The comment that is left', 'The # comments that are left')} would cost about ${estimate}, not ${agreed}.`,
+    acceptPrice: 'Accept the new price',
+    beyondRecall: (amount) =>
+      `A batch left without Anthropic confirming it, so it cannot be cancelled. If it arrived it will be charged (at most ${amount}), and Tanda will collect its answers.`,
     mayClose: 'You can close the window',
     collectBy: (date) => `Open Tanda before ${date} to collect the results; after that they are lost.`,
     labelled: 'Classified',
@@ -96,13 +120,14 @@ export const t = catalogue({
       collected: 'Ready',
       lost: 'Expired',
     },
+    rejected: 'Not processed',
     cancelled: 'Cancelled',
     resent: 'Sent again',
     halts: {
       no_credit:
         'Your Anthropic account ran out of credit. Add some and continue: what was not classified was not charged.',
       spend_cap:
-        'Your Anthropic account reached its monthly cap. Raise it in your account, or wait for next month, and continue.',
+        'Your Anthropic account reached its spending limit, your own or Anthropic’s. Raise it under “Limits” at console.anthropic.com, or wait for next month, and continue.',
       over_budget: 'The rest does not fit in this month’s budget. Raise it in Settings, or wait for next month.',
     },
     proceed: 'Continue',
@@ -124,18 +149,13 @@ export const t = catalogue({
         '# comments were paid for, but came back unclassified.',
       ),
     seeUnusable: 'Review them',
-    failed: (texts) =>
-      plural(
-        texts,
-        '# comment was neither processed nor charged. You can send it again from Cost.',
-        '# comments were neither processed nor charged. You can send them again from Cost.',
-      ),
     refresh: 'Check now',
     stop: 'Cancel sending',
     stopTitle: 'Cancel sending?',
     stopLead: 'What Claude has already classified is charged and kept. The rest is not charged.',
     keepWaiting: 'Keep waiting',
     seeResults: 'See results',
+    seeCost: 'Back to the cost',
     seeRest: 'See the cost of the rest',
   },
 });

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { call } from '../../api/client';
-  import { poll, query } from '../../api/requests.svelte';
+  import { Action, poll, query } from '../../api/requests.svelte';
   import type { ClaudeStatus } from '../../api/types.gen';
   import { t } from '../../i18n/cost';
   import Failure from '../../ui/Failure.svelte';
@@ -11,14 +11,14 @@
   import Segmented from '../../ui/Segmented.svelte';
   import Cost from './cost/Cost.svelte';
   import { price, relabelling } from './relabelling.svelte';
-  import { isUnderWay } from './waiting/progress';
+  import { isUnderWay, stageOf } from './waiting/progress';
   import Waiting from './waiting/Waiting.svelte';
 
   const status = query(() => call('claude/status', {}));
   poll(status.reload, 2000);
 
   // What can be priced changes whenever texts are sent or come back.
-  const stage = $derived(status.value && [status.value.queued, status.value.in_flight, status.value.labelled].join());
+  const stage = $derived(status.value && stageOf(status.value));
   const estimate = query(async () => {
     if (!stage) return undefined;
     const [unlabelled, whole] = await Promise.all([price(false), price(true)]);
@@ -38,6 +38,12 @@
     status.set(latest);
     view = 'waiting';
   }
+
+  // The sending starts once its screen is on show, where she can cancel it. The status carries its failure.
+  function send(queued: ClaudeStatus) {
+    show(queued);
+    void new Action().run(() => call('claude/refresh', {}).then(status.reload));
+  }
 </script>
 
 {#snippet views()}
@@ -53,7 +59,7 @@
 {:else if !view || !status.value || !estimate.value}
   <Loading />
 {:else if view === 'cost'}
-  <Cost {...estimate.value} {views} onsent={show} />
+  <Cost {...estimate.value} {views} onqueued={send} />
 {:else}
   <Waiting
     status={status.value}

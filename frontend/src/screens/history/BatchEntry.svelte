@@ -5,11 +5,12 @@
   import { t } from '../../i18n/history';
   import { t as waiting } from '../../i18n/waiting';
   import Button from '../../ui/Button.svelte';
-  import { batchMoods } from '../classify/waiting/progress';
+  import { badgeOf } from '../classify/waiting/progress';
   import Entry from './Entry.svelte';
 
   let { record }: { record: Batch } = $props();
 
+  const badge = $derived(badgeOf(record));
   const collected = $derived(record.state === 'collected');
   const summary = $derived.by(() => {
     const estimate = usd(record.estimate_usd);
@@ -18,14 +19,7 @@
   });
 </script>
 
-<Entry
-  icon={Send}
-  title={t.batch(record.requests)}
-  at={record.sent_at}
-  status={waiting.states[record.state]}
-  mood={batchMoods[record.state]}
-  {summary}
->
+<Entry icon={Send} title={t.batch(record.requests)} at={record.sent_at} status={badge.text} mood={badge.mood} {summary}>
   {#snippet actions()}
     {#if !collected && !record.resent}<Button href="#classify">{t.review}</Button>{/if}
   {/snippet}

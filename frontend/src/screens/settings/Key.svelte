@@ -9,10 +9,10 @@
   import Notice from '../../ui/Notice.svelte';
   import KeyForm from './KeyForm.svelte';
   import Setting from './Setting.svelte';
+  import Untested from './Untested.svelte';
 
   let { status }: { status: Query<KeyStatus> } = $props();
 
-  const source = $derived(status.value?.source);
   const asking = new Action();
   let works = $state(false);
 
@@ -28,10 +28,12 @@
 </script>
 
 <Setting title={t.key.title} lead={t.key.lead}>
-  {#if source === 'none'}
-    <KeyForm onsaved={status.set} />
-  {:else if source}
+  {#if status.value?.source === 'none'}
+    <KeyForm keychain={status.value.keychain} onsaved={status.set} />
+  {:else if status.value}
+    {const source = $derived(status.value.source)}
     <Notice icon={KeyRound} mood={source === 'memory' ? 'caution' : 'plain'}>{t.key[source]}</Notice>
+    {#if !works && !asking.error}<Untested status={status.value} />{/if}
     <div class="cluster">
       <Button busy={asking.busy} onclick={test}>{t.key.test}</Button>
       {#if source !== 'environment'}<Button kind="quiet" onclick={remove}>{t.key.remove}</Button>{/if}

@@ -1,6 +1,6 @@
 <!-- @component Takes an API key, with a guide to getting one. A key that Claude refuses is not saved. -->
 <script lang="ts">
-  import { call, type Refusal } from '../../api/client';
+  import { call } from '../../api/client';
   import { Action } from '../../api/requests.svelte';
   import type { KeyStatus } from '../../api/types.gen';
   import { t } from '../../i18n/settings';
@@ -9,28 +9,32 @@
   import Failure from '../../ui/Failure.svelte';
   import Field from '../../ui/Field.svelte';
 
-  let { guided = false, onsaved }: { guided?: boolean; onsaved: (status: KeyStatus) => void } = $props();
+  interface Props {
+    guided?: boolean;
+    /** Whether this computer has a keychain to keep the key in. */
+    keychain: boolean;
+    onsaved: (status: KeyStatus) => void;
+  }
+
+  let { guided = false, keychain, onsaved }: Props = $props();
 
   const saving = new Action();
   let key = $state('');
 
-  async function save() {
-    const request = { key: key.trim() };
-    // With no network or no credit the key may well be right, so only its refusal stops the saving.
-    await call('key/test', request).catch((error: Refusal) => {
-      if (error.code === 'bad_key') throw error;
-    });
-    onsaved(await call('key/set', request));
-  }
-
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    void saving.run(save);
+    void saving.run(() => call('key/save', { key }).then(onsaved));
   }
 </script>
 
 <form class="stack" onsubmit={submit}>
-  <Field label={t.key.label} hint={t.key.hint} type="password" required bind:value={key} />
+  <Field
+    label={t.key.label}
+    hint={keychain ? t.key.hint : t.key.hintNoKeychain}
+    type="password"
+    required
+    bind:value={key}
+  />
   <Failure error={saving.error} />
   <div><Button kind="primary" submit busy={saving.busy}>{t.key.save}</Button></div>
   <Disclosure title={t.key.guide} startOpen={guided}>

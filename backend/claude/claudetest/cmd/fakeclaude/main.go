@@ -1,7 +1,7 @@
 // Fakeclaude runs the fake service for tests in other languages, until it is interrupted.
 //
 // It prints its URL on one line. It accepts the key "claudetest-key", and GET /bill gives the times that each text
-// was paid for, as a JSON object.
+// was paid for, as a JSON object. POST /resume lets the calls go on that a fault holds.
 package main
 
 import (
@@ -31,7 +31,13 @@ func main() {
 		fake.End(text, ending)
 		return nil
 	})
+	flag.Func("retire", "MODEL whose requests all end in an error", func(model string) error {
+		fake.Retire(model)
+		return nil
+	})
+	outputTokens := flag.Int("output-tokens", claudetest.OutputTokens, "the length of every answer")
 	flag.Parse()
+	fake.Use(claudetest.InputTokens, *outputTokens)
 	fake.RunFor(*runTime)
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { call } from '../../../api/client';
   import { Action, query } from '../../../api/requests.svelte';
-  import type { ClaudeStatus, Scope } from '../../../api/types.gen';
+  import type { ClaudeStatus, Job, Scope } from '../../../api/types.gen';
   import { t as common } from '../../../i18n/common';
   import { t } from '../../../i18n/cost';
   import { pesos, usd } from '../../../i18n/format';
@@ -15,15 +15,16 @@
   import Notice from '../../../ui/Notice.svelte';
   import Stats from '../../../ui/Stats.svelte';
   import KeyForm from '../../settings/KeyForm.svelte';
+  import Untested from '../../settings/Untested.svelte';
 
   interface Props {
     scope: Scope;
     model: string;
-    onsent: (status: ClaudeStatus) => void;
+    onqueued: (status: ClaudeStatus) => void;
     onclose: () => void;
   }
 
-  let { scope, model, onsent, onclose }: Props = $props();
+  let { scope, model, onqueued, onclose }: Props = $props();
 
   const key = query(() => call('key/status', {}));
   const priced = query(() => call('claude/estimate', scope));
@@ -33,15 +34,29 @@
 
   const estimate = $derived(priced.value);
   const quote = $derived(estimate?.models.find(({ id }) => id === model));
+
+  let cancelled = false;
+
+  function cancel() {
+    cancelled = true;
+    onclose();
+  }
+
+  async function agree(job: Job) {
+    const status = await call('claude/queue', job);
+    onqueued(cancelled ? await call('claude/cancel', {}) : status); // she may cancel while her consent is being stored
+  }
 </script>
 
 {#if key.error ?? priced.error}
   <Dialog title={t.section} {onclose}><Failure error={key.error ?? priced.error} /></Dialog>
+{:else if estimate?.requests === 0}
+  <Dialog title={t.doneTitle} {onclose}><p>{t.alreadySent}</p></Dialog>
 {:else if key.value?.source === 'none'}
-  <Dialog title={t.keyFirst} {onclose}><KeyForm guided onsaved={key.set} /></Dialog>
+  <Dialog title={t.keyFirst} {onclose}><KeyForm guided keychain={key.value.keychain} onsaved={key.set} /></Dialog>
 {:else if key.value && estimate && quote}
-  {const job = $derived({ scope: estimate.scope, model, max_usd: quote.ceiling_usd })}
-  <Dialog title={t.consentTitle(estimate.requests)} {onclose}>
+  {const job = $derived({ scope: estimate.scope, model, max_usd: quote.ceiling_usd, shown_usd: quote.batch_usd })}
+  <Dialog title={t.consentTitle(estimate.requests)} onclose={cancel}>
     <p>{t.consent(quote.name)}</p>
     <Stats
       stats={[
@@ -51,14 +66,11 @@
     />
     {#if estimate.outdated > 0}<Notice title={topics.outdated(estimate.outdated)}>{topics.kept}</Notice>{/if}
     {#if app().sample}<Notice mood="caution">{t.consentSample}</Notice>{/if}
+    <Untested status={key.value} />
     <Failure error={sending.error} />
     {#snippet actions()}
-      <Button onclick={onclose}>{common.cancel}</Button>
-      <Button
-        kind="primary"
-        busy={sending.busy}
-        onclick={() => sending.run(() => call('claude/consent', job).then(onsent))}
-      >
+      <Button onclick={cancel}>{common.cancel}</Button>
+      <Button kind="primary" busy={sending.busy} onclick={() => sending.run(() => agree(job))}>
         {t.agree}
       </Button>
     {/snippet}

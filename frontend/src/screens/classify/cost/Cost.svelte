@@ -4,6 +4,7 @@
   import { t } from '../../../i18n/cost';
   import { pesos, usd } from '../../../i18n/format';
   import { app } from '../../../shell/app';
+  import { goToPart } from '../../../shell/route';
   import Button from '../../../ui/Button.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import Notice from '../../../ui/Notice.svelte';
@@ -21,10 +22,10 @@
     /** The same, with those labelled under earlier topics. */
     whole: Estimate;
     views: Snippet;
-    onsent: (status: ClaudeStatus) => void;
+    onqueued: (status: ClaudeStatus) => void;
   }
 
-  let { unlabelled, whole, views, onsent }: Props = $props();
+  let { unlabelled, whole, views, onqueued }: Props = $props();
 
   const trialSize = 100;
 
@@ -61,7 +62,7 @@
     {#if !quote.fits}
       <Notice mood="caution">
         {t.overBudgetLead}
-        {#snippet actions()}<Button href="#settings">{t.changeBudget}</Button>{/snippet}
+        {#snippet actions()}<Button onclick={() => goToPart('settings', 'claude')}>{t.changeBudget}</Button>{/snippet}
       </Notice>
     {/if}
     <Outgoing {scope} />
@@ -83,5 +84,5 @@
       {/if}
     {/snippet}
   </Page>
-  {#if proposed}<Consent scope={proposed} model={quote.id} {onsent} onclose={() => (proposed = undefined)} />{/if}
+  {#if proposed}<Consent scope={proposed} model={quote.id} {onqueued} onclose={() => (proposed = undefined)} />{/if}
 {/if}

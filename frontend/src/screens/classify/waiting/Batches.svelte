@@ -6,7 +6,7 @@
   import Card from '../../../ui/Card.svelte';
   import Table from '../../../ui/Table.svelte';
   import Tray from '../../../ui/Tray.svelte';
-  import { batchMoods } from './progress';
+  import { badgeOf } from './progress';
 
   let { batches }: { batches: Batch[] } = $props();
 </script>
@@ -21,6 +21,7 @@
       <th class="number">{t.realCost}</th>
     {/snippet}
     {#each batches as batch (batch.id)}
+      {const badge = $derived(badgeOf(batch))}
       <tr>
         <th>
           <div class="cluster">
@@ -29,7 +30,7 @@
           </div>
         </th>
         <td>
-          <Badge mood={batchMoods[batch.state]}>{t.states[batch.state]}</Badge>
+          <Badge mood={badge.mood}>{badge.text}</Badge>
           {#if batch.cancelled}<Badge>{t.cancelled}</Badge>{/if}
           {#if batch.resent}<Badge>{t.resent}</Badge>{/if}
         </td>

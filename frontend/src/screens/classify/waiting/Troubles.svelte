@@ -2,9 +2,11 @@
 <script lang="ts">
   import { call } from '../../../api/client';
   import type { ClaudeStatus } from '../../../api/types.gen';
+  import { t as cost } from '../../../i18n/cost';
   import { usd } from '../../../i18n/format';
   import { t } from '../../../i18n/waiting';
   import { openComments } from '../../../shell/filter.svelte';
+  import { goToPart } from '../../../shell/route';
   import Button from '../../../ui/Button.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import { awaitsHer } from './progress';
@@ -19,9 +21,28 @@
 
   const undecided = $derived(status.batches.filter(awaitsHer));
   const failure = $derived(status.failure);
+  const beyondRecall = $derived(status.batches.find(({ state, cancelled }) => state === 'uncertain' && cancelled));
+  const openSettings = () => goToPart('settings', 'claude');
 </script>
 
-{#if status.halt}
+{#if status.sending === 'slowly'}
+  <Notice mood="caution" title={t.slowTitle}>{t.slow}</Notice>
+{:else if status.overrun}
+  {const { texts, agreed_usd, estimate_usd } = $derived(status.overrun)}
+  <Notice mood="caution" title={t.overrunTitle}>
+    {t.overrun(texts, usd(estimate_usd), usd(agreed_usd))}
+    {#snippet actions()}
+      <Button kind="primary" {busy} onclick={() => ask(call('claude/accept', { shown_usd: estimate_usd }))}>
+        {t.acceptPrice}
+      </Button>
+    {/snippet}
+  </Notice>
+{:else if status.halt === 'over_budget'}
+  <Notice mood="caution">
+    {t.halts.over_budget}
+    {#snippet actions()}<Button onclick={openSettings}>{cost.changeBudget}</Button>{/snippet}
+  </Notice>
+{:else if status.halt === 'no_credit' || status.halt === 'spend_cap'}
   <Notice mood="caution">
     {t.halts[status.halt]}
     {#snippet actions()}<Button {busy} onclick={() => ask(call('claude/continue', {}))}>{t.proceed}</Button>{/snippet}
@@ -30,7 +51,7 @@
   <Notice mood="bad">
     {failure.message}
     {#snippet actions()}
-      {#if failure.code === 'no_key' || failure.code === 'bad_key'}<Button href="#settings">
+      {#if failure.code === 'no_key' || failure.code === 'bad_key'}<Button onclick={openSettings}>
           {t.openSettings}
         </Button>{/if}
     {/snippet}
@@ -46,7 +67,11 @@
   </Notice>
 {/each}
 
-{#if status.failed > 0}<Notice>{t.failed(status.failed)}</Notice>{/if}
+{#if beyondRecall && status.sending === 'nothing'}
+  <Notice mood="caution">{t.beyondRecall(usd(beyondRecall.ceiling_usd))}</Notice>
+{/if}
+
+{#if status.why_failed}<Notice mood="caution">{status.why_failed.message}</Notice>{/if}
 
 {#if status.needs_review > 0}
   <Notice>

@@ -13,7 +13,7 @@
   import Page from '../../../ui/Page.svelte';
   import Stats from '../../../ui/Stats.svelte';
   import Batches from './Batches.svelte';
-  import { isUnderWay, onTheWay } from './progress';
+  import { isSending, isUnderWay, onTheWay } from './progress';
   import ScheduleOffer from './ScheduleOffer.svelte';
   import Troubles from './Troubles.svelte';
 
@@ -29,27 +29,33 @@
 
   const asking = new Action();
   const ask = (request: Promise<ClaudeStatus>) => asking.run(() => request.then(onstatus));
+  const cancelling = new Action();
   let stopping = $state(false);
 
   const underWay = $derived(isUnderWay(status));
+  const sending = $derived(isSending(status));
   const oldest = $derived(status.batches.findLast(({ state }) => state === 'running' || state === 'uncertain'));
-  const ended = $derived(status.batches.filter(({ state }) => state === 'collected'));
-  const estimated = $derived(ended.reduce((sum, batch) => sum + batch.estimate_usd, 0));
-  const heading = $derived(
-    oldest ? { title: t.title, lead: t.lead } : { title: underWay ? t.titleStuck : t.titleDone },
-  );
+  const heading = $derived.by(() => {
+    if (cancelling.busy) return { title: t.titleCancelling, lead: t.leadCancelling };
+    if (sending) return { title: t.titleSending, lead: t.leadSending };
+    if (oldest) return { title: t.title, lead: t.lead };
+    if (underWay) return { title: t.titleStuck };
+    return status.batches.length > 0 ? { title: t.titleDone } : { title: t.titleNone, lead: t.leadNone };
+  });
 
   function stop() {
     stopping = false;
-    void ask(call('claude/cancel', {}));
+    void cancelling.run(() => call('claude/cancel', {}).then(onstatus));
   }
 </script>
 
 <Page {...heading} actions={views}>
-  <Failure error={asking.error} />
+  <Failure error={cancelling.error ?? asking.error} />
   <Troubles {status} {ask} busy={asking.busy} />
-  {#if oldest}<Notice mood="good" title={t.mayClose}>{t.collectBy(dayOf(oldest.collect_by))}</Notice>{/if}
-  {#if status.batches.length > 0 && underWay}<ScheduleOffer />{/if}
+  {#if oldest && !sending && !cancelling.busy}<Notice mood="good" title={t.mayClose}>
+      {t.collectBy(dayOf(oldest.collect_by))}
+    </Notice>{/if}
+  {#if status.in_flight > 0}<ScheduleOffer />{/if}
   <Stats
     stats={[
       { label: t.labelled, value: number(status.labelled) },
@@ -58,7 +64,7 @@
       {
         label: t.realCost,
         value: usd(status.spent_usd),
-        note: ended.length > 0 ? t.estimated(usd(estimated)) : undefined,
+        note: status.agreed_usd > 0 ? t.estimated(usd(status.agreed_usd)) : undefined,
       },
     ]}
   />
@@ -66,13 +72,17 @@
 
   {#snippet footer()}
     {#if underWay}
-      <Button kind="quiet" onclick={() => (stopping = true)}>{t.stop}</Button>
+      <Button kind="quiet" busy={cancelling.busy} onclick={() => (stopping = true)}>{t.stop}</Button>
       <Button icon={RefreshCw} busy={asking.busy} onclick={() => ask(call('claude/refresh', {}))}>{t.refresh}</Button>
     {/if}
     {#if status.labelled > 0}
-      <Button kind={onrest && !underWay ? 'secondary' : 'primary'} href="#results">{t.seeResults}</Button>
+      <Button kind={(onrest && !underWay) || status.overrun ? 'secondary' : 'primary'} href="#results">
+        {t.seeResults}
+      </Button>
     {/if}
-    {#if onrest && !underWay}<Button kind="primary" onclick={onrest}>{t.seeRest}</Button>{/if}
+    {#if onrest && !underWay}<Button kind="primary" onclick={onrest}>
+        {status.batches.length > 0 ? t.seeRest : t.seeCost}
+      </Button>{/if}
   {/snippet}
 </Page>
 
