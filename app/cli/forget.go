@@ -64,5 +64,5 @@ func (c *console) forgottenLines(forgotten keeping.Forgotten) []string {
 	for _, name := range forgotten.DeletedCopies {
 		lines = append(lines, c.lang.Say("forget.copy_deleted", shop.Facts{"Name": name}))
 	}
-	return append(lines, c.lang.Say("forget.elsewhere", nil))
+	return append(lines, c.lang.Say("forget.only_in_text", nil), c.lang.Say("forget.elsewhere", nil))
 }

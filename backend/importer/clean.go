@@ -14,6 +14,7 @@ import (
 type secrets struct {
 	key    privacy.Key
 	erased erasures
+	hidden map[string]bool // the stored ids that are hashes
 }
 
 func loadSecrets(ctx context.Context, db *store.DB) (secrets, error) {
@@ -22,7 +23,11 @@ func loadSecrets(ctx context.Context, db *store.DB) (secrets, error) {
 		return secrets{}, err
 	}
 	erased, err := loadErasures(ctx, db)
-	return secrets{key, erased}, err
+	if err != nil {
+		return secrets{}, err
+	}
+	hidden, err := db.Lines().HiddenNumbers(ctx)
+	return secrets{key, erased, hidden}, err
 }
 
 // cleaner is the one way from a record to a row, so nothing unredacted gets any further.
@@ -30,13 +35,20 @@ type cleaner struct {
 	erased erasures
 	hasher *privacy.Hasher
 
+	// An id that is hidden for its row's phone must be hidden too where it comes without that phone.
+	stored, seen map[string]bool
+
 	// Neighbouring rows mostly share their date.
 	day  columns.Day
 	date string
+
+	// An order may give its phone on its first line only.
+	order  string
+	phones []string
 }
 
 func (s secrets) cleaner() *cleaner {
-	return &cleaner{erased: s.erased, hasher: s.key.Hasher()}
+	return &cleaner{erased: s.erased, hasher: s.key.Hasher(), stored: s.hidden, seen: map[string]bool{}}
 }
 
 func (c *cleaner) clean(record *columns.Record, r *row) {
@@ -45,27 +57,30 @@ func (c *cleaner) clean(record *columns.Record, r *row) {
 	}
 	r.Date, r.Time = c.date, record.Clock.String()
 	r.Quantity, r.Amount, r.Rating, r.Cancelled = record.Quantity, record.Amount, record.Rating, record.Cancelled
-	r.Channel = privacy.Redact(record.Channel, record.Names...)
-	r.Product = privacy.Redact(record.Product, record.Names...)
 	for _, phone := range record.Phones {
 		if r.Customer = c.hasher.Customer(phone); r.Customer != "" {
 			break
 		}
 	}
-	r.Number = c.number(record, r)
+	if r.Customer != "" || record.Number == "" || record.Number != c.order {
+		c.order, c.phones = record.Number, record.Phones
+	}
+	person := privacy.Person{Names: record.Names, Phones: c.phones}
+	r.Number = c.number(record, person, r)
+	r.Channel, r.Product = person.Redact(record.Channel), person.Redact(record.Product)
 	if r.fault = record.Fault; r.fault != "" {
-		r.cell = excerpt(privacy.Redact(record.Cell, record.Names...))
+		r.cell = excerpt(person.Redact(record.Cell))
 	} else {
-		r.Comment = privacy.Redact(record.Comment, record.Names...)
+		r.Comment = person.Redact(record.Comment)
 		r.redacted = r.Comment != record.Comment
 	}
-	if r.erased = c.erased.cover(&r.Values); r.erased {
+	if r.erased = c.erased.cover(&r.Values) || c.erased.coverFormerly(record, r); r.erased {
 		r.Customer, r.Comment, r.cell, r.redacted = "", "", "", false
 	}
 }
 
 // number hashes an id that is or holds a phone, which keeps its orders apart without keeping the phone.
-func (c *cleaner) number(record *columns.Record, r *row) string {
+func (c *cleaner) number(record *columns.Record, person privacy.Person, r *row) string {
 	number := record.Number
 	switch {
 	case number == "":
@@ -75,9 +90,17 @@ func (c *cleaner) number(record *columns.Record, r *row) string {
 		if r.Customer == "" {
 			r.Customer = customer
 		}
-		return "~" + c.hasher.Sum("phone as id", customer)
+		return privacy.HiddenIDPrefix + c.hasher.Sum("phone as id", customer)
 	case privacy.HidesContact(number, record.Names...):
-		return "~" + c.hasher.Sum("id", number)
+		return c.hasher.HideID(number)
+	case person.IsIn(number):
+		hidden := c.hasher.HideID(number)
+		c.seen[hidden] = true
+		return hidden
+	case len(c.stored)+len(c.seen) > 0 && privacy.MayHoldPhone(number):
+		if hidden := c.hasher.HideID(number); c.stored[hidden] || c.seen[hidden] {
+			return hidden
+		}
 	}
 	return number
 }

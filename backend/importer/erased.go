@@ -5,6 +5,8 @@ import (
 	"context"
 	"time"
 
+	"tanda/backend/columns"
+	"tanda/backend/privacy"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 )
@@ -33,6 +35,34 @@ func (e erasures) cover(row *shop.Values) bool {
 		return e.customers[row.Customer]
 	}
 	return e.traces[shop.Trace(row.Number, row.Date, row.Comment)]
+}
+
+// coverFormerly is cover for the traces of format 5, which were made of ids and comments that could hold a phone.
+func (e erasures) coverFormerly(record *columns.Record, r *row) bool {
+	if r.Customer != "" || len(e.traces) == 0 || r.Number == record.Number && !r.redacted {
+		return false
+	}
+	return e.traces[shop.Trace(record.Number, r.Date, privacy.RedactStandalone(record.Comment, record.Names...))]
+}
+
+// withoutErased returns a table whose sample lacks the orders of erased customers, so that it can be shown.
+func (s *stream) withoutErased(table columns.Table, layout columns.Layout) columns.Table {
+	reader, cleaner := columns.NewReader(layout, s.reading.Conventions, new(columns.Evidence)), s.secrets.cleaner()
+	rows, theirs := make([]row, len(table.Sample)), map[string]bool{}
+	for i, cells := range table.Sample {
+		cleaner.clean(reader.Read(cells), &rows[i])
+		if rows[i].erased && rows[i].Number != "" {
+			theirs[rows[i].Number] = true
+		}
+	}
+	sample := table.Sample
+	table.Sample = nil
+	for i, r := range rows {
+		if !r.erased && !theirs[r.Number] {
+			table.Sample = append(table.Sample, sample[i])
+		}
+	}
+	return table
 }
 
 // noteErased remembers an erased customer's order, for the files that bring it without its phone.

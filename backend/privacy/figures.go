@@ -123,8 +123,9 @@ func chain(run []group) []group {
 
 // amountSize counts the groups of the amount that begins a run: its thousands, then its decimals.
 func amountSize(run []group) int {
+	const mostGroups = 8 // or an endless amount would be read again from each of its groups
 	size := 1
-	for len(run[0].digits) <= 3 && size < len(run) && run[size].link.is(",.'") && len(run[size].digits) == 3 {
+	for len(run[0].digits) <= 3 && size < min(len(run), mostGroups) && run[size].link.is(",.'") && len(run[size].digits) == 3 {
 		size++
 	}
 	if size == len(run) || size > 1 && run[size].link == run[1].link {

@@ -31,6 +31,29 @@ func HidesContact(id string, names ...string) bool {
 	return false
 }
 
+// IsIn reports whether an id holds the person's phone, or what is surely someone's, as "WA5500000012" does.
+func (p Person) IsIn(id string) bool {
+	return MayHoldPhone(id) && !IsHiddenID(id) && len(p.findEmbeddedPhones(id, true)) > 0
+}
+
+// MayHoldPhone reports whether a text has digits enough for a phone. It is quick.
+func MayHoldPhone(text string) bool {
+	numbers, _ := glance(text)
+	return numbers
+}
+
+// HiddenIDPrefix begins an id that is stored as a keyed hash.
+const HiddenIDPrefix = "~"
+
+// HideID returns what is stored for an id that holds a contact. It keeps orders apart as the id did.
+func (h *Hasher) HideID(id string) string { return HiddenIDPrefix + h.Sum("id", id) }
+
+// IsHiddenID reports whether an id is already a keyed hash.
+func IsHiddenID(id string) bool {
+	hash, found := strings.CutPrefix(id, HiddenIDPrefix)
+	return found && len(hash) == digestLength && strings.Trim(hash, "0123456789abcdef") == ""
+}
+
 // hasPlainPrefix passes over ids such as "TL-0001" without the cost of reading them as phones.
 func hasPlainPrefix(id string) bool {
 	return unicode.IsLetter(rune(id[0])) && !strings.ContainsAny(id, ":+ ")

@@ -46,6 +46,12 @@ func (h *Hasher) Customer(cell string) string {
 	return h.digest()
 }
 
+// pseudonym is Customer for a number that is already in its one spelling.
+func (h *Hasher) pseudonym(plus string, number []byte) string {
+	h.message = append(append(append(h.message[:0], customerDomain), plus...), number...)
+	return h.digest()
+}
+
 // Sum returns 16 hex characters that depend on the parts and on where each one ends.
 func (h *Hasher) Sum(parts ...string) string {
 	h.message = append(h.message[:0], sumDomain)
@@ -55,10 +61,12 @@ func (h *Hasher) Sum(parts ...string) string {
 	return h.digest()
 }
 
+const digestLength = 16
+
 func (h *Hasher) digest() string {
 	h.mac.Reset()
 	h.mac.Write(h.message)
-	var text [16]byte
+	var text [digestLength]byte
 	hex.Encode(text[:], h.mac.Sum(h.sum[:0])[:len(text)/2])
 	return string(text[:])
 }

@@ -27,10 +27,12 @@ func appendWords(words []word, text string) []word {
 type name []string
 
 func readName(cell string) name {
+	const mostWords = 64 // each is compared with every word of the text
 	n := make(name, 0, 4)
-	for _, w := range appendWords(make([]word, 0, 8), withoutContacts(cell)) {
+	cell, _ = withoutContacts(cell)
+	for _, w := range appendWords(make([]word, 0, 8), cell) {
 		// The marks' own words are placeholders too, so no name matches a mark.
-		if !lexicon["placeholder"][w.folded] {
+		if !lexicon["placeholder"][w.folded] && len(n) < mostWords {
 			n = append(n, w.folded)
 		}
 	}

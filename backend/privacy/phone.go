@@ -27,10 +27,25 @@ func findPhones(text string) []span {
 	return spans
 }
 
-func readPhones(text string) []phone {
-	var phones []phone
+// findLongNumbers finds every run that has digits enough for a phone, whatever it looks like.
+func findLongNumbers(text string) []span {
+	var spans []span
 	for run := range runs(text) {
 		if countDigits(run) >= fewestDigits {
+			spans = append(spans, span{run[0].start, run[len(run)-1].end})
+		}
+	}
+	return spans
+}
+
+func readPhones(text string) []phone {
+	const longestRun = 1000 // digits: no list that a person writes, and too slow to divide
+	var phones []phone
+	for run := range runs(text) {
+		switch count := countDigits(run); {
+		case count > longestRun:
+			phones = append(phones, phone{span: span{run[0].start, run[len(run)-1].end}, digits: digitsOf(run)})
+		case count >= fewestDigits:
 			claimFigures(text, run)
 			phones = append(phones, phonesIn(text, run)...)
 		}

@@ -77,7 +77,9 @@ func wordAfter(text string, at int) (string, int) {
 // wordBefore returns the folded word before at, past blanks and the signs of a label, and where it starts.
 func wordBefore(text string, at int) (string, int) {
 	end := skipBack(text, at, func(r rune) bool { return isBlank(r) || strings.ContainsRune(".:#=-(°º", r) })
-	start := skipBack(text, end, func(r rune) bool { return isLetter(r) || r == '.' })
+	const reach = 16 // bytes: enough to tell an abbreviation from a word
+	from := max(end-reach, 0)
+	start := from + skipBack(text[from:], end-from, func(r rune) bool { return isLetter(r) || r == '.' })
 	label := strings.ReplaceAll(text[start:end], ".", "") // as in C.P.
 	if len(label) > len("cp") {
 		start = skipBack(text, end, isLetter)

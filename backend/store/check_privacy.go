@@ -13,7 +13,7 @@ var privacyInvariants = []invariant{
 		WHERE value <> '' AND (length(value) <> 16 OR value GLOB '*[^0-9a-f]*')`)},
 	{"erasures", countedBy("SELECT count(*) FROM (" + everyValue("customer") + ") WHERE value IN (SELECT customer FROM erasures)")},
 	{"erased_comments", countErasedComments},
-	{"no_phones", countUnredacted},
+	{"no_phones", countPhones},
 	{"key", countMissingKey},
 }
 
@@ -21,6 +21,9 @@ var privacyInvariants = []invariant{
 func everyValue(column string) string {
 	return "SELECT " + column + " AS value FROM lines UNION SELECT " + column + " FROM former_lines UNION SELECT " + column + " FROM rows_aside"
 }
+
+// writtenTexts selects the ids of the texts that some row has.
+var writtenTexts = "SELECT value FROM (" + everyValue("text_id") + ") WHERE value IS NOT NULL"
 
 // countErasedComments finds those that came in a file with no phones. While a sweep is due, they are its work.
 func countErasedComments(ctx context.Context, db *DB) (count int, err error) {
@@ -39,6 +42,21 @@ func countErasedComments(ctx context.Context, db *DB) (count int, err error) {
 	return count, err
 }
 
+// countPhones counts the rows that hold a phone, their own included, and the other texts that do.
+func countPhones(ctx context.Context, db *DB) (int, error) {
+	key, err := db.Key(ctx)
+	if err != nil && shop.CodeOf(err) != shop.DamagedDatabase { // a missing key is another invariant's to report
+		return 0, err
+	}
+	leaks, err := findLeaks(ctx, db.readers, key.Hasher(), nil)
+	if err != nil {
+		return 0, err
+	}
+	others, err := countUnredacted(ctx, db)
+	return len(leaks) + others, err
+}
+
+// countUnredacted looks at the texts that are no row's.
 func countUnredacted(ctx context.Context, db *DB) (count int, err error) {
 	var text string
 	err = Each(ctx, db.readers, []any{&text}, func() error {
@@ -46,9 +64,8 @@ func countUnredacted(ctx context.Context, db *DB) (count int, err error) {
 			count++
 		}
 		return nil
-	}, everyValue("product")+" UNION "+everyValue("channel")+`
-		UNION SELECT file FROM imports UNION SELECT sheet FROM row_spans UNION SELECT sheet FROM rows_aside
-		UNION ALL SELECT body FROM texts UNION ALL SELECT cell FROM rows_aside`)
+	}, `SELECT file FROM imports UNION SELECT sheet FROM row_spans UNION SELECT sheet FROM rows_aside
+		UNION ALL SELECT body FROM texts WHERE id NOT IN (`+writtenTexts+`)`)
 	return count, err
 }
 

@@ -109,14 +109,20 @@ func (b *belongings) blank(ctx context.Context, tx *sql.Tx) error {
 		UPDATE rows_aside SET `+nameless+`, cell = '' WHERE `+theirAside)
 }
 
+// settle works out anew the orders that also have someone else's lines.
 func (b *belongings) settle(ctx context.Context, tx *sql.Tx) error {
-	_, orders := b.current()
-	return settleAgain(ctx, tx, orders)
+	lines, orders := b.current()
+	shared, err := Column[int64](ctx, tx, `SELECT DISTINCT order_id FROM lines
+		WHERE order_id IN (SELECT value FROM json_each(?)) AND id NOT IN (SELECT value FROM json_each(?))`, List(orders), List(lines))
+	if err != nil {
+		return err
+	}
+	return settleAgain(ctx, tx, shared)
 }
 
 // dropUnwritten deletes every text that no row has, and with it its labels and consents. That includes
 // the paid ones that an undo left, since nothing says any longer who wrote them.
 func dropUnwritten(ctx context.Context, tx *sql.Tx) error {
-	_, err := tx.ExecContext(ctx, "DELETE FROM texts WHERE id NOT IN (SELECT value FROM ("+everyValue("text_id")+") WHERE value IS NOT NULL)")
+	_, err := tx.ExecContext(ctx, "DELETE FROM texts WHERE id NOT IN ("+writtenTexts+")")
 	return err
 }

@@ -4,16 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io/fs"
-	"os"
 	"path/filepath"
-	"time"
 
 	"tanda/backend/shop"
 )
 
 // Sweep takes erased customers out of the rows since shown to be theirs, the safety copies, the free pages and
-// the journal, if that is due. It deletes a copy that cannot be cleaned, and returns the names of those.
+// the journal, if that is due. It returns the names of the copies that it had to delete.
 // The caller holds the Importing lock.
 func (e Erasures) Sweep(ctx context.Context) (deleted []string, err error) {
 	ctx = context.WithoutCancel(ctx)
@@ -58,43 +55,32 @@ func (e Erasures) resumeSweep(ctx context.Context) {
 	}
 }
 
-var errOtherKey = errors.New("the pseudonyms of this copy are of another key")
-
+// sweepCopies deletes only a copy that is damaged, or whose pseudonyms are of another key.
 func (e Erasures) sweepCopies(ctx context.Context, erased shop.Erased) (deleted []string, err error) {
-	folder := filepath.Join(e.db.folder, "copies")
-	if err := removeDatabase(filepath.Join(folder, unfinishedCopy)); err != nil {
+	copies, err := e.db.safetyCopies()
+	if err != nil {
 		return nil, err
 	}
 	key := cmp.Or(CarriedKey(ctx, e.db.path()), keyIn(e.db.folder))
-	copies, _ := fs.Glob(os.DirFS(folder), "*.db") // fails only for a bad pattern
-	for _, name := range copies {
-		path := filepath.Join(folder, name)
-		failure := errOtherKey
+	for _, path := range copies {
 		if its := CarriedKey(ctx, path); its == "" || its == key {
-			failure = eraseInFile(ctx, path, erased)
-		}
-		if code := shop.CodeOf(failure); code == shop.Busy || code == shop.DiskFull || code == shop.CannotWrite {
-			return deleted, failure // not the copy's fault
-		} else if failure == nil {
-			continue
+			err := cleanCopy(ctx, path, func(file *DB) error {
+				_, err := file.Erasures().Apply(ctx, erased)
+				return err
+			})
+			if err == nil {
+				continue
+			}
+			if shop.CodeOf(err) != shop.DamagedDatabase {
+				return deleted, err
+			}
 		}
 		if err := removeDatabase(path); err != nil {
 			return deleted, err
 		}
-		deleted = append(deleted, name)
+		deleted = append(deleted, filepath.Base(path))
 	}
 	return deleted, nil
-}
-
-// eraseInFile erases customers from a database that is not open, down to its bytes, and leaves its format as it is.
-func eraseInFile(ctx context.Context, path string, erased shop.Erased) error {
-	file := &DB{Now: time.Now, folder: filepath.Dir(path), writer: connect(path, "foreign_keys(1)", "secure_delete(1)")}
-	file.writer.SetMaxOpenConns(1)
-	_, err := file.Erasures().Apply(ctx, erased)
-	if err == nil {
-		err = file.compact(ctx)
-	}
-	return file.explain(errors.Join(err, file.writer.Close()))
 }
 
 // compact writes the database afresh and empties its journal. Deleting securely is not enough, since

@@ -47,6 +47,9 @@ func Open(ctx context.Context, folder string) (*DB, error) {
 	if err := db.migrate(ctx); err != nil {
 		return nil, errors.Join(db.explain(err), db.Close())
 	}
+	if err := db.removeOldPhones(ctx); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
 	db.Erasures().resumeSweep(ctx)
 	return db, nil
 }

@@ -30,6 +30,7 @@ test('a customer is erased only once she confirms, and leaves the comments', asy
   await settings.button('No borrar').click();
   await find('55 0000 0012');
   await expect(shell.dialog).toContainText('2 pedidos y 1 comentario.');
+  await expect(shell.dialog).toContainText('solo en su texto se queda');
   await shell.inspect('erase-confirm');
   await settings.button('Borrar para siempre').click();
   await expect(section.getByRole('status')).toContainText('Tu hoja de cálculo');

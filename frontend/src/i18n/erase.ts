@@ -20,6 +20,8 @@ export const t = catalogue({
     unknown: 'Ningún pedido tiene ese teléfono.',
     unknownNext:
       'Revisa el número. Si es correcto y lo borras, Tanda no guardará a ese cliente cuando venga en otro archivo.',
+    onlyInText:
+      'Un comentario que traía este teléfono solo en su texto se queda, ya sin el número. Tanda no sabe de quién es.',
     final: 'Esto no se puede deshacer.',
     keep: 'No borrar',
     erase: 'Borrar para siempre',
@@ -43,6 +45,8 @@ export const t = catalogue({
     unknown: 'No order has that phone.',
     unknownNext:
       'Check the number. If it is right and you erase it, Tanda will not store that customer from later files.',
+    onlyInText:
+      'A comment that had this phone only in its text stays, without the number. Tanda cannot tell whose it is.',
     final: 'This cannot be undone.',
     keep: 'Do not erase',
     erase: 'Erase for good',

@@ -58,6 +58,7 @@
   <Dialog title={t.ask} onclose={close}>
     <p><strong>{orders ? t.found(orders, comments) : t.unknown}</strong></p>
     <p>{orders ? t.whatGoes : t.unknownNext}</p>
+    <p>{t.onlyInText}</p>
     <Notice mood="caution" title={t.final}>{t.elsewhere}</Notice>
     <Failure error={erasing.error} />
     {#snippet actions()}

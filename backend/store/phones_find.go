@@ -1,0 +1,53 @@
+package store
+
+import (
+	"context"
+
+	"tanda/backend/privacy"
+)
+
+// rowTexts is the text of a row of her sheet.
+type rowTexts struct{ number, channel, product, cell, comment string }
+
+// leak is a stored row that holds a phone.
+type leak struct {
+	table        string
+	importID, id int64 // its key there
+	text         int64
+	was, becomes rowTexts
+}
+
+// findLeaks looks in each row for its customer's phone, and for any other that an import would remove.
+// A row with no customer may be of any of the erased ones.
+func findLeaks(ctx context.Context, q Querier, hasher *privacy.Hasher, erased []string) (leaks []leak, err error) {
+	var (
+		l        leak
+		customer string
+	)
+	was := &l.was
+	targets := []any{&l.table, &l.importID, &l.id, (*reference)(&l.text), &customer, &was.number, &was.channel, &was.product, &was.cell, &was.comment}
+	err = Each(ctx, q, targets, func() error {
+		person := hasher.Person(erased...)
+		if customer != "" {
+			person = hasher.Person(customer)
+		}
+		l.becomes = rowTexts{was.number, person.Redact(was.channel), person.Redact(was.product), person.Redact(was.cell), person.Redact(was.comment)}
+		if person.IsIn(was.number) {
+			l.becomes.number = hasher.HideID(was.number)
+		}
+		if l.becomes != l.was {
+			leaks = append(leaks, l)
+		}
+		return nil
+	}, `SELECT *, `+commentColumn+` FROM (
+		SELECT 'lines', 0, id, text_id, customer, number, channel, product, '' FROM lines UNION ALL
+		SELECT 'former_lines', changed_by, id, text_id, customer, number, channel, product, '' FROM former_lines UNION ALL
+		SELECT 'rows_aside', import_id, position, text_id, customer, number, channel, product, cell FROM rows_aside)`)
+	return leaks, err
+}
+
+// HiddenNumbers returns the order ids that are stored as hashes.
+func (s Lines) HiddenNumbers(ctx context.Context) (map[string]bool, error) {
+	numbers, err := Column[string](ctx, s.db.readers, "SELECT number FROM lines WHERE number GLOB ?", privacy.HiddenIDPrefix+"*")
+	return setOf(numbers), s.db.explain(err)
+}
