@@ -12,7 +12,7 @@ import (
 
 // replaceMisread keeps a new reading from doubling the rows of an old one. A row with no id is known by its values,
 // so under another date order or other columns it looks new. The file is therefore also read as its source's
-// earlier files were. If it then holds most of the lines of one of them, it is that sheet again, and replaces them.
+// earlier files were. If, read one way or the other, it holds most of the lines of one of them, it is that sheet again.
 func (s *study) replaceMisread(ctx context.Context) error {
 	if s.source.id == 0 || !slices.ContainsFunc(s.plan.Roles, func(r role) bool { return r.Part == newLine }) {
 		return nil
@@ -22,6 +22,7 @@ func (s *study) replaceMisread(ctx context.Context) error {
 		return err
 	}
 	plans := map[string]*plan{} // by reading, since most of a source's files share one
+	var claimed map[uint32]bool
 	for _, earlier := range imports {
 		var old reading
 		if err := json.Unmarshal(earlier.Reading, &old); err != nil {
@@ -44,8 +45,13 @@ func (s *study) replaceMisread(ctx context.Context) error {
 				return err
 			}
 		}
-		if held := rowsHolding(lines, plans[key], old); 2*len(held) > len(lines) {
-			s.reread += s.plan.replace(held)
+		if claimed == nil {
+			claimed = s.plan.claimedLines()
+		}
+		unclaimed := slices.DeleteFunc(slices.Clone(lines), func(line int64) bool { return claimed[uint32(line)] })
+		held := rowsHolding(unclaimed, plans[key], old)
+		if missing := len(unclaimed) - len(held); 2*missing < len(lines) {
+			s.reread += s.plan.replace(held, claimed)
 		}
 	}
 	return nil
@@ -105,21 +111,25 @@ func rowsHolding(lines []int64, p *plan, old reading) map[int]role {
 	return held
 }
 
-// replace makes each row take the place of the line that it was under an old reading, and returns how many do.
-// A row with no id updates that line, which so keeps the owner's corrections. An id names an order
-// for good, so there the line is removed. A line stays if some row is still paired with it, or its own is rejected.
-func (p *plan) replace(old map[int]role) (replaced int) {
-	settled := map[uint32]bool{}
+// claimedLines returns the lines that the plan pairs with a row, or removes.
+func (p *plan) claimedLines() map[uint32]bool {
+	claimed := map[uint32]bool{}
 	for _, r := range p.Roles {
-		settled[r.Line] = true
+		claimed[r.Line] = true
 	}
 	for _, lost := range p.Lost {
-		settled[lost.Line] = true
+		claimed[lost.Line] = true
 	}
-	gone := map[int64]bool{}
+	return claimed
+}
+
+// replace makes each row take the place of the line that it was under an old reading, claims those lines and counts them.
+// A row with no id updates that line, which so keeps the owner's corrections. An id names an order
+// for good, so there the line is removed. A line stays if its row is now rejected.
+func (p *plan) replace(old map[int]role, claimed map[uint32]bool) (replaced int) {
 	for position, now := range p.Roles {
 		was, held := old[position]
-		if !held || settled[was.Line] || now.Part == setAside {
+		if !held || now.Part == setAside {
 			continue
 		}
 		if now.isNewWithoutID() {
@@ -127,10 +137,11 @@ func (p *plan) replace(old map[int]role) (replaced int) {
 		} else {
 			p.Lost = append(p.Lost, lostLine{was.Line, was.Order})
 		}
-		gone[int64(was.Line)] = true
+		claimed[was.Line] = true
+		replaced++
 	}
-	p.Absent = slices.DeleteFunc(p.Absent, func(line int64) bool { return gone[line] })
-	return len(gone)
+	p.Absent = slices.DeleteFunc(p.Absent, func(line int64) bool { return claimed[uint32(line)] })
+	return replaced
 }
 
 func (r role) isNewWithoutID() bool { return r.Part == newLine && r.Nth > 0 }

@@ -84,6 +84,33 @@ func TestAMisreadFileIsFoundBehindLaterOnes(t *testing.T) {
 	s.expect(earlyApril, monthFirst, "3 updated, 1 unchanged")
 }
 
+func TestAChangedFileFinishesAnInterruptedRereading(t *testing.T) {
+	s := newShop(t)
+	s.take(s.file("abril.csv", earlyApril), monthFirst)
+	slowly := importer.Options{DateOrder: shop.DayFirst, ChunkRows: 1}
+	if _, err := s.Import(t.Context(), s.file("abril.csv", earlyApril), slowly, importer.Run{MaxChunks: 3}); err != nil {
+		t.Fatal(err)
+	}
+	record := s.take(s.file("abril.csv", earlyApril+"25/04/2026,Dona,15\n"), importer.Options{})
+	if got := outcomes(record.Counts); got != "1 added, 1 updated, 3 unchanged" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestHerCorrectionOutlivesAnotherReading(t *testing.T) {
+	const csv = "Fecha,Total,Comentario\n03/04/2026,20,Muy rica\n"
+	s := newShop(t)
+	s.expect(csv, monthFirst, "1 added")
+	hers := shop.Label{Topic: "precio", Tone: "negativo"}
+	if _, err := s.db.Corrections().Correct(t.Context(), shop.Correction{Label: hers, Line: 1}); err != nil {
+		t.Fatal(err)
+	}
+	s.expect(csv, dayFirst, "1 updated")
+	if line := s.lines()[0]; line.Date != "2026-04-03" || line.Topic != hers.Topic {
+		t.Errorf("the line is %+v", line)
+	}
+}
+
 func TestAnotherFileInTheOtherOrderReplacesNothing(t *testing.T) {
 	s := newShop(t)
 	s.expect(earlyApril, monthFirst, "4 added")

@@ -36,6 +36,7 @@ export const t = catalogue({
     meaning: (header: string) => `Qué es la columna ${header}`,
     unused: 'No se usa',
     rows: 'Así se van a guardar',
+    rowsToCome: 'Algunas de las filas que faltan, ya sin teléfonos.',
     rowsLead: 'Algunas filas de tu archivo, ya sin teléfonos. Abre un número de arriba para ver más.',
     redacted: (rows: number) =>
       plural(rows, 'Quitamos datos personales de # comentario.', 'Quitamos datos personales de # comentarios.'),
@@ -65,7 +66,7 @@ export const t = catalogue({
     source: 'Tienda u origen',
     leftOut: (sheets: string) =>
       `No se tomaron estas hojas: ${sheets}. Si alguna tiene pedidos, elígela en «Cómo se leyó».`,
-    knownSource: 'Ya habías importado de aquí. Si escribes otro nombre, solo cambia cómo se llama.',
+    knownSource: 'Ya habías importado de aquí. Puedes cambiarle el nombre.',
     newSource: 'Es la primera vez que importas de aquí.',
   },
   en: {
@@ -97,6 +98,7 @@ export const t = catalogue({
     meaning: (header) => `What the column ${header} is`,
     unused: 'Not used',
     rows: 'How they will be stored',
+    rowsToCome: 'A few of the rows still to come, with phones already removed.',
     rowsLead: 'A few rows of your file, with phones already removed. Open a number above to see more.',
     redacted: (rows) =>
       plural(rows, 'Personal details were removed from # comment.', 'Personal details were removed from # comments.'),
@@ -126,7 +128,7 @@ export const t = catalogue({
     source: 'Shop or source',
     leftOut: (sheets: string) =>
       `These sheets were not taken: ${sheets}. If one holds orders, pick it under “How it was read”.`,
-    knownSource: 'You have imported from here before. Typing another name only renames it.',
+    knownSource: 'You have imported from here before. You can rename it.',
     newSource: 'This is your first import from here.',
   },
 });

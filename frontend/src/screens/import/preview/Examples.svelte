@@ -10,7 +10,7 @@
   let { preview }: { preview: Preview } = $props();
 </script>
 
-<Card title={t.rows} lead={t.rowsLead}>
+<Card title={t.rows} lead={preview.continues ? t.rowsToCome : t.rowsLead}>
   {#if preview.redacted > 0}<Notice icon={ShieldCheck}>{t.redacted(preview.redacted)} {t.canSlip}</Notice>{/if}
   <RowTable label={t.rows} rows={preview.examples} />
   <SumCheck sum={preview.sum_cents} stated={preview.stated_cents} />

@@ -28,3 +28,9 @@
 </div>
 
 {#if namingShop}<OtherShop taken={preview.source} onname={choose} onclose={() => (namingShop = false)} />{/if}
+
+<style>
+  p {
+    margin-top: 0.375rem;
+  }
+</style>
