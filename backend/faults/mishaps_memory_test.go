@@ -58,10 +58,11 @@ func TestAWorkbookThatUnpacksPastTheLimitsIsRefusedUnderAMemoryCap(t *testing.T)
 	s := newScene(t)
 	before := s.dump()
 	for name, path := range map[string]string{
-		"3 GiB of rows":      s.swollen(worksheet, rows, "<row><c><v>1</v></c></row>", end, 3<<10),
-		"300 MiB in a cell":  s.swollen(worksheet, rows+`<row><c t="inlineStr"><is><t>`, "x", "</t></is></c></row>"+end, 300),
-		"1 GiB of its texts": s.swollen("xl/sharedStrings.xml", "<sst>", "<si><t>"+strings.Repeat("x", 1000)+"</t></si>", "</sst>", 1<<10),
-		"1 GiB of styles":    s.swollen("xl/styles.xml", "<styleSheet><cellXfs>", "<xf/>", "</cellXfs></styleSheet>", 1<<10),
+		"3 GiB of rows":       s.swollen(worksheet, rows, "<row><c><v>1</v></c></row>", end, 3<<10),
+		"300 MiB in a cell":   s.swollen(worksheet, rows+`<row><c t="inlineStr"><is><t>`, "x", "</t></is></c></row>"+end, 300),
+		"1 GiB of its texts":  s.swollen("xl/sharedStrings.xml", "<sst>", "<si><t>"+strings.Repeat("x", 1000)+"</t></si>", "</sst>", 1<<10),
+		"1 GiB of long cells": s.swollen(worksheet, rows, `<row><c t="str"><v>`+strings.Repeat("x", 500_000)+"</v></c></row>", end, 1<<10),
+		"1 GiB of styles":     s.swollen("xl/styles.xml", "<styleSheet><cellXfs>", "<xf/>", "</cellXfs></styleSheet>", 1<<10),
 	} {
 		if got := s.run(limits{MemoryBytes: 256 << 20}, "en", "import", path); got.Code != shop.TooLarge {
 			t.Errorf("%s: %+v", name, got)
