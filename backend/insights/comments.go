@@ -38,11 +38,16 @@ func (e *Engine) Comments(ctx context.Context, filter Filter, offset, limit int)
 
 func (s *snapshot) commentAt(i int32) Comment {
 	l, text := s.labels[i], s.text[i]
+	alike := s.texts.alike[text]
+	kept := s.equalCorrected[alike]
+	if s.corrected[i] {
+		kept--
+	}
 	return Comment{
 		Line: s.id[i], TextID: s.texts.ids[text], Date: s.day[i].String(),
 		Product: s.products.shown[s.product[i]], Channel: s.channels.shown[s.channel[i]],
 		Topic: s.topics[l.topic].Key, Tone: toneCodes[l.tone], LabelledBy: labellerCodes[l.by],
-		Equal: int(s.texts.uses[text]), Review: l.review,
+		Equal: int(s.texts.uses[alike]), Kept: kept, Review: l.review,
 	}
 }
 

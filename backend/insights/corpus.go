@@ -8,6 +8,7 @@ import (
 	"hash/maphash"
 	"slices"
 
+	"tanda/backend/shop"
 	"tanda/backend/store"
 )
 
@@ -20,7 +21,7 @@ type corpus struct {
 	arena []byte  // every text, folded
 	ends  []int   // where each ends in the arena
 	alike []int32 // the first text that is equal but for case, accents and punctuation
-	uses  []int32 // on how many orders
+	uses  []int32 // by alike code: on how many orders
 }
 
 func loadCorpus(ctx context.Context, q store.Querier) (*corpus, error) {
@@ -41,8 +42,8 @@ func loadCorpus(ctx context.Context, q store.Querier) (*corpus, error) {
 	)
 	return c, store.Each(ctx, q, []any{&id, &body}, func() error {
 		start := len(c.arena)
-		c.arena = appendFolded(c.arena, body)
-		gist = appendGist(gist[:0], c.arena[start:])
+		c.arena = shop.AppendFolded(c.arena, body)
+		gist = shop.AppendGist(gist[:0], c.arena[start:])
 		hash := maphash.Bytes(hashSeed, gist)
 		first, seen := firsts[hash]
 		if !seen {
@@ -67,7 +68,7 @@ func (c *corpus) code(id int64) int32 {
 
 // matching says, by code, which texts the filter accepts. It returns nil if the filter asks nothing of them.
 func (c *corpus) matching(f Filter) []bool {
-	words := bytes.Fields(appendFolded(nil, []byte(f.Search)))
+	words := bytes.Fields(shop.AppendFolded(nil, []byte(f.Search)))
 	if len(words) == 0 && f.Text == 0 && f.Alike == 0 {
 		return nil
 	}

@@ -61,16 +61,16 @@ func (t topicList) reloaded(ctx context.Context, q store.Querier) (topicList, er
 	return next, err
 }
 
-// eachLabel visits the rows of a table of labels, each with the value of the expression key.
-func eachLabel[Key any](ctx context.Context, q store.Querier, topics topicList, by uint8, key, table string, visit func(Key, label)) error {
+// eachLabel visits the rows of a table of labels, each with the value of its column key.
+func eachLabel(ctx context.Context, q store.Querier, topics topicList, by uint8, key, table string, visit func(int64, label), args ...any) error {
 	var (
-		id          Key
+		id          int64
 		topic, tone string
 	)
 	return store.Each(ctx, q, []any{&id, &topic, &tone}, func() error {
 		visit(id, label{topic: uint16(max(topics.code(topic), 0)), tone: uint8(slices.Index(toneCodes, shop.Tone(tone))), by: by})
 		return nil
-	}, "SELECT "+key+", coalesce(topic, ''), coalesce(tone, '') FROM "+table)
+	}, "SELECT "+key+", coalesce(topic, ''), coalesce(tone, '') FROM "+table, args...)
 }
 
 // loadAutomatic reads the label of each text by Claude or, failing that, by the rules.
@@ -92,29 +92,55 @@ func (s *snapshot) loadAutomatic(ctx context.Context, q store.Querier) ([]label,
 // loadLabels lays the owner's labels over the automatic ones, with the precedence of the view labelled_lines.
 func (s *snapshot) loadLabels(ctx context.Context, q store.Querier) error {
 	s.labels, s.agreement = make([]label, len(s.id)), shop.Agreement{}
-	ofText, ofOrder := slices.Clone(s.automatic), map[uint64]label{}
+	ofText, compared := slices.Clone(s.automatic), map[int32]bool{}
 	err := eachLabel(ctx, q, s.topics, byOwner, "text_id", "owner_labels", func(id int64, l label) {
-		ofText[s.texts.code(id)] = l
-		s.compareWithClaude(l, s.texts.code(id))
+		text := s.texts.code(id)
+		ofText[text] = l
+		// One label for every equal comment is stored for each spelling, and counts once.
+		if alike := s.texts.alike[text]; !compared[alike] && s.automatic[text].by == byClaude {
+			compared[alike] = true
+			s.compareWithClaude(l, text)
+		}
 	})
 	if err != nil {
 		return err
 	}
-	err = eachLabel(ctx, q, s.topics, byOwner, orderKeySQL, "corrections", func(key string, l label) { ofOrder[maphash.String(hashSeed, key)] = l })
+	for i, text := range s.text {
+		if text != 0 {
+			s.labels[i] = ofText[text]
+		}
+	}
+	return s.loadCorrections(ctx, q)
+}
+
+// loadCorrections applies her labels for single comments. The view corrected_lines says which comment each is for.
+func (s *snapshot) loadCorrections(ctx context.Context, q store.Querier) error {
+	s.corrected, s.equalCorrected = map[int32]bool{}, map[int32]int{}
+	candidates, err := s.commentsOfCorrectedOrders(ctx, q)
 	if err != nil {
 		return err
 	}
-	for i, text := range s.text {
-		if text == 0 {
-			continue
-		}
-		l, corrected := ofOrder[s.orderKey[i]]
-		if !corrected {
-			l = ofText[text]
-		} else if s.role[i].comment {
-			s.compareWithClaude(l, text)
-		}
-		s.labels[i] = l
+	const table = `(SELECT id, corrected_topic AS topic, corrected_tone AS tone FROM corrected_lines
+		WHERE id IN (SELECT value FROM json_each(?)) AND corrected_text IS NOT NULL)`
+	return eachLabel(ctx, q, s.topics, byOwner, "id", table, func(id int64, l label) {
+		i, _ := slices.BinarySearch(s.id, id)
+		s.labels[i], s.corrected[int32(i)] = l, true
+		s.equalCorrected[s.texts.alike[s.text[i]]]++
+		s.compareWithClaude(l, s.text[i])
+	}, store.List(candidates))
+}
+
+// commentsOfCorrectedOrders finds their lines in memory, since the database would have to read every line.
+func (s *snapshot) commentsOfCorrectedOrders(ctx context.Context, q store.Querier) (lines []int64, err error) {
+	keys, err := store.Column[string](ctx, q, "SELECT "+orderKeySQL+" FROM corrections")
+	orders := make(map[uint64]bool, len(keys))
+	for _, key := range keys {
+		orders[maphash.String(hashSeed, key)] = true
 	}
-	return nil
+	for i, key := range s.orderKey {
+		if s.role[i].comment && orders[key] {
+			lines = append(lines, s.id[i])
+		}
+	}
+	return lines, err
 }

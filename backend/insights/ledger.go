@@ -118,7 +118,7 @@ func (l *ledger) readLines(ctx context.Context, q store.Querier, n int, sources 
 		l.text[i], l.orderKey[i], l.role[i] = l.texts.code(text.V), maphash.Bytes(hashSeed, key), roleAlone(flags.V, total.Valid)
 		orders[i], moments[i] = order.V, int64(l.day[i])*1_000_000+digitsOf(clock)
 		if l.role[i].comment {
-			l.texts.uses[l.text[i]]++
+			l.texts.uses[l.texts.alike[l.text[i]]]++
 			l.choices.HasComments = true
 		}
 		l.choices.HasAmounts = l.choices.HasAmounts || total.Valid

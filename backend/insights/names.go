@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"cmp"
 	"slices"
+
+	"tanda/backend/shop"
 )
 
 // nameList gives a code to each product, channel or source. Code 0 is no name.
@@ -59,7 +61,7 @@ func (n *nameList) finish() []string {
 		names = append(names, n.shown[code])
 	}
 	slices.SortFunc(names, func(a, b string) int {
-		return bytes.Compare(appendFolded(nil, []byte(a)), appendFolded(nil, []byte(b)))
+		return bytes.Compare(shop.AppendFolded(nil, []byte(a)), shop.AppendFolded(nil, []byte(b)))
 	})
 	return names
 }
@@ -74,4 +76,9 @@ func (n *nameList) find(name string) int32 {
 		return anyCode
 	}
 	return code
+}
+
+// nameKey is equal for names that differ only in case, accents or spacing.
+func nameKey(name []byte) string {
+	return string(bytes.Join(bytes.Fields(shop.AppendFolded(nil, name)), nil))
 }

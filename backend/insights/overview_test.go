@@ -85,7 +85,7 @@ func TestFiltersChooseCommentsNewestFirst(t *testing.T) {
 	}
 	page := must(s.engine.Comments(t.Context(), insights.Filter{}, 1, 1))
 	same(t, "second page", page, insights.CommentPage{Total: 4, Comments: []insights.Comment{
-		{Line: 5, TextID: 1, Order: "3", Date: "2026-03-03", Product: "Café", Channel: "WhatsApp", Text: "Llegó tarde y frío", Equal: 2},
+		{Line: 5, TextID: 1, Order: "3", Date: "2026-03-03", Product: "Café", Channel: "WhatsApp", Text: "Llegó tarde y frío", Equal: 3},
 	}})
 	same(t, "lines of a product", slices.Collect(must(s.engine.LineIDs(t.Context(), insights.Filter{Product: "Café"}))), []int64{2, 3, 5})
 	same(t, "lines of a comment", slices.Collect(must(s.engine.LineIDs(t.Context(), insights.Filter{Text: 1}))), []int64{1, 2, 3, 5})

@@ -159,6 +159,7 @@ type Comment struct {
 	Topic      string        `json:"topic,omitempty"`
 	Tone       shop.Tone     `json:"tone,omitempty"`
 	LabelledBy shop.Labeller `json:"labelled_by,omitempty"`
-	Equal      int           `json:"equal"`  // comments with this very text in all the data, this one included
-	Review     bool          `json:"review"` // Claude's answer held no label, and she has given none
+	Equal      int           `json:"equal"`         // equal comments in all the data, this one included
+	Kept       int           `json:"kept,omitzero"` // the others of them that she labelled one by one, which a label for all leaves alone
+	Review     bool          `json:"review"`        // Claude's answer held no label, and she has given none
 }

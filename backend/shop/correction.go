@@ -1,6 +1,6 @@
 package shop
 
-// Correction is the owner's label for the order of a line, or for every comment equal to that line's.
+// Correction is the owner's label for the comment of a line in its order, or for every comment equal to it.
 type Correction struct {
 	Label
 	Line     int64 `json:"line"`
@@ -10,7 +10,7 @@ type Correction struct {
 // Displaced is what the owner had said before one change of hers. Restoring it undoes that change.
 type Displaced []FormerWord
 
-// FormerWord is her earlier label for the order of Line, or else for every comment that reads as Text.
+// FormerWord is her earlier label for the comment of Line, or else for every comment that reads as Text.
 type FormerWord struct {
 	Line  int64  `json:"line,omitzero"`
 	Text  int64  `json:"text_id,omitzero"`

@@ -16,49 +16,50 @@ type Corrections struct{ db *DB }
 // Corrections returns that part of the database.
 func (db *DB) Corrections() Corrections { return Corrections{db} }
 
-// Correct stores her label. One for every equal comment also replaces those that she gave their orders one by one.
+// Correct stores her label. One for every equal comment leaves alone the others that she labelled one by one.
 func (c Corrections) Correct(ctx context.Context, correction shop.Correction) (displaced shop.Displaced, err error) {
 	err = c.change(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		if err := checkLabel(ctx, tx, correction.Label); err != nil {
-			return err
-		}
-		ofOrder, ofText, err := wordsOn(ctx, tx, correction.Line)
+		comment, err := readComment(ctx, tx, correction.Line)
 		if err != nil {
 			return err
 		}
-		if !correction.AllEqual {
-			displaced = shop.Displaced{ofOrder}
-			return putWord(ctx, tx, ofOrder, &correction.Label)
-		}
-		if displaced, err = wordsOnOrdersWith(ctx, tx, ofText.Text); err != nil {
+		if err := checkLabel(ctx, tx, correction.Label, comment.topic); err != nil {
 			return err
 		}
-		for _, word := range displaced {
-			if err := putWord(ctx, tx, word, nil); err != nil {
-				return err
-			}
+		displaced = shop.Displaced{comment.own}
+		if !correction.AllEqual {
+			return putWord(ctx, tx, comment.own, &correction.Label)
 		}
-		displaced = append(displaced, ofText)
-		return putWord(ctx, tx, ofText, &correction.Label)
+		equal, err := wordsOnEqualTexts(ctx, tx, comment.body)
+		if err != nil {
+			return err
+		}
+		displaced = append(displaced, equal...)
+		if err := putWord(ctx, tx, comment.own, nil); err != nil {
+			return err
+		}
+		return putWords(ctx, tx, equal, &correction.Label)
 	})
 	return displaced, err
 }
 
-// Withdraw takes back the label of hers that a line shows: its order's, or else that of every equal comment.
+// Withdraw takes back the label of hers that a line shows: its comment's own, or else that of every equal comment.
 func (c Corrections) Withdraw(ctx context.Context, line int64) (displaced shop.Displaced, err error) {
 	err = c.change(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		shown, ofText, err := wordsOn(ctx, tx, line)
-		if err != nil {
+		comment, err := readComment(ctx, tx, line)
+		switch {
+		case err != nil:
 			return err
-		}
-		if shown.Label == nil {
-			shown = ofText
-		}
-		if shown.Label == nil {
+		case comment.labelledBy != shop.ByOwner:
 			return shop.Fail(shop.NotFound, "correction.not_hers", nil)
+		case comment.own.Label != nil:
+			displaced = shop.Displaced{comment.own}
+		default:
+			if displaced, err = wordsOnEqualTexts(ctx, tx, comment.body); err != nil {
+				return err
+			}
 		}
-		displaced = shop.Displaced{shown}
-		return putWord(ctx, tx, shown, nil)
+		return putWords(ctx, tx, displaced, nil)
 	})
 	return displaced, err
 }
@@ -84,30 +85,43 @@ func (c Corrections) change(ctx context.Context, work func(context.Context, *sql
 	})
 }
 
-func checkLabel(ctx context.Context, tx *sql.Tx, label shop.Label) error {
+// checkLabel accepts a retired topic only on a comment that has it, so that she can confirm it or change its tone.
+func checkLabel(ctx context.Context, tx *sql.Tx, label shop.Label, shownTopic string) error {
 	if !slices.Contains(shop.Tones, label.Tone) {
 		return shop.Fail(shop.Usage, "correction.unknown_tone", nil)
 	}
-	topics, err := Column[string](ctx, tx, `SELECT key FROM topics WHERE NOT retired ORDER BY position`)
-	if err != nil || slices.Contains(topics, label.Topic) {
+	offered, err := Column[string](ctx, tx, `SELECT key FROM topics WHERE NOT retired OR key = ? ORDER BY position`, shownTopic)
+	if err != nil || slices.Contains(offered, label.Topic) {
 		return err
 	}
-	return shop.Fail(shop.Usage, "correction.unknown_topic", shop.Facts{"Topics": strings.Join(topics, ", ")})
+	var retired bool
+	if err := One(ctx, tx, []any{&retired}, `SELECT retired FROM topics WHERE key = ?`, label.Topic); err != nil {
+		return err
+	}
+	if retired {
+		return shop.Fail(shop.Usage, "correction.retired_topic", nil)
+	}
+	return shop.Fail(shop.Usage, "correction.unknown_topic", shop.Facts{"Topics": strings.Join(offered, ", ")})
 }
 
-// wordsOn returns what she has said of a line's order, and of its text.
-func wordsOn(ctx context.Context, tx *sql.Tx, line int64) (ofOrder, ofText shop.FormerWord, err error) {
-	var order, text shop.Label
+// labelledComment is a line's comment as it stands before a change.
+type labelledComment struct {
+	body, topic string
+	labelledBy  shop.Labeller
+	own         shop.FormerWord // her label for this comment alone
+}
+
+func readComment(ctx context.Context, tx *sql.Tx, line int64) (c labelledComment, err error) {
+	var own shop.Label
 	err = tx.QueryRowContext(ctx, `
-		SELECT text_id, coalesce(c.topic, ''), coalesce(c.tone, ''), coalesce(o.topic, ''), coalesce(o.tone, '')
-		FROM lines LEFT JOIN corrections c USING (source_id, number, scope) LEFT JOIN owner_labels o USING (text_id)
-		WHERE id = ? AND text_id IS NOT NULL`, line,
-	).Scan(&ofText.Text, &order.Topic, &order.Tone, &text.Topic, &text.Tone)
+		SELECT comment, topic, labelled_by, coalesce(corrected_topic, ''), coalesce(corrected_tone, '')
+		FROM labelled_lines WHERE id = ? AND text_id IS NOT NULL`, line,
+	).Scan(&c.body, &c.topic, &c.labelledBy, &own.Topic, &own.Tone)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = shop.Fail(shop.NotFound, "correction.gone", nil)
 	}
-	ofOrder.Line, ofOrder.Label, ofText.Label = line, given(order), given(text)
-	return ofOrder, ofText, err
+	c.own = shop.FormerWord{Line: line, Label: given(own)}
+	return c, err
 }
 
 func given(label shop.Label) *shop.Label {
@@ -117,21 +131,20 @@ func given(label shop.Label) *shop.Label {
 	return &label
 }
 
-func wordsOnOrdersWith(ctx context.Context, tx *sql.Tx, text int64) (shop.Displaced, error) {
-	return All(ctx, tx, func(word *shop.FormerWord) []any { return []any{&word.Line, scanJSON(&word.Label)} }, `
-		SELECT id, json_object('topic', topic, 'tone', tone) FROM lines CROSS JOIN corrections USING (source_id, number, scope)
-		WHERE EXISTS (SELECT 1 FROM corrections) AND text_id = ?`, text)
+func putWords(ctx context.Context, tx *sql.Tx, about shop.Displaced, label *shop.Label) error {
+	for _, word := range about {
+		if err := putWord(ctx, tx, word, label); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-// putWord gives a label to the order or the text that a word is about, or with nil takes hers away.
+// putWord gives a label to the comment or the text that a word is about, or with nil takes hers away.
 func putWord(ctx context.Context, tx *sql.Tx, about shop.FormerWord, label *shop.Label) (err error) {
 	switch {
-	case about.Line != 0 && label != nil:
-		_, err = tx.ExecContext(ctx, `REPLACE INTO corrections (source_id, number, scope, topic, tone)
-			SELECT source_id, number, scope, ?, ? FROM lines WHERE id = ?`, label.Topic, label.Tone, about.Line)
 	case about.Line != 0:
-		_, err = tx.ExecContext(ctx, `DELETE FROM corrections
-			WHERE (source_id, number, scope) = (SELECT source_id, number, scope FROM lines WHERE id = ?)`, about.Line)
+		err = putCorrection(ctx, tx, about.Line, label)
 	case label != nil:
 		_, err = tx.ExecContext(ctx, `REPLACE INTO owner_labels (text_id, topic, tone, revision)
 			SELECT id, ?, ?, (SELECT max(revision) FROM prompts) FROM texts WHERE id = ?`, label.Topic, label.Tone, about.Text)

@@ -147,7 +147,7 @@ func TestPromise6ACorrectionOutlivesRelabelling(t *testing.T) {
 	}
 }
 
-func TestHerLatestWordShowsAndEachChangeCanBeUndone(t *testing.T) {
+func TestALabelForAllSparesHerOthersAndEachChangeCanBeUndone(t *testing.T) {
 	c := newCorrector(t)
 	withdraw := func(order string) shop.Displaced {
 		displaced, err := c.Withdraw(t.Context(), c.line(order))
@@ -161,11 +161,11 @@ func TestHerLatestWordShowsAndEachChangeCanBeUndone(t *testing.T) {
 		{func() shop.Displaced { return c.correct("1", kind, false) }, "1:atencion*"},
 		{func() shop.Displaced { return c.correct("1", dear, false) }, "1:precio*"},
 		{func() shop.Displaced { return c.correct("4", dear, false) }, "1:precio* 4:precio*"},
-		{func() shop.Displaced { return c.correct("2", kind, true) }, "1:atencion* 2:atencion* 3:atencion* 4:precio*"},
+		{func() shop.Displaced { return c.correct("2", kind, true) }, "1:precio* 2:atencion* 3:atencion* 4:precio*"},
 		{func() shop.Displaced { return c.correct("2", dear, true) }, "1:precio* 2:precio* 3:precio* 4:precio*"},
 		{func() shop.Displaced { return c.correct("3", kind, false) }, "1:precio* 2:precio* 3:atencion* 4:precio*"},
 		{func() shop.Displaced { return withdraw("3") }, "1:precio* 2:precio* 3:precio* 4:precio*"},
-		{func() shop.Displaced { return withdraw("3") }, "4:precio*"},
+		{func() shop.Displaced { return withdraw("3") }, "1:precio* 4:precio*"},
 	}
 	var undos []shop.Displaced
 	before := []string{""}

@@ -1,21 +1,20 @@
-package insights
+package shop
 
 import (
-	"bytes"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
 
-// appendFolded appends text in lower case and without accents.
-func appendFolded(folded, text []byte) []byte {
+// AppendFolded appends text in lower case and without accents.
+func AppendFolded(folded, text []byte) []byte {
 	for len(text) > 0 {
 		r, size := utf8.DecodeRune(text)
 		if r < utf8.RuneSelf {
 			folded = append(folded, byte(unicode.ToLower(r)))
 		} else if parts := norm.NFKD.Properties(text).Decomposition(); parts != nil {
-			folded = appendFolded(folded, parts)
+			folded = AppendFolded(folded, parts)
 		} else if !unicode.Is(unicode.Mn, r) {
 			folded = utf8.AppendRune(folded, unicode.ToLower(r))
 		}
@@ -24,13 +23,9 @@ func appendFolded(folded, text []byte) []byte {
 	return folded
 }
 
-// nameKey is equal for names that differ only in case, accents or spacing.
-func nameKey(name []byte) string {
-	return string(bytes.Join(bytes.Fields(appendFolded(nil, name)), nil))
-}
-
-// appendGist appends a folded text without its spaces and punctuation, unless that is all it has, as in ":)".
-func appendGist(gist, folded []byte) []byte {
+// AppendGist appends a folded text without its spaces and punctuation, unless that is all it has, as in ":)".
+// Comments with the same gist are equal, wherever they are counted or labelled together.
+func AppendGist(gist, folded []byte) []byte {
 	start := len(gist)
 	for _, r := range string(folded) {
 		if 'a' <= r && r <= 'z' || !unicode.IsSpace(r) && !unicode.IsPunct(r) {
