@@ -2,7 +2,6 @@ package insights
 
 import (
 	"context"
-	"iter"
 
 	"tanda/backend/store"
 )
@@ -49,26 +48,6 @@ func (s *snapshot) commentAt(i int32) Comment {
 		Topic: s.topics[l.topic].Key, Tone: toneCodes[l.tone], LabelledBy: labellerCodes[l.by],
 		Equal: int(s.texts.uses[alike]), Kept: kept, Review: l.review,
 	}
-}
-
-// LineIDs yields, in rising order, the ids of the lines behind the filter's sales, cancelled ones too.
-// If the filter asks something of the comments, the lines that hold those comments are among them.
-func (e *Engine) LineIDs(ctx context.Context, filter Filter) (iter.Seq[int64], error) {
-	s, err := e.selectLines(ctx, filter)
-	if err != nil {
-		return nil, err
-	}
-	wanted := uint8(soldMark)
-	if s.narrowed {
-		wanted |= saidMark
-	}
-	return func(yield func(int64) bool) {
-		for i, marks := range s.marks {
-			if marks&wanted != 0 && !yield(s.id[i]) {
-				return
-			}
-		}
-	}, nil
 }
 
 // stringsByID runs a query of ids and strings over those ids. What is only ever displayed stays in the database.

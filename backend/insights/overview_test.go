@@ -1,7 +1,6 @@
 package insights_test
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -87,8 +86,10 @@ func TestFiltersChooseCommentsNewestFirst(t *testing.T) {
 	same(t, "second page", page, insights.CommentPage{Total: 4, Comments: []insights.Comment{
 		{Line: 5, TextID: 1, Order: "3", Date: "2026-03-03", Product: "Café", Channel: "WhatsApp", Text: "Llegó tarde y frío", Equal: 3},
 	}})
-	same(t, "lines of a product", slices.Collect(must(s.engine.LineIDs(t.Context(), insights.Filter{Product: "Café"}))), []int64{2, 3, 5})
-	same(t, "lines of a comment", slices.Collect(must(s.engine.LineIDs(t.Context(), insights.Filter{Text: 1}))), []int64{1, 2, 3, 5})
+	same(t, "rows of a product", must(s.engine.Rows(t.Context(), insights.Filter{Product: "Concha"})),
+		[]insights.Row{{Sale: 1, Comment: 2}, {Sale: 4, Comment: 4}})
+	same(t, "rows of a comment", must(s.engine.Rows(t.Context(), insights.Filter{Text: 1})),
+		[]insights.Row{{Sale: 1}, {Sale: 2, Comment: 2}, {Sale: 3}, {Sale: 5, Comment: 5}})
 }
 
 func TestABadFilterIsRefused(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/csv"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -39,7 +40,10 @@ func (s Selection) writeCSV(ctx context.Context, w io.Writer, names names) (int,
 func field(kind kind, value any) string {
 	switch value := value.(type) {
 	case string:
-		return inert(value)
+		if kind == text {
+			return inert(value)
+		}
+		return value
 	case float64:
 		if kind == amount {
 			return strconv.FormatFloat(value, 'f', 2, 64)
@@ -49,9 +53,16 @@ func field(kind kind, value any) string {
 	return ""
 }
 
-// inert puts an apostrophe before text that a spreadsheet would run as a formula.
+// formulaStart finds what a spreadsheet would run as a formula. An Excel that splits on semicolons does not see
+// our quotes, so there a cell also begins after each semicolon, tab or line break within the text.
+var formulaStart = regexp.MustCompile(`(^|[;\t\r\n])([ "]*[=+\-@])`)
+
+// inert puts an apostrophe wherever a formula could begin.
 func inert(text string) string {
-	if text != "" && strings.ContainsAny(text[:1], "=+-@\t\r") {
+	if strings.ContainsAny(text, "=+-@") {
+		text = formulaStart.ReplaceAllString(text, "$1'$2")
+	}
+	if strings.HasPrefix(text, "\t") || strings.HasPrefix(text, "\r") {
 		return "'" + text
 	}
 	return text

@@ -91,6 +91,20 @@ func TestEveryStartOfAFormulaIsEscaped(t *testing.T) {
 	}
 }
 
+func TestNoFormulaStartsWhereExcelSplitsOnSemicolons(t *testing.T) {
+	for text, want := range map[string]string{
+		"a;=1+1":         "a;'=1+1",
+		"a;;@b;-1":       "a;;'@b;'-1",
+		`a; "+1`:         `a;' "+1`,
+		"a\n=1\t=2":      "a\n'=1\t'=2",
+		"rico; 2-3 días": "rico; 2-3 días",
+	} {
+		if got := inert(text); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestJSONIsVerbatimInEveryLanguage(t *testing.T) {
 	s := shopWith(t, order{"2026-03-13", "Rol", "22", "=1+1 <b>"})
 	complain(t, s)

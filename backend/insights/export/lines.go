@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"io"
-	"slices"
 
 	"tanda/backend/insights"
 	"tanda/backend/shop"
@@ -30,25 +29,49 @@ type Line struct {
 	Source     string              `json:"-"` // named after a file, whereas equal orders give equal JSON
 }
 
-// eachLine visits the selected lines, in a Line that it reuses, and counts them.
+// eachLine visits the selected lines, in a Line that it reuses, and counts them. Each comment is on one of them only.
 func (s Selection) eachLine(ctx context.Context, visit func(*Line) error) (count int, err error) {
-	where, args := "", []any{}
-	if s.Filter != (insights.Filter{}) {
-		ids, err := s.Insights.LineIDs(ctx, s.Filter)
-		if err != nil {
-			return 0, err
-		}
-		where, args = "WHERE id IN (SELECT value FROM json_each(?))", []any{store.List(slices.Collect(ids))}
+	rows, args, err := s.rowsSQL(ctx)
+	if err != nil {
+		return 0, err
 	}
-	var l Line
-	err = store.Each(ctx, s.DB.Reader(), []any{
-		&l.Order, &l.Date, &l.Time, &l.Channel, &l.Product, &l.Quantity, &l.TotalCents, &l.Cancelled,
-		&l.Customer, &l.Comment, &l.Rating, &l.Topic, &l.Tone, &l.LabelledBy, &l.Source,
-	}, func() error { count++; return visit(&l) }, `
-		SELECT number, date, time, channel, product, quantity, total_cents, cancelled,
-		       customer, comment, rating, topic, tone, labelled_by, (SELECT name FROM sources s WHERE s.id = source_id)
-		FROM labelled_lines `+where+` ORDER BY id`, args...)
+	var (
+		l                   Line
+		hasSale, hasComment bool
+	)
+	targets := []any{
+		&hasSale, &hasComment, &l.Order, &l.Date, &l.Time, &l.Channel, &l.Product, &l.Quantity, &l.TotalCents, &l.Cancelled,
+		&l.Customer, &l.Rating, &l.Comment, &l.Topic, &l.Tone, &l.LabelledBy, &l.Source,
+	}
+	err = store.Each(ctx, s.DB.Reader(), targets, func() error {
+		if !hasSale {
+			l.Product, l.Quantity, l.TotalCents = "", shop.Maybe[float64]{}, shop.Maybe[int64]{}
+		}
+		if !hasComment {
+			l.Comment, l.Topic, l.Tone, l.LabelledBy = "", "", "", ""
+		}
+		count++
+		return visit(&l)
+	}, `WITH r (position, sale, comment) AS (`+rows+`)
+		SELECT r.sale <> 0, r.comment <> 0, l.number, l.date, l.time, l.channel, l.product, l.quantity, l.total_cents, l.cancelled,
+		       l.customer, l.rating, c.comment, c.topic, c.tone, c.labelled_by, (SELECT name FROM sources s WHERE s.id = l.source_id)
+		FROM r CROSS JOIN lines l ON l.id = iif(r.sale, r.sale, r.comment)
+		CROSS JOIN labelled_lines c ON c.id = iif(r.comment, r.comment, r.sale)
+		ORDER BY r.position`, args...)
 	return count, err
+}
+
+// rowsSQL selects the position and the two lines of each insights.Row. With no filter, no snapshot needs loading.
+func (s Selection) rowsSQL(ctx context.Context) (query string, args []any, err error) {
+	if s.Filter == (insights.Filter{}) {
+		return "SELECT id, id, iif(counts_comment, id, 0) FROM lines", nil, nil
+	}
+	rows, err := s.Insights.Rows(ctx, s.Filter)
+	if err != nil {
+		return "", nil, err
+	}
+	list, err := json.Marshal(append([]insights.Row{}, rows...))
+	return "SELECT key, value ->> 'Sale', value ->> 'Comment' FROM json_each(?)", []any{string(list)}, err
 }
 
 func (s Selection) writeJSONLines(ctx context.Context, w io.Writer) (int, error) {
