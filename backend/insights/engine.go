@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"sync"
+	"time"
 
 	"tanda/backend/shop"
 	"tanda/backend/store"
@@ -66,7 +67,7 @@ func (e *Engine) current(ctx context.Context) (*snapshot, error) {
 			e.last, next = snapshot{}, snapshot{revisions: next.revisions}
 		}
 	}
-	if err := next.reload(ctx, tx, e.last.revisions); err != nil {
+	if err := next.reload(ctx, tx, e.last.revisions, e.db.Now()); err != nil {
 		return nil, err
 	}
 	e.last = next
@@ -74,10 +75,10 @@ func (e *Engine) current(ctx context.Context) (*snapshot, error) {
 }
 
 // reload reads the parts that s lacks, or that have changed since those revisions.
-func (s *snapshot) reload(ctx context.Context, q store.Querier, since store.Revisions) (err error) {
+func (s *snapshot) reload(ctx context.Context, q store.Querier, since store.Revisions, now time.Time) (err error) {
 	empty := s.ledger == nil
 	if empty {
-		if s.ledger, err = loadLedger(ctx, q); err != nil {
+		if s.ledger, err = loadLedger(ctx, q, now); err != nil {
 			return err
 		}
 	} else if s.revisions == since {

@@ -59,23 +59,34 @@ func (n narrator) findings(t *tallies, tested comparisons) (findings []Finding) 
 	return append(findings, n.commonest(t, MostPraised, positiveTone)...)
 }
 
-// commonest tells which topic has the most comments in a tone, if any has. "Other" names nothing to act on.
-func (n narrator) commonest(t *tallies, kind FindingKind, tone uint8) []Finding {
+// commonest tells which topic has the most comments in a tone. Two that tie are both told, as a tie, and
+// among more none stands out. "Other" names nothing to act on.
+func (n narrator) commonest(t *tallies, kind FindingKind, tone uint8) (findings []Finding) {
+	const mostTied = 2
 	counts := t.whole.topics
-	top := topCodes(len(counts), 1,
+	top := topCodes(len(counts), mostTied+1,
 		func(code int32) bool { return counts[code][tone] > 0 && n.topics[code].Key != shop.TopicOther },
 		func(a, b int32) int { return int(counts[b][tone] - counts[a][tone]) })
-	if len(top) == 0 || n.filter.Topic != "" {
+	for len(top) > 1 && counts[top[len(top)-1]][tone] < counts[top[0]][tone] {
+		top = top[:len(top)-1]
+	}
+	if len(top) > mostTied || n.filter.Topic != "" {
 		return nil
 	}
-	f := Finding{
-		Kind: kind, Good: tone == positiveTone, Topic: n.topics[top[0]].Key, Filter: n.filter,
-		Share: Share{int(counts[top[0]][tone]), int(t.whole.tones[tone])}, Provisional: t.labellers[byRules] > 0,
+	for i, code := range top {
+		f := Finding{
+			Kind: kind, Good: tone == positiveTone, Topic: n.topics[code].Key, Filter: n.filter,
+			Share: Share{int(counts[code][tone]), int(t.whole.tones[tone])}, Provisional: t.labellers[byRules] > 0,
+		}
+		f.Filter.Topic, f.Filter.Tone = f.Topic, toneCodes[tone]
+		facts := shop.Facts{"Topic": n.topicPhrase(int(code)), "Count": f.Share.Count, "Of": f.Share.Of, "TiedWith": ""}
+		if len(top) == mostTied {
+			facts["TiedWith"] = n.topicPhrase(int(top[1-i]))
+		}
+		f.Title, f.Sentence = n.language.Say("insights.title."+string(kind), facts), n.language.Say("insights."+string(kind), facts)
+		findings = append(findings, f)
 	}
-	f.Filter.Topic, f.Filter.Tone = f.Topic, toneCodes[tone]
-	facts := shop.Facts{"Topic": n.topicPhrase(int(top[0])), "Count": f.Share.Count, "Of": f.Share.Of}
-	f.Title, f.Sentence = n.language.Say("insights.title."+string(kind), facts), n.language.Say("insights."+string(kind), facts)
-	return []Finding{f}
+	return findings
 }
 
 func (n narrator) change(c comparison, tested comparisons) Finding {

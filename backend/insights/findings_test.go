@@ -140,3 +140,26 @@ func TestASeasonalProductIsNotBlamedForItsSeason(t *testing.T) {
 		t.Errorf("%d comparisons found %+v", o.Comparisons, o.Findings)
 	}
 }
+
+func TestATieIsToldAsATie(t *testing.T) {
+	for comments, want := range map[string]string{
+		"tarde tarde caro": "De lo que más se quejan: la entrega. 2 de 3 quejas son sobre la entrega.",
+		"tarde caro": "Empate en quejas: la entrega. 1 de 2 quejas es sobre la entrega, igual que sobre el precio." +
+			"Empate en quejas: el precio. 1 de 2 quejas es sobre el precio, igual que sobre la entrega.",
+		"tarde caro duro": "",
+	} {
+		sheet := "Pedido,Comentario\n"
+		for i, comment := range strings.Fields(comments) {
+			sheet += fmt.Sprintf("P%d,%s\n", i, comment)
+		}
+		s := newScene(t, sheet)
+		for text, topic := range map[string]string{"tarde": shop.TopicDelivery, "caro": shop.TopicPrice, "duro": shop.TopicProduct} {
+			s.label("claude_labels", text, topic, shop.Negative)
+		}
+		var told strings.Builder
+		for _, f := range s.overview(insights.Filter{}).Findings {
+			told.WriteString(f.Title + ". " + f.Sentence)
+		}
+		same(t, comments, told.String(), want)
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"hash/maphash"
 	"slices"
+	"time"
 
 	"tanda/backend/shop"
 	"tanda/backend/store"
@@ -28,6 +29,8 @@ type ledger struct {
 	newest     []int32 // every line, newest first
 	baskets    basketList
 	firstOrder []int32 // by customer: a line of their first order, or noCode
+
+	firstDay, lastDay dayCode // leaving out stray dates
 
 	texts                       *corpus
 	sources, products, channels *nameList
@@ -67,7 +70,7 @@ const (
 		FROM lines WHERE NOT ruled_copy ORDER BY id`
 )
 
-func loadLedger(ctx context.Context, q store.Querier) (l *ledger, err error) {
+func loadLedger(ctx context.Context, q store.Querier, now time.Time) (l *ledger, err error) {
 	l = &ledger{sources: newNameList(), products: newNameList(), channels: newNameList()}
 	if l.texts, err = loadCorpus(ctx, q); err != nil {
 		return nil, err
@@ -87,6 +90,7 @@ func loadLedger(ctx context.Context, q store.Querier) (l *ledger, err error) {
 	}
 	l.gatherOrders(orders)
 	l.sortByTime(moments)
+	l.findSpan(now)
 	l.findFirstOrders()
 	l.choices.Sources, l.choices.Products, l.choices.Channels = l.sources.finish(), l.products.finish(), l.channels.finish()
 	return l, nil
@@ -148,13 +152,6 @@ func (l *ledger) sortByTime(moments []int64) {
 		l.newest[i] = int32(len(l.newest) - 1 - i)
 	}
 	slices.SortFunc(l.newest, func(a, b int32) int { return cmp.Or(cmp.Compare(moments[b], moments[a]), cmp.Compare(b, a)) })
-	dated := l.newest
-	if undated := slices.IndexFunc(dated, func(i int32) bool { return l.day[i] == 0 }); undated >= 0 {
-		dated = dated[:undated]
-	}
-	if len(dated) > 0 {
-		l.choices.From, l.choices.To = l.day[dated[len(dated)-1]].String(), l.day[dated[0]].String()
-	}
 }
 
 func (l *ledger) findFirstOrders() {

@@ -87,8 +87,9 @@ type Repeated struct {
 
 // FilterChoices is what the whole of the data offers, whatever the filter.
 type FilterChoices struct {
-	From         string   `json:"from"` // the first date; empty if there are none
+	From         string   `json:"from"` // the first date that is no stray; empty if there are none
 	To           string   `json:"to"`
+	StrayDates   []string `json:"stray_dates,omitempty"` // far from all others, so in the totals and in no month; at most 5
 	Sources      []string `json:"sources"`
 	Products     []string `json:"products"` // in alphabetical order; at most the 1,000 most ordered
 	Channels     []string `json:"channels"` // likewise

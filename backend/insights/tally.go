@@ -62,7 +62,7 @@ func (s *selection) addUp() *tallies {
 	}
 	undated := &monthTally{topics: make([]toneTally, len(s.topics))}
 	monthOf := func(day dayCode) *monthTally {
-		if day == 0 {
+		if !s.inAMonth(day) {
 			return undated
 		}
 		return &t.months[day.month()-t.firstMonth]
@@ -107,7 +107,7 @@ func (m *monthTally) hear(l label) {
 func (s *selection) dateRange() (first, last dayCode) {
 	first = math.MaxInt32
 	for i, day := range s.day {
-		if day != 0 && s.marks[i]&(soldMark|saidMark) != 0 {
+		if s.inAMonth(day) && s.marks[i]&(soldMark|saidMark) != 0 {
 			first, last = min(first, day), max(last, day)
 		}
 	}

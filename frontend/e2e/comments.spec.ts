@@ -60,9 +60,10 @@ test('a key or a click corrects one order or every equal comment', async ({ page
 
   await comments.button('Quitar el filtro Entrega').click();
   await expect(comments.rows).toHaveText([/Entrega/, /Precio\s+Neutro\s+Tú/, /Entrega/]);
-  await page.getByLabel('Este y 2 iguales').check();
+  await page.getByLabel('Este y 1 igual, sin tocar 1 que corregiste').check();
   await comments.inHand.getByRole('button', { name: 'Atención' }).click();
-  await expect(comments.rows).toHaveText([/Atención/, /Atención/, /Atención/]);
+  await expect(comments.rows).toHaveText([/Atención/, /Precio/, /Atención/]);
+  await shell.inspect('all-equal');
   await comments.press('z');
   await expect(comments.rows).toHaveText([/Entrega/, /Precio\s+Neutro\s+Tú/, /Entrega/]);
 
@@ -140,4 +141,59 @@ test('a list of a million rows draws few, and reaches every one', async ({ page,
   await comments.list.hover();
   await page.mouse.wheel(0, 100);
   await expect.poll(top).toBe(before - 100);
+});
+
+test('confirming a comment leaves the other of its order alone', async ({ shell, importing, comments }) => {
+  const lines = ['A-1,2026-03-02,Concha,40,Estaba dura y seca', 'A-1,2026-03-02,Café,35,Delicioso'];
+  await importing.whole(csv('pedidos.csv', ['Pedido,Fecha,Producto,Total,Comentario', ...lines]));
+  await shell.open('Comentarios');
+  await expect(comments.selected).toContainText('Provisional');
+  await comments.press('Enter');
+  await expect(comments.rows).toHaveText([/Positivo\s+Tú/, /Negativo\s+Provisional/]);
+});
+
+test('equal comments are counted as in Results, and the tick is for one comment', async ({
+  page,
+  shell,
+  importing,
+  results,
+  comments,
+}) => {
+  const lines = ['Llegó tarde', '¡llego tarde!', 'LLEGÓ TARDE', 'Muy rico', 'Muy rico'].map(
+    (text, at) => `P-${at},2026-03-${28 - at},${text}`,
+  );
+  await importing.whole(csv('pedidos.csv', ['Pedido,Fecha,Comentario', ...lines]));
+  await shell.open('Resultados');
+  await expect(results.stat('Comentarios')).toBeVisible();
+  await expect(page.getByRole('button', { name: /Llegó tarde/ })).toContainText('3');
+  await shell.open('Comentarios');
+  await page.getByLabel('Este y 2 iguales').check();
+  await comments.press('3', 'End');
+  await expect(page.getByLabel('Este y 1 igual')).not.toBeChecked();
+  await expect(comments.rows.filter({ hasText: /Precio\s+Negativo\s+Tú/ })).toHaveCount(3);
+});
+
+test('she confirms a comment whose topic is retired', async ({ page, shell, importing, comments }) => {
+  await importing.whole(sheet);
+  await shell.open('Comentarios');
+  await expect(comments.selected).toContainText('Entrega');
+  await comments.press('t', 'w');
+  await expect(comments.rows.nth(2)).toContainText(/Entrega\s+Neutro/);
+  await shell.open('Ajustes');
+  await comments.button('Retirar Entrega').click();
+  await expect(page.getByText('Retirado', { exact: true })).toBeVisible();
+  await shell.open('Comentarios');
+  await expect(comments.selected).toContainText('Entrega');
+  await comments.press('e');
+  await expect(comments.selected).toContainText(/Entrega\s+Negativo\s+Tú/);
+});
+
+test('a long comment has all the room that its pane has', async ({ page, shell, importing, comments }) => {
+  await page.setViewportSize({ width: 1440, height: 1000 });
+  await importing.whole(csv('pedidos.csv', ['Pedido,Fecha,Comentario', `P-1,2026-03-02,"${long.slice(-450)}"`]));
+  await shell.open('Comentarios');
+  const quote = comments.inHand.getByRole('blockquote');
+  await expect(quote).toContainText('Faltó AZÚCAR');
+  expect(await quote.evaluate((shown) => shown.scrollHeight - shown.clientHeight)).toBe(0);
+  await shell.inspect('long');
 });

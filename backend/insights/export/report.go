@@ -54,12 +54,11 @@ func (s Selection) Report(ctx context.Context, month string) (*Report, error) {
 		return nil, shop.Fail(shop.NotFound, "report.no_orders", nil)
 	case month == "":
 		month = months[0]
-	case !slices.Contains(months, month):
-		return nil, shop.Fail(shop.NotFound, "report.empty_month", shop.Facts{"Month": month, "First": months[len(months)-1], "Last": months[0]})
 	}
+	empty := shop.Fail(shop.NotFound, "report.empty_month", shop.Facts{"Month": month, "First": months[len(months)-1], "Last": months[0]})
 	r := &Report{Month: month, filter: s.undated(), made: s.DB.Now()}
 	if r.start, err = time.Parse(monthLayout, month); err != nil {
-		return nil, err
+		return nil, empty
 	}
 	if r.names, err = s.names(ctx); err != nil {
 		return nil, err
@@ -68,13 +67,16 @@ func (s Selection) Report(ctx context.Context, month string) (*Report, error) {
 	if r.current, err = s.between(ctx, r.start, end); err != nil {
 		return nil, err
 	}
+	if r.current.Headline.Orders == 0 {
+		return nil, empty
+	}
 	if r.history, err = s.between(ctx, r.start.AddDate(0, 1-trendMonths, 0), end); err != nil {
 		return nil, err
 	}
 
 	// Half a month set against a whole one would read as a collapse.
 	previousStart, previousEnd := r.start.AddDate(0, -1, 0), r.start.AddDate(0, 0, -1)
-	if last, err := time.Parse(time.DateOnly, r.current.Choices.To); err == nil && last.Before(end) {
+	if last, err := time.Parse(time.DateOnly, r.current.Choices.To); err == nil && !last.Before(r.start) && last.Before(end) {
 		r.lastDay = last.Day()
 		previousEnd = previousStart.AddDate(0, 0, min(r.lastDay, previousEnd.Day())-1)
 	}
@@ -98,7 +100,11 @@ func (r *Report) findings() []insights.Finding {
 	changes := slices.DeleteFunc(slices.Clone(r.history.Findings), func(f insights.Finding) bool {
 		return f.Kind != insights.ComplaintsRose && f.Kind != insights.ComplaintsFell
 	})
-	return first(maxFindings, append(changes, r.current.Findings...))
+	// The month's own comparisons reach back too, and may find the same change.
+	others := slices.DeleteFunc(slices.Clone(r.current.Findings), func(f insights.Finding) bool {
+		return slices.ContainsFunc(changes, func(told insights.Finding) bool { return told.Kind == f.Kind && told.Topic == f.Topic })
+	})
+	return first(maxFindings, append(changes, others...))
 }
 
 func first[T any](count int, all []T) []T { return all[:min(count, len(all))] }

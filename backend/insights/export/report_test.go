@@ -78,4 +78,15 @@ func TestTheReportTellsOfARiseAndMarksProvisionalLabels(t *testing.T) {
 			t.Errorf("%s: got %+v", month, findings)
 		}
 	}
+	if body := expectInReport(t, s, ""); strings.Count(body, "Subieron las quejas") != 1 {
+		t.Errorf("the rise is not told once in:\n%s", body)
+	}
+}
+
+func TestAMistypedYearIsNotTheReportsMonth(t *testing.T) {
+	s := shopWith(t, append(slices.Repeat([]order{{"2026-03-13", "Rol", "10", ""}}, 3), order{"2062-03-14", "Rol", "7", ""})...)
+	expectInReport(t, s, "", "marzo de 2026", "$30", "hasta el día 13")
+	if body := expectInReport(t, s, "2062-03", "marzo de 2062", "$7"); strings.Contains(body, "hasta el día") {
+		t.Error("another month's last day was applied")
+	}
 }

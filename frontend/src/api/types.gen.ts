@@ -231,8 +231,10 @@ export interface Comment {
   topic?: string;
   tone?: Tone;
   labelled_by?: Labeller;
-  /** comments with this very text in all the data, this one included */
+  /** equal comments in all the data, this one included */
   equal: number;
+  /** the others of them that she labelled one by one, which a label for all leaves alone */
+  kept?: number;
   /** Claude's answer held no label, and she has given none */
   review: boolean;
 }
@@ -305,7 +307,7 @@ export interface CopyVerdict {
   verdict: Verdict;
 }
 
-/** Correction is the owner's label for the order of a line, or for every comment equal to that line's. */
+/** Correction is the owner's label for the comment of a line in its order, or for every comment equal to it. */
 export interface Correction {
   topic: string;
   tone: Tone;
@@ -439,9 +441,11 @@ export interface Filter {
 
 /** FilterChoices is what the whole of the data offers, whatever the filter. */
 export interface FilterChoices {
-  /** the first date; empty if there are none */
+  /** the first date that is no stray; empty if there are none */
   from: string;
   to: string;
+  /** far from all others, so in the totals and in no month; at most 5 */
+  stray_dates?: string[];
   sources: string[];
   /** in alphabetical order; at most the 1,000 most ordered */
   products: string[];
@@ -490,7 +494,7 @@ export interface Forgotten {
 /** Format is a kind of file that holds lines, by its extension. */
 export type Format = 'jsonl' | 'csv' | 'xlsx';
 
-/** FormerWord is her earlier label for the order of Line, or else for every comment that reads as Text. */
+/** FormerWord is her earlier label for the comment of Line, or else for every comment that reads as Text. */
 export interface FormerWord {
   line?: number;
   text_id?: number;

@@ -7,7 +7,7 @@
   import { topicName, topics } from '../../shell/topics.svelte';
   import Button from '../../ui/Button.svelte';
   import Choice from './Choice.svelte';
-  import type { Desk } from './desk.svelte';
+  import { reachOf, type Desk } from './desk.svelte';
   import Highlighted from './Highlighted.svelte';
   import Key from './Key.svelte';
   import { toneKeys, topicKey } from './keys';
@@ -17,6 +17,7 @@
 
   const label = $derived({ topic: comment.topic, tone: comment.tone, ...desk.draft });
   const hers = $derived(comment.labelled_by === 'owner');
+  const others = $derived(reachOf(comment) - 1);
   const facts = $derived([
     comment.order_id && t.order(comment.order_id),
     comment.date && day(comment.date),
@@ -63,14 +64,16 @@
         </Choice>
       {/each}
     </div>
-    <label class={['small', { alone: comment.equal < 2 }]}>
+    <label class={['small', { alone: others === 0 }]}>
       <input type="checkbox" aria-keyshortcuts="T" checked={desk.allEqual} onchange={desk.toggleAllEqual} />
-      {t.andEqual(comment.equal - 1)}
+      <span>
+        {t.andEqual(others)}<span class="soft">, {comment.kept ? t.besidesHers(comment.kept) : t.inAllOrders}</span>
+      </span>
       <Key name="T" silent />
     </label>
     <div class="cluster">
       <Button kind="primary" icon={Check} disabled={!comment.topic} onclick={desk.confirm}>
-        {hers && !(desk.allEqual && comment.equal > 1) ? t.next : t.confirm}
+        {hers && !(desk.allEqual && others > 0) ? t.next : t.confirm}
       </Button>
       {#if hers}<Button kind="quiet" onclick={desk.withdraw}>{t.withdraw}</Button>{/if}
     </div>
@@ -87,7 +90,7 @@
   }
   blockquote {
     position: relative;
-    flex: 0 1 14rem;
+    flex: 1 1 0;
     min-height: 4.5rem;
     padding: 0.75rem 1rem;
     overflow-y: auto;

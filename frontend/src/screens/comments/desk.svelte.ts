@@ -13,12 +13,15 @@ export interface Change {
   undo: CorrectionUndo;
 }
 
+/** How many comments a label for every equal one changes, this one included. */
+export const reachOf = ({ equal, kept = 0 }: Comment) => equal - kept;
+
 /** Where she is in the list, and what she does there. Commands run in the order given, however fast she types. */
 export class Desk {
   readonly pages = new Pages();
   readonly saving = new Action();
   index = $state(0);
-  /** Whether a correction is for every equal comment. */
+  /** Whether a correction is for every equal comment. It holds for the comment in hand only. */
   allEqual = $state(false);
   /** A topic or a tone that waits for the other, on a comment with no label. */
   draft = $state.raw<Partial<Label>>({});
@@ -77,7 +80,7 @@ export class Desk {
       if (before?.labelled_by !== 'owner') return;
       await this.saving.run(async () => {
         const undo = await call('corrections/withdraw', { line: before.line });
-        this.#record({ before, undo, index: this.index, comments: undo.displaced[0]?.text_id ? before.equal : 1 });
+        this.#record({ before, undo, index: this.index, comments: undo.displaced[0]?.text_id ? reachOf(before) : 1 });
         await this.#follow(before, this.index);
         if (this.departed) await this.#select(this.index);
       });
@@ -96,7 +99,7 @@ export class Desk {
     });
 
   get #forAll() {
-    return this.allEqual && (this.current?.equal ?? 0) > 1;
+    return this.allEqual && this.current !== undefined && reachOf(this.current) > 1;
   }
 
   #inTurn(command: () => Promise<unknown>) {
@@ -106,6 +109,7 @@ export class Desk {
   async #select(wanted: number) {
     const index = Math.max(0, Math.min(wanted, this.pages.total - 1));
     await this.pages.reach(index);
+    if (this.pages.at(index)?.line !== this.current?.line) this.allEqual = false;
     [this.index, this.current, this.departed, this.draft] = [index, this.pages.at(index), false, {}];
   }
 
@@ -127,7 +131,7 @@ export class Desk {
     await this.saving.run(async () => {
       const undo = await call('corrections/correct', { ...label, line: before.line, all_equal });
       [this.current, this.draft] = [{ ...before, ...label, labelled_by: 'owner', review: false }, {}];
-      this.#record({ label, before, undo, index, comments: all_equal ? before.equal : 1 });
+      this.#record({ label, before, undo, index, comments: all_equal ? reachOf(before) : 1 });
       await this.#follow(this.current, index, all_equal ? equalAbove.length : 0);
     });
     return !this.saving.error;

@@ -8,6 +8,7 @@
   import { call } from '../../api/client';
   import { poll, query } from '../../api/requests.svelte';
   import { t as filters } from '../../i18n/filters';
+  import { day } from '../../i18n/format';
   import { t } from '../../i18n/results';
   import { onChange } from '../../shell/changes.svelte';
   import { clearFilter, filter, isFiltered, openComments } from '../../shell/filter.svelte';
@@ -51,6 +52,9 @@
     </div>
   {/if}
   {#if overview?.stale}<Notice>{t.stale}</Notice>{/if}
+  {#if overview?.choices.stray_dates && !filter.from}
+    <Notice>{t.strayDates(overview.choices.stray_dates.map((date) => day(date)).join(', '))}</Notice>
+  {/if}
   {#if asked.error}
     <Failure error={asked.error} retry={asked.reload} />
   {:else if !overview}

@@ -1,0 +1,20 @@
+import { expect, test } from './support/fixtures';
+import { csv } from './support/sheets';
+
+const sheet = csv('pedidos.csv', [
+  'Pedido,Fecha,Producto,Total,Comentario',
+  'P-1,2026-01-13,Concha,20,Llegó tarde',
+  'P-2,2026-02-13,Concha,20,Está muy caro',
+  'P-3,2026-03-13,Dona,15,Muy rico',
+  'P-4,2062-03-14,Dona,15,',
+]);
+
+test('a mistyped year takes over no period, and a tie is told as one', async ({ page, shell, importing, results }) => {
+  await importing.whole(sheet);
+  await shell.open('Resultados');
+  await expect(results.filter('Periodo').getByRole('option')).toHaveText([/Todo/, /marzo/i, /febrero/i, /enero/i]);
+  await expect(page.getByText('muy lejana de las demás (14 mar 2062)')).toBeVisible();
+  await expect(page.getByText(/^Empate en quejas/)).toHaveText([/la entrega/, /el precio/]);
+  await expect(page.getByText('De lo que más se quejan')).toBeHidden();
+  await shell.inspect('stray-date');
+});
