@@ -17,6 +17,10 @@ func (h *heir) salvage(ctx context.Context, scratchFolder string) error {
 		if err := h.transcribePresent(ctx, scratchFolder); err != nil {
 			return err
 		}
+		// Its paid texts were redacted by older rules.
+		if err := phonesDue.Set(ctx, h.draft, true); err != nil {
+			return err
+		}
 	}
 	for _, step := range h.keepSteps() {
 		if err := step(ctx); failedToWrite(err) {
