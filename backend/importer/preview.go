@@ -178,7 +178,7 @@ func (s *study) preview() Preview {
 func (s *study) columnChoices() []ColumnChoice {
 	var choices []ColumnChoice
 	for i, layout := range s.reading.Layouts {
-		table, earlier := s.tables[layout.Sheet], choices
+		table, earlier := s.withoutErased(s.tables[layout.Sheet], layout), choices
 		if i > 0 && slices.Equal(layout.Headers, s.reading.Layouts[i-1].Headers) {
 			continue // the usual case, spared comparing every pair of headers
 		}

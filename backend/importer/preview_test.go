@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tanda/backend/importer"
+	"tanda/backend/keeping"
 )
 
 func TestAPreviewListsAThousandChanges(t *testing.T) {
@@ -25,5 +26,18 @@ func TestAPreviewListsAThousandChanges(t *testing.T) {
 	}
 	if last := preview.Listed[999]; last.Row != 1001 || last.Before.Amount.V != 2000 || last.Values.Amount.V != 2500 {
 		t.Errorf("the last change is %+v", last)
+	}
+}
+
+func TestAPreviewShowsNothingThatAnErasedCustomerSaid(t *testing.T) {
+	const csv = header + "A1,2026-03-13,web,Concha,1,22,5500000012,Llegó aplastada\nA2,2026-03-14,web,Rol,1,30,5500000013,Muy rico\n"
+	s := newShop(t)
+	s.takeCSV(csv)
+	if _, err := keeping.Forget(t.Context(), s.db, "5500000012"); err != nil {
+		t.Fatal(err)
+	}
+	preview, err := s.Preview(t.Context(), s.file("pedidos.csv", csv), importer.Options{})
+	if shown := fmt.Sprint(preview); err != nil || strings.Contains(shown, "aplastada") || !strings.Contains(fmt.Sprint(preview.Columns), "Muy rico") {
+		t.Errorf("previewed %s: %v", shown, err)
 	}
 }
