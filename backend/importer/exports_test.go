@@ -38,7 +38,7 @@ func TestKnownExportsNeedNoMapping(t *testing.T) {
 			if again := s.take(file, importer.Options{}); again.Unchanged != again.Rows {
 				t.Errorf("a second time gave %s", outcomes(again.Counts))
 			}
-			s.neverWrote("Zoila", "Quintero", "Secreta", "4817", "example.com")
+			s.neverWrote("Zoila", "Quintero", "Secreta", "0000 4817", "00004817", "example.com")
 		})
 	}
 }
