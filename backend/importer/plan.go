@@ -7,6 +7,8 @@ type plan struct {
 	Roles  []role // by position
 	Lost   []lostLine
 	Absent []int64
+
+	long []longOrder // only until the size of a chunk is chosen
 }
 
 // role is what the plan says of one row.
