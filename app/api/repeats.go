@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"tanda/backend/importer"
 	"tanda/backend/insights/repeats"
 	"tanda/backend/shop"
 )
@@ -25,11 +26,22 @@ type RepeatsView struct {
 	Unlisted  int                `json:"unlisted"` // orders of the incident that were not sent
 }
 
-// CopyVerdict is her word on a row that an import set aside.
-type CopyVerdict struct {
+// CopyID names a row that an import set aside as a copy.
+type CopyID struct {
 	ImportID
-	Position int          `json:"position"`
-	Verdict  shop.Verdict `json:"verdict"`
+	Position int `json:"position"`
+}
+
+// CopyVerdict is her word on such a row.
+type CopyVerdict struct {
+	CopyID
+	Verdict shop.Verdict `json:"verdict"`
+}
+
+// RestoredVerdict is her word on a copy that she restored earlier.
+type RestoredVerdict struct {
+	LineID
+	Verdict shop.Verdict `json:"verdict"`
 }
 
 // SuspectsVerdict is her word on some suspects.
@@ -51,6 +63,8 @@ type repeatRoutes struct {
 func (p repeatRoutes) register(r routes) {
 	handle(r, "repeats/view", inShown(p.folders, p.view))
 	handle(r, "repeats/decide-copy", inShown(p.folders, p.decideCopy))
+	handle(r, "repeats/decide-restored", inShown(p.folders, p.decideRestored))
+	handle(r, "repeats/apply-copy", inShown(p.folders, p.applyCopy))
 	handle(r, "repeats/decide-suspects", inShown(p.folders, p.decideSuspects))
 	handleSaving(r, "repeats/report", p.saver, inShown(p.folders, p.report))
 }
@@ -79,6 +93,14 @@ func (repeatRoutes) view(ctx context.Context, shown *folder, request RepeatsRequ
 
 func (repeatRoutes) decideCopy(ctx context.Context, shown *folder, request CopyVerdict) (None, error) {
 	return None{}, repeats.DecideCopy(ctx, shown.db, request.Import, request.Position, request.Verdict)
+}
+
+func (repeatRoutes) decideRestored(ctx context.Context, shown *folder, request RestoredVerdict) (None, error) {
+	return None{}, repeats.DecideRestored(ctx, shown.db, request.Line, request.Verdict)
+}
+
+func (repeatRoutes) applyCopy(ctx context.Context, shown *folder, request CopyID) (None, error) {
+	return None{}, importer.New(shown.db).ApplyCopy(ctx, request.Import, request.Position)
 }
 
 func (repeatRoutes) decideSuspects(ctx context.Context, shown *folder, request SuspectsVerdict) (None, error) {

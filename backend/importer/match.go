@@ -33,7 +33,7 @@ func match(c *census, stored []sighting, r reading, lastLine int64) (*plan, int6
 		case len(rows) > 0 && rows[0].is(numbered):
 			m.matchOrder(rows, lines, doubted[rows[0].key])
 		case len(rows) > 0 || !lines[0].is(numbered):
-			m.matchEqualRows(lines)
+			m.matchEqualRows(rows, lines)
 		}
 	}
 	m.plan.numberNewLines(uint32(lastLine), m.leads)
@@ -81,17 +81,18 @@ func (m *matcher) matchOrder(rows, lines []sighting, doubted bool) {
 		})
 	}
 	m.castRoles(rows, lines)
+	m.plan.noteIfLong(rows, lines)
 
-	alone := len(m.rows) == 1 && len(m.lines) == 1
+	alone, covered := len(m.rows) == 1 && len(m.lines) == 1, coverage{census: m.census, rows: rows}
 	m.pair(exactly)
 	m.pair(byValues)
 	m.pair(byProduct)
-	if alone && len(m.rows) == 1 && !doubted && m.supersedes(rows, m.lines[0]) {
+	if alone && len(m.rows) == 1 && !doubted && covered.includes(m.lines[0]) {
 		m.pair(anyhow) // its product was corrected
 	}
 	m.addRows(lines)
 	for _, line := range m.lines {
-		if m.fields.product && !doubted && !line.is(restored) && m.supersedes(rows, line) {
+		if m.fields.product && !doubted && !line.is(restored) && covered.includes(line) {
 			m.plan.Lost = append(m.plan.Lost, lostLine{line.at, line.order})
 		}
 	}
@@ -101,37 +102,21 @@ func (m *matcher) matchOrder(rows, lines []sighting, doubted bool) {
 	m.pair(exactly)
 	m.pair(byValues)
 	m.pair(byProduct)
+	m.sum += m.plan.sumOfOrder(rows)
 }
 
-// supersedes reports whether the file speaks for a stored line. April's export may hold only the
-// refund of a sale made in March, and March's does not know of the refund.
-func (m *matcher) supersedes(rows []sighting, line *sighting) bool {
-	return line.is(refund) && m.census.covers(line.day) || slices.ContainsFunc(rows, func(row sighting) bool {
-		return row.is(refund) == line.is(refund) || row.day == line.day && row.clock == line.clock
-	})
-}
-
-// castRoles notes in each row's role what it takes the whole order to know, and adds the order to the sum.
+// castRoles notes in each row's role what it takes the whole order to know.
 func (m *matcher) castRoles(rows, lines []sighting) {
 	shared := role{
 		WholeOrder: m.reading.Amounts == shop.AmountPerOrder && len(m.rows) > 1,
 		Summary:    !m.fields.product && len(m.rows) < len(lines) && !slices.ContainsFunc(lines, func(line sighting) bool { return line.is(refund | restored) }),
 		Erased:     slices.ContainsFunc(rows, func(row sighting) bool { return row.is(erased) }),
 	}
-	void := slices.ContainsFunc(m.rows, func(row *sighting) bool { return !row.is(refund) }) &&
-		!slices.ContainsFunc(m.rows, func(row *sighting) bool { return !row.is(refund | cancelled) })
 	for _, row := range m.copies {
 		m.plan.Roles[row.at].Erased = shared.Erased
 	}
-	var counted []int64
 	for _, row := range m.rows {
 		m.plan.Roles[row.at] = shared
-		if row.is(cancelled) || void || slices.Contains(counted, row.amount) {
-			continue
-		}
-		if m.sum += row.amount; shared.WholeOrder {
-			counted = append(counted, row.amount)
-		}
 	}
 }
 
@@ -152,12 +137,7 @@ func (m *matcher) addRows(lines []sighting) {
 }
 
 // matchEqualRows pairs equal rows that have no id with as many stored lines, so two equal purchases stay two.
-func (m *matcher) matchEqualRows(lines []sighting) {
-	for _, row := range m.rows {
-		if !row.is(cancelled) {
-			m.sum += row.amount
-		}
-	}
+func (m *matcher) matchEqualRows(rows, lines []sighting) {
 	timed := func(s *sighting) bool { return s.clock != 0 }
 	m.pair(exactly)
 	m.pair(byMinute)
@@ -171,6 +151,11 @@ func (m *matcher) matchEqualRows(lines []sighting) {
 	for _, line := range m.lines {
 		if m.census.covers(line.day) {
 			m.plan.Absent = append(m.plan.Absent, int64(line.at))
+		}
+	}
+	for i := range rows {
+		if !rows[i].is(rejected | cancelled | ruledCopy) {
+			m.sum += rows[i].amount
 		}
 	}
 }

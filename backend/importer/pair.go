@@ -44,7 +44,8 @@ func (m *matcher) pair(like likeness) {
 func (m *matcher) assign(row, line *sighting) {
 	r := &m.plan.Roles[row.at]
 	r.Part, r.Line, r.Order = knownLine, line.at, line.order
-	if !row.is(numbered) { // its order is unknown to this file
+	row.traits |= line.traits & (restored | ruledCopy) // her word on the line decides whether the row counts in the sum
+	if !row.is(numbered) {                             // its order is unknown to this file
 		r.WholeOrder = line.is(wholeOrder)
 	}
 	if row.values == line.values && row.clock.Agrees(line.clock) && r.WholeOrder == line.is(wholeOrder) {

@@ -36,6 +36,7 @@ const (
 	rejected   // a row that could not be read, but may still name its order
 	erased     // a row of an erased customer
 	restored   // a line that the owner made of a copy
+	ruledCopy  // a line that the owner declared a copy
 	wholeOrder // a line whose amount is its order's
 )
 

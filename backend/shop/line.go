@@ -57,7 +57,7 @@ type Line struct {
 
 	WholeOrder bool // Amount is the order's, repeated on each of its lines
 	Restored   bool // a copy that the owner declared a real order
-	RuledCopy  bool // a suspect that the owner declared a copy: it stays for later files to match, and counts for nothing
+	RuledCopy  bool // the owner declared it a copy: it stays for later files to match, and counts for nothing
 
 	// What follows is derived from the order's lines, so that plain sums count an order once.
 	Total         Maybe[int64]

@@ -15,9 +15,9 @@ func (db *DB) Lines() Lines { return Lines{db} }
 // Each visits every line, with the fields that identify it but without its comment. The line is reused.
 func (s Lines) Each(ctx context.Context, visit func(*shop.Line)) error {
 	var l shop.Line
-	targets := append(valueTargets(&l.Values), (*reference)(&l.Text), &l.ID, &l.Order, &l.Source, &l.WholeOrder, &l.Restored)
+	targets := append(valueTargets(&l.Values), (*reference)(&l.Text), &l.ID, &l.Order, &l.Source, &l.WholeOrder, &l.Restored, &l.RuledCopy)
 	return s.db.explain(Each(ctx, s.db.readers, targets, func() error { visit(&l); return nil },
-		"SELECT "+valueColumns+", text_id, id, order_id, source_id, whole_order, restored FROM lines"))
+		"SELECT "+valueColumns+", text_id, id, order_id, source_id, whole_order, restored, ruled_copy FROM lines"))
 }
 
 // OfOrders returns all the lines of the orders.

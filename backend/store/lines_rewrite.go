@@ -46,22 +46,29 @@ func settleAgain(ctx context.Context, tx *sql.Tx, orders []int64) error {
 
 // rewriteOrder settles and stores one order on behalf of the last import that changed it, whose undo then puts all of it back.
 func rewriteOrder(ctx context.Context, tx *sql.Tx, order []shop.Line) error {
-	var (
-		ids  []int64
-		last int64
-	)
-	for _, line := range order {
-		ids, last = append(ids, line.ID), max(last, line.Import)
-	}
-	err := tx.QueryRowContext(ctx, `
-		SELECT coalesce(max(changed_by), ?1) FROM former_lines WHERE id IN (SELECT value FROM json_each(?2))
-		AND changed_by IN (SELECT id FROM imports WHERE id > ?1 AND state <> 'undone')`, last, List(ids)).Scan(&last)
+	last, err := lastImportOf(ctx, tx, order)
 	if err != nil {
 		return err
 	}
+	return rewriteOrderFor(ctx, tx, last, order)
+}
+
+func rewriteOrderFor(ctx context.Context, tx *sql.Tx, importID int64, order []shop.Line) error {
 	shop.SettleAll(order)
 	if err := touch(ctx, tx, ordersRevision); err != nil {
 		return err
 	}
-	return rewriteLines(ctx, tx, last, order, nil)
+	return rewriteLines(ctx, tx, importID, order, nil)
+}
+
+// lastImportOf returns the last import that added or changed a line of the order.
+func lastImportOf(ctx context.Context, tx *sql.Tx, order []shop.Line) (last int64, err error) {
+	var ids []int64
+	for _, line := range order {
+		ids, last = append(ids, line.ID), max(last, line.Import)
+	}
+	err = tx.QueryRowContext(ctx, `
+		SELECT coalesce(max(changed_by), ?1) FROM former_lines WHERE id IN (SELECT value FROM json_each(?2))
+		AND changed_by IN (SELECT id FROM imports WHERE id > ?1 AND state <> 'undone')`, last, List(ids)).Scan(&last)
+	return last, err
 }

@@ -83,3 +83,22 @@ test('in a sheet with no id she decides on the suspects', async ({ page, shell, 
   await shell.button('Cambiar').last().click();
   await expect(shell.stat('Ventas que se habrían inflado')).toHaveText('$300.00');
 });
+
+test('a copy is applied as a correction, and a restore is taken back', async ({ page, shell, importing }) => {
+  const rows = ['W-1,2026-03-20 09:00:00,Pastel,450,', 'W-1,2026-03-20 09:30:00,Pastel,540,'];
+  await importing.whole(csv('pedidos.csv', [header, ...rows, 'W-2,2026-03-20 10:00:00,Bolillo,5,']));
+  await shell.open('Repetidos');
+  const toClean = page.getByRole('list', { name: 'pedidos.csv' }).getByRole('listitem');
+  await shell.button('Es la corrección').scrollIntoViewIfNeeded();
+  await shell.inspect('repeats-correction');
+  await shell.button('Es la corrección').click();
+  await expect(page.getByRole('row', { name: 'La que cuenta' })).toContainText('$540.00');
+  await expect(toClean).toHaveText('2');
+
+  await shell.button('Recuperar').click();
+  await shell.button('Sí, recuperarla').click();
+  await expect(page.getByText('3 filas por 3 pedidos reales')).toBeVisible();
+  await shell.button('Sí era copia').click();
+  await expect(page.getByText('3 filas por 2 pedidos reales')).toBeVisible();
+  await expect(shell.stat('Ventas que se habrían inflado')).toHaveText('$450.00');
+});

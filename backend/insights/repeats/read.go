@@ -36,6 +36,7 @@ type Copy struct {
 	Differs  bool         `json:"differs"`  // in more than its time of day
 	Verdict  shop.Verdict `json:"verdict"`
 	Suspect  int64        `json:"suspect"` // the suspect that she ruled a copy, or 0 if an import set it aside
+	Line     int64        `json:"line"`    // the line that she once restored it as, which then names it for a verdict; or 0
 
 	cents int64 // what it would have added to the sales
 }

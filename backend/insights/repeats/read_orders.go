@@ -3,6 +3,7 @@ package repeats
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"tanda/backend/shop"
 	"tanda/backend/store"
@@ -21,47 +22,62 @@ func (s orderSet) of(line *storedLine, importID int64) *Order {
 	return s[line.order]
 }
 
-// addCopies keeps an order's copies from the latest import that had any, since each delivery of a file records them again.
-func (s orderSet) addCopies(ctx context.Context, q store.Querier) error {
-	type aside struct {
-		Copy
-		of        int64
-		cancelled bool
-	}
-	rows, err := store.All(ctx, q, func(a *aside) []any {
-		return []any{&a.Import, &a.File, &a.Sheet, &a.Row.Row, &a.Position, &a.Date, &a.Time, &a.Product, &a.Quantity, &a.Amount,
-			&a.of, &a.cancelled, &a.Differs, &a.Verdict}
-	}, `SELECT i.id, file, sheet, row, position, date, time, product, quantity, amount_cents, copy_of, cancelled, reason = 'differing_copy',
-			CASE WHEN restored_as IS NOT NULL THEN 'real' WHEN confirmed THEN 'copy' ELSE 'undecided' END
-		FROM imports i JOIN rows_aside ON import_id = i.id
+// recordedCopy is a copy as one import recorded it.
+type recordedCopy struct {
+	Copy
+	of        int64 // the line that counts
+	cancelled bool
+}
+
+func loadCopies(ctx context.Context, q store.Querier) ([]recordedCopy, error) {
+	return store.All(ctx, q, func(c *recordedCopy) []any {
+		return []any{&c.Import, &c.File, &c.Sheet, &c.Row.Row, &c.Position, &c.Date, &c.Time, &c.Product, &c.Quantity, &c.Amount,
+			&c.of, &c.cancelled, &c.Differs, &c.Line, &c.Verdict}
+	}, `SELECT i.id, file, sheet, row, position, a.date, a.time, a.product, a.quantity, a.amount_cents, copy_of, a.cancelled,
+			reason = 'differing_copy', coalesce(restored_as, 0),
+			CASE WHEN l.ruled_copy THEN 'copy' WHEN restored_as IS NOT NULL THEN 'real' WHEN confirmed THEN 'copy' ELSE 'undecided' END
+		FROM imports i JOIN rows_aside a ON a.import_id = i.id LEFT JOIN lines l ON l.id = restored_as
 		WHERE i.state = 'done' AND i.copies > 0 AND outcome = 'copy' ORDER BY i.id, position`)
+}
+
+func (s orderSet) addCopies(ctx context.Context, q store.Querier) error {
+	copies, err := loadCopies(ctx, q)
 	if err != nil {
 		return err
 	}
-	ids := make([]int64, len(rows))
-	for i, row := range rows {
-		ids[i] = row.of
+	var ids []int64
+	for _, c := range copies {
+		ids = append(ids, c.of, cmp.Or(c.Line, c.of))
 	}
 	lines, err := loadLines(ctx, q, ids)
 	confirmed := map[[2]any]bool{} // by values, which outlast a file's row numbers
-	for _, row := range rows {
-		line := lines[row.of]
-		if line == nil {
+	latest := map[*Order]int64{}   // the last import seen to have a copy of it
+	for _, c := range copies {
+		original := lines[c.of]
+		if original == nil {
 			continue
 		}
-		same := [2]any{row.of, Row{Date: row.Date, Time: row.Time, Quantity: row.Quantity, Amount: row.Amount}}
-		if row.Verdict == shop.Undecided && confirmed[same] {
-			row.Verdict = shop.IsCopy
+		same := [2]any{c.of, Row{Date: c.Date, Time: c.Time, Quantity: c.Quantity, Amount: c.Amount}}
+		if c.Verdict == shop.Undecided && confirmed[same] {
+			c.Verdict = shop.IsCopy
 		}
-		confirmed[same] = row.Verdict == shop.IsCopy
-		if !row.cancelled {
-			row.cents = row.Amount.V
+		confirmed[same] = c.Verdict == shop.IsCopy
+		order := s.of(original, c.Import)
+		if latest[order] != c.Import {
+			// Each delivery of a file records its copies again, but for those that have become lines.
+			order.Copies = slices.DeleteFunc(order.Copies, func(earlier Copy) bool { return earlier.Line == 0 })
+			latest[order] = c.Import
 		}
-		order := s.of(line, row.Import)
-		if len(order.Copies) > 0 && order.Copies[0].Import != row.Import {
-			order.Copies = nil
+		if restored := lines[c.Line]; restored != nil && restored.Import > c.Import {
+			c.Row = restored.Row
 		}
-		order.Copies = append(order.Copies, row.Copy)
+		if !c.cancelled {
+			c.cents = c.Amount.V
+		}
+		if c.Line != 0 {
+			order.Copies = slices.DeleteFunc(order.Copies, func(earlier Copy) bool { return earlier.Line == c.Line })
+		}
+		order.Copies = append(order.Copies, c.Copy)
 	}
 	return err
 }

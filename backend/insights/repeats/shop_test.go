@@ -44,11 +44,12 @@ func (s testShop) must(err error) {
 	}
 }
 
-func (s testShop) take(csv string) {
+func (s testShop) take(csv string) shop.Import {
 	s.t.Helper()
-	_, err := importer.New(s.db).Import(s.t.Context(), importer.InMemory("pedidos.csv", []byte(csv)), importer.Options{}, importer.Run{})
+	record, err := importer.New(s.db).Import(s.t.Context(), importer.InMemory("pedidos.csv", []byte(csv)), importer.Options{}, importer.Run{})
 	s.must(err)
 	s.must(repeats.Detect(s.t.Context(), s.db))
+	return record
 }
 
 func (s testShop) read() repeats.Repeats {

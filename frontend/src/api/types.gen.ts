@@ -54,7 +54,9 @@ export interface Routes {
   'preferences/set': { request: Preferences; response: None };
   'prices/get': { request: None; response: Prices };
   'prices/set': { request: Prices; response: Prices };
+  'repeats/apply-copy': { request: CopyID; response: None };
   'repeats/decide-copy': { request: CopyVerdict; response: None };
+  'repeats/decide-restored': { request: RestoredVerdict; response: None };
   'repeats/decide-suspects': { request: SuspectsVerdict; response: None };
   'repeats/report': { request: IncidentReportRequest; response: Saved };
   'repeats/view': { request: RepeatsRequest; response: RepeatsView };
@@ -298,9 +300,17 @@ export interface Copy {
   verdict: Verdict;
   /** the suspect that she ruled a copy, or 0 if an import set it aside */
   suspect: number;
+  /** the line that she once restored it as, which then names it for a verdict; or 0 */
+  line: number;
 }
 
-/** CopyVerdict is her word on a row that an import set aside. */
+/** CopyID names a row that an import set aside as a copy. */
+export interface CopyID {
+  import: number;
+  position: number;
+}
+
+/** CopyVerdict is her word on such a row. */
 export interface CopyVerdict {
   import: number;
   position: number;
@@ -961,6 +971,12 @@ export interface ReportRequest {
 /** RestoreDone is a finished restore or fresh start. The page must be loaded again. */
 export interface RestoreDone {
   notes: string[];
+}
+
+/** RestoredVerdict is her word on a copy that she restored earlier. */
+export interface RestoredVerdict {
+  line: number;
+  verdict: Verdict;
 }
 
 /** ResumeRequest continues the unfinished import. After file_missing, she picks the file again. */

@@ -12,9 +12,10 @@
     order: Order;
     onrestore: (copy: Copy) => unknown;
     onconfirm: (copy: Copy) => unknown;
+    onapply: (copy: Copy) => unknown;
   }
 
-  let { order, onrestore, onconfirm }: Props = $props();
+  let { order, onrestore, onconfirm, onapply }: Props = $props();
 
   const rows = $derived([order.original, ...order.copies]);
   const several = $derived(rows.some((row) => row.product !== order.original.product));
@@ -52,12 +53,14 @@
           <span class="cluster">
             {#if copy.verdict === 'real'}
               <Badge mood="good">{t.restored}</Badge>
+              <span class="actions small"><TextButton onclick={() => onconfirm(copy)}>{t.wasCopy}</TextButton></span>
             {:else if copy.import < order.original.import}
               <Badge>{t.cleaned}</Badge>
             {:else}
               <Badge mood={asks ? 'caution' : 'plain'}>{asks ? t.differs : t.copy}</Badge>
               <span class="actions cluster small">
                 {#if asks}<TextButton onclick={() => onconfirm(copy)}>{t.isCopy}</TextButton>{/if}
+                {#if copy.differs && !copy.line}<TextButton onclick={() => onapply(copy)}>{t.apply}</TextButton>{/if}
                 {#if !copy.suspect}<TextButton onclick={() => onrestore(copy)}>{t.restore}</TextButton>{/if}
               </span>
             {/if}
@@ -83,5 +86,6 @@
   }
   .actions {
     margin-left: auto;
+    column-gap: 1.125rem;
   }
 </style>

@@ -14,9 +14,10 @@
     orders: Order[];
     unlisted: number;
     ondecide: (copy: Copy, verdict: Verdict) => unknown;
+    onapply: (copy: Copy) => unknown;
   }
 
-  let { orders, unlisted, ondecide }: Props = $props();
+  let { orders, unlisted, ondecide, onapply }: Props = $props();
   let restoring = $state.raw<Copy>();
 
   // Orders with a copy that differs come first, and open.
@@ -41,7 +42,12 @@
               hint={[written(order.original), order.number].filter(Boolean).join(' · ')}
               startOpen={open}
             >
-              <Copies {order} onrestore={(copy) => (restoring = copy)} onconfirm={(copy) => ondecide(copy, 'copy')} />
+              <Copies
+                {order}
+                onrestore={(copy) => (restoring = copy)}
+                onconfirm={(copy) => ondecide(copy, 'copy')}
+                {onapply}
+              />
             </Disclosure>
           </li>
         {/each}

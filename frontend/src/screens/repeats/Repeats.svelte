@@ -39,7 +39,13 @@
   const decideSuspects = (suspects: number[], verdict: Verdict) =>
     decide(() => call('repeats/decide-suspects', { suspects, verdict }));
   const decideCopy = (copy: Copy, verdict: Verdict) =>
-    decide(() => call('repeats/decide-copy', { import: copy.import, position: copy.position, verdict }));
+    decide(() =>
+      copy.line
+        ? call('repeats/decide-restored', { line: copy.line, verdict })
+        : call('repeats/decide-copy', { import: copy.import, position: copy.position, verdict }),
+    );
+  const applyCopy = (copy: Copy) =>
+    decide(() => call('repeats/apply-copy', { import: copy.import, position: copy.position }));
 
   function closeReport() {
     writing = false;
@@ -76,7 +82,7 @@
       {#key study.id}
         <Impact {study} />
         <Cleaning {study} />
-        <Orders orders={study.repeated} unlisted={view.unlisted} ondecide={decideCopy} />
+        <Orders orders={study.repeated} unlisted={view.unlisted} ondecide={decideCopy} onapply={applyCopy} />
       {/key}
     {:else if view.suspects.length === 0}
       <Empty title={t.emptyTitle} lead={t.emptyLead} />
