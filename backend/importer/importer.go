@@ -11,9 +11,6 @@ import (
 	"tanda/backend/store"
 )
 
-// DefaultChunkRows is near the fastest size, yet small enough for fine progress and cheap repeats.
-const DefaultChunkRows = 2000
-
 // Importer imports into one data folder.
 type Importer struct{ db *store.DB }
 
@@ -115,7 +112,7 @@ func (im *Importer) begin(ctx context.Context, file *openFile, options Options) 
 func (s *study) job(ctx context.Context) *job {
 	work := s.jobOf(ctx, shop.Import{
 		State: shop.ImportPaused, File: s.file.Name(), Path: RedactPath(s.file.path), Hash: s.file.hash, Source: s.source.name,
-		FileRows: s.census.rows, ChunkRows: cmp.Or(max(s.options.ChunkRows, 0), DefaultChunkRows),
+		FileRows: s.census.rows, ChunkRows: cmp.Or(max(s.options.ChunkRows, 0), s.plan.chunkRows()),
 		SheetsLeftOut: s.reading.LeftOut, SumCents: s.sum, StatedCents: s.census.stated,
 	})
 	if !s.census.spool.full {

@@ -106,6 +106,7 @@ func (all sources) loadLines(ctx context.Context, db *store.DB, lens lens, texts
 		s := lens.sight(&line.Values, texts.hashOf(line.Text))
 		s.at, s.order = uint32(line.ID), uint32(line.Order)
 		s.mark(restored, line.Restored)
+		s.mark(ruledCopy, line.RuledCopy)
 		s.mark(wholeOrder, line.WholeOrder)
 		if its := piles[line.Source]; its != nil {
 			its.add(s)
