@@ -238,6 +238,7 @@ func TestEachStepOfAMigrationCanFail(t *testing.T) {
 			return err
 		},
 		after: func(s *scene, _ error) {
+			s.reopen() // a sweep for old phones that failed is left to the next start
 			s.wantSame(s.dump("migrations"), today)
 			if len(s.safetyCopies("format")) == 0 {
 				s.t.Error("no copy was made first")
