@@ -30,7 +30,7 @@
     {#snippet actions()}<Button onclick={() => (listed = true)}>{t.watch.review}</Button>{/snippet}
   </Notice>
   {#if listed}
-    <Dialog title={t.watch.waiting(files.length)} onclose={close}>
+    <Dialog title={t.watch.waiting(files.length)} wide onclose={close}>
       <HeldFiles {files} {onchange} />
       {#snippet actions()}<Button onclick={close}>{common.close}</Button>{/snippet}
     </Dialog>
