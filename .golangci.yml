@@ -163,12 +163,12 @@ linters:
           files: ["**/backend/privacy/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
-          allow: [tanda/backend/privacy, tanda/backend/words, tanda/backend/shop]
+          allow: [tanda/backend/privacy, tanda/backend/shop]
         words:
           files: ["**/backend/words/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
-          allow: [tanda/backend/words, tanda/backend/shop]
+          allow: [tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
         shop:
           files: ["**/backend/shop/**", "!$test"]
           list-mode: lax

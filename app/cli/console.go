@@ -80,6 +80,8 @@ var hints = map[string]string{
 	"import.ids_reused":         "hint.ids",
 	"claude.no_key":             "hint.key",
 	"backup.unsound":            "hint.check",
+	"store.damaged":             "hint.damaged",
+	"store.lost":                "hint.damaged",
 }
 
 func (c *console) fail(err error) {

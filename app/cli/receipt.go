@@ -70,13 +70,7 @@ func (c *console) printPreview(preview importer.Preview, err error) error {
 
 func (c *console) printReceipt(file string, r receipt) error {
 	facts := shop.Facts{"File": file, "Receipt": r, "Count": r.Absent}
-	headline := c.lang.Say("receipt.done", facts)
-	if r.DryRun {
-		headline = c.lang.Say("receipt.dry_run", facts)
-	} else if r.State == shop.ImportPaused {
-		headline = c.lang.Say("receipt.paused", facts)
-	}
-	lines := []string{headline, c.lang.Say("receipt.counts", facts)}
+	lines := []string{c.lang.Say(r.headline(), facts), c.lang.Say("receipt.counts", facts)}
 	if r.StatedCents.Valid {
 		lines = append(lines, c.lang.Say("receipt.sums", facts))
 	}
@@ -91,6 +85,18 @@ func (c *console) printReceipt(file string, r receipt) error {
 		lines = append(lines, c.lang.Say("receipt.reject", shop.Facts{"Sheet": row.Sheet, "Row": row.Row, "Reason": reason}))
 	}
 	return c.print(r, lines...)
+}
+
+func (r receipt) headline() string {
+	switch {
+	case r.DryRun:
+		return "receipt.dry_run"
+	case r.State == shop.ImportPaused:
+		return "receipt.paused"
+	case r.Added+r.Updated+r.Unchanged == 0:
+		return "receipt.nothing_stored"
+	}
+	return "receipt.done"
 }
 
 // progressBar returns what draws an import's progress, or nil where there is no terminal.
