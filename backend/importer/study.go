@@ -38,7 +38,8 @@ func (s *study) run(ctx context.Context) (err error) {
 		return err
 	}
 	steps := []func(context.Context) error{
-		s.findTables, s.chooseColumns, s.count, s.reconcileZeros, s.chooseSource, s.renameSource, s.makePlan, s.replaceMisread,
+		s.findTables, s.refuseOwnExport, s.chooseColumns, s.count, s.reconcileZeros,
+		s.chooseSource, s.renameSource, s.makePlan, s.replaceMisread,
 	}
 	for _, step := range steps {
 		if err := step(ctx); err != nil {

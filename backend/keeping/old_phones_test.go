@@ -146,7 +146,7 @@ func TestHerCorrectionFollowsAHiddenID(t *testing.T) {
 	s.take(leakyRows...)
 	s = s.upgraded(func(database string) {
 		s.leak(database)
-		s.run(database, "INSERT INTO corrections VALUES (1, '1P"+ownPhone+"', '', 'precio', 'neutro')")
+		s.run(database, "INSERT INTO corrections (source_id, number, scope, topic, tone) VALUES (1, '1P"+ownPhone+"', '', 'precio', 'neutro')")
 	})
 	got, err := store.Column[string](t.Context(), s.db.Reader(), "SELECT comment FROM labelled_lines WHERE labelled_by = 'owner'")
 	if s.must(err); !slices.Equal(got, []string{"mi pedido [teléfono]-1 llegó frío"}) {

@@ -139,7 +139,8 @@ func TestPromise6HerWordWinsOverClaudeAndTheRules(t *testing.T) {
 	s.step()
 	s.exec(`INSERT INTO rule_labels SELECT id, 'otro', 'neutro', 1 FROM texts;
 		INSERT INTO owner_labels VALUES (1, 'entrega', 'neutro', 1), (2, 'entrega', 'neutro', 1);
-		INSERT INTO corrections VALUES (1, 'PED-1', '', 'precio', 'negativo'), (1, 'PED-5', '', 'precio', 'negativo');
+		INSERT INTO corrections (source_id, number, scope, topic, tone)
+		VALUES (1, 'PED-1', '', 'precio', 'negativo'), (1, 'PED-5', '', 'precio', 'negativo');
 		UPDATE lines SET text_id = NULL WHERE id = 5`)
 	s.must(s.follow())
 	got := s.column("SELECT concat(labelled_by, ':', topic, ':', tone) FROM labelled_lines ORDER BY id")

@@ -10,7 +10,7 @@
   import { appState } from './app';
   import { onChange, watchForChanges } from './changes.svelte';
   import Drops from './Drops.svelte';
-  import { clearFilter } from './filter.svelte';
+  import { clearFilterUnlessOf } from './filter.svelte';
   import Nav from './Nav.svelte';
   import { openingSection } from './opening';
   import { route } from './route';
@@ -36,8 +36,9 @@
   // The sample has topics, products and dates of its own.
   const sample = $derived(shown?.sample);
   $effect(() => {
-    if (sample !== undefined) void prompt.reload();
-    untrack(clearFilter);
+    if (sample === undefined) return;
+    void prompt.reload();
+    untrack(() => clearFilterUnlessOf(sample));
   });
 
   $effect.pre(() => {
