@@ -48,7 +48,7 @@ func (h historyRoutes) list(ctx context.Context, shown *folder, _ None) (history
 	if history.Imports, err = shown.db.Imports().All(ctx); err != nil {
 		return history, err
 	}
-	if history.Batches, err = shown.db.Attempts().All(ctx); err != nil {
+	if history.Batches, err = shown.db.Batches().All(ctx); err != nil {
 		return history, err
 	}
 	if history.Events, err = shown.db.Events().All(ctx); err != nil {

@@ -27,12 +27,12 @@ func inFolder[Request, Response any](which func() (*folder, error), work folderW
 		if err != nil {
 			return none, err
 		}
-		return patiently(ctx, open.db, func() (Response, error) { return work(ctx, open, request) })
+		return retryIfBusy(ctx, open.db, func() (Response, error) { return work(ctx, open, request) })
 	}
 }
 
-// patiently does what she asked for. If unattended importing is in its way, it waits and goes next.
-func patiently[Response any](ctx context.Context, db *store.DB, work func() (Response, error)) (Response, error) {
+// retryIfBusy does what she asked for. If unattended importing is in its way, it waits and goes next.
+func retryIfBusy[Response any](ctx context.Context, db *store.DB, work func() (Response, error)) (Response, error) {
 	response, err := work()
 	if shop.CodeOf(err) != shop.Busy {
 		return response, db.ExplainRead(err)

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"tanda/backend/importer"
-	"tanda/backend/insights/repeats"
+	"tanda/backend/repeats"
 	"tanda/backend/shop"
 )
 

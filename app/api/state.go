@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"tanda/backend/insights/repeats"
+	"tanda/backend/repeats"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 )

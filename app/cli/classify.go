@@ -97,7 +97,7 @@ func (c classification) classify(ctx context.Context, l *labeler.Labeler) error 
 		watch.Poll = c.poll
 	}
 	if c.resend {
-		watch.Resend = before.Doubt().Batches
+		watch.Resend = before.UnconfirmedBatches().Batches
 	}
 	progress, err := l.Follow(ctx, watch)
 	if shop.CodeOf(err) == shop.UncertainBatch {
@@ -110,13 +110,13 @@ func (c classification) classify(ctx context.Context, l *labeler.Labeler) error 
 }
 
 // chosen returns the quote of the job's model. Consent refuses a model that is not listed.
-func (c classification) chosen(estimate labeler.Estimate) (_ labeler.Quote, listed bool) {
+func (c classification) chosen(estimate labeler.Estimate) (_ labeler.CostEstimate, listed bool) {
 	for _, quote := range estimate.Models {
 		if quote.ID == c.job.Model || c.job.Model == "" {
 			return quote, true
 		}
 	}
-	return labeler.Quote{}, false
+	return labeler.CostEstimate{}, false
 }
 
 // agrees shows the price and asks for each thing that needs her consent.
@@ -130,7 +130,7 @@ func (c classification) agrees(estimate labeler.Estimate, before labeler.Progres
 			return false
 		}
 	}
-	doubt := before.Doubt()
+	doubt := before.UnconfirmedBatches()
 	return !c.resend || doubt.Texts == 0 ||
 		c.confirm(c.lang.Say("claude.ask_again", shop.Facts{"Count": doubt.Texts, "Twice": doubt.TwiceUSD}))
 }
@@ -167,12 +167,12 @@ func (c *console) labellingLines(p labeler.Progress) []string {
 		lines = append(lines, c.lang.Explain(p.WhyFailed()))
 	}
 	if p.Uncertain > 0 {
-		lines = append(lines, c.lang.Explain(c.withResendFlag(p.Doubt().Failure())))
+		lines = append(lines, c.lang.Explain(c.withResendFlag(p.UnconfirmedBatches().Failure())))
 	}
 	return lines
 }
 
 // withResendFlag adds how a doubt is settled on the command line. The window has a button for it.
 func (c *console) withResendFlag(doubt error) error {
-	return shop.Fail(shop.UncertainBatch, "claude.resend_flag", shop.Facts{"Doubt": c.lang.Explain(doubt)})
+	return shop.Fail(shop.UncertainBatch, "claude.resend_flag", shop.Facts{"UnconfirmedBatches": c.lang.Explain(doubt)})
 }

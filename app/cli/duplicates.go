@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tanda/backend/insights/repeats"
 	"tanda/backend/outfile"
+	"tanda/backend/repeats"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 )

@@ -74,7 +74,7 @@ func TestALaptopThatSleepsWithABatchPending(t *testing.T) {
 			t.Error("no alert tells her")
 		}
 		s.wantSentOnce()
-		s.must(s.follow(s.progress().Doubt().Batches...))
+		s.must(s.follow(s.progress().UnconfirmedBatches().Batches...))
 		s.wantSame(s.claudeLabels(), clean.claudeLabels())
 		if breaches, err := s.db.Check(t.Context()); err != nil || len(breaches) > 0 {
 			t.Errorf("the check finds %v, %v", breaches, err)
@@ -124,7 +124,7 @@ func TestAClockThatIsAheadDoesNotSkipTheLastLookBeforeResending(t *testing.T) {
 			}
 			s.fake.Hide(false)
 			s.wakeAt(oneYear)
-			s.must(resend(s, s.progress().Doubt().Batches))
+			s.must(resend(s, s.progress().UnconfirmedBatches().Batches))
 			s.must(s.follow())
 			s.wantSentOnce()
 			s.wantSound()

@@ -110,7 +110,7 @@ func TestEachStepOfASubmissionCanFail(t *testing.T) {
 			s.must(s.agree())
 			progress, err := s.labeler().Step(s.t.Context())
 			s.must(err)
-			return s.follow(progress.Doubt().Batches...)
+			return s.follow(progress.UnconfirmedBatches().Batches...)
 		},
 		data: func(s *scene) []string {
 			s.must(s.follow())

@@ -103,7 +103,7 @@ func (im *Importer) begin(ctx context.Context, file *openFile, options Options) 
 		return nil, err
 	}
 	work := s.job(ctx)
-	settled := store.Settled{Source: s.source.id, Reading: reading, Plan: plan}
+	settled := store.ImportSetup{Source: s.source.id, Reading: reading, Plan: plan}
 	work.record, work.source, err = im.db.Imports().Begin(ctx, work.record, settled)
 	return work, err
 }
@@ -131,7 +131,7 @@ func (im *Importer) reopen(ctx context.Context, file *openFile, record shop.Impo
 
 // recall fills the study with what was settled when an unfinished import began.
 func (s *study) recall(ctx context.Context, record shop.Import) error {
-	settled, err := s.db.Imports().Settled(ctx, record.ID)
+	settled, err := s.db.Imports().ImportSetup(ctx, record.ID)
 	if err != nil {
 		return err
 	}

@@ -41,7 +41,7 @@ func (c *reconciler) reconcile(ctx context.Context, rows []row) (*store.Chunk, e
 	for i := range rows {
 		c.apply(&rows[i], chunk)
 	}
-	shop.SettleAll(c.lines)
+	shop.Recount(c.lines)
 	chunk.Added = c.lines[known:]
 	for _, line := range c.lines[:known] {
 		if line != c.stored[line.ID] {

@@ -15,15 +15,15 @@ type Filter struct {
 	Product string `json:"product,omitempty"` // likewise
 	Channel string `json:"channel,omitempty"` // likewise
 
-	Topic      string        `json:"topic,omitempty"`
-	Tone       shop.Tone     `json:"tone,omitempty"`
-	LabelledBy shop.Labeller `json:"labelled_by,omitempty"`
-	Labelled   bool          `json:"labelled,omitempty"`   // only comments with a label
-	Unlabelled bool          `json:"unlabelled,omitempty"` // only comments with none
-	Review     bool          `json:"review,omitempty"`     // only the review list
-	Search     string        `json:"search,omitempty"`     // words that must all occur, in any case or accents
-	Text       int64         `json:"text,omitempty"`       // a text's id: every equal comment
-	Alike      int64         `json:"alike,omitempty"`      // a text's id: every comment equal but for case, accents and punctuation
+	Topic      string           `json:"topic,omitempty"`
+	Tone       shop.Tone        `json:"tone,omitempty"`
+	LabelledBy shop.LabelAuthor `json:"labelled_by,omitempty"`
+	Labelled   bool             `json:"labelled,omitempty"`   // only comments with a label
+	Unlabelled bool             `json:"unlabelled,omitempty"` // only comments with none
+	Review     bool             `json:"review,omitempty"`     // only the review list
+	Search     string           `json:"search,omitempty"`     // words that must all occur, in any case or accents
+	Text       int64            `json:"text,omitempty"`       // a text's id: every equal comment
+	Alike      int64            `json:"alike,omitempty"`      // a text's id: every comment equal but for case, accents and punctuation
 }
 
 func (f Filter) check() error {
@@ -38,7 +38,7 @@ func (f Filter) check() error {
 	case !slices.Contains(toneCodes, f.Tone):
 		return shop.Fail(shop.Usage, "insights.bad_tone", shop.Facts{"Tone": f.Tone})
 	case !slices.Contains(labellerCodes, f.LabelledBy):
-		return shop.Fail(shop.Usage, "insights.bad_labeller", shop.Facts{"Labeller": f.LabelledBy})
+		return shop.Fail(shop.Usage, "insights.bad_labeller", shop.Facts{"LabelAuthor": f.LabelledBy})
 	}
 	return nil
 }

@@ -19,7 +19,7 @@ type label struct {
 // The codes of tones and labellers are their places in these lists.
 var (
 	toneCodes     = []shop.Tone{"", shop.Positive, shop.Neutral, shop.Negative}
-	labellerCodes = []shop.Labeller{"", shop.ByRules, shop.ByClaude, shop.ByOwner}
+	labellerCodes = []shop.LabelAuthor{"", shop.ByRules, shop.ByClaude, shop.ByOwner}
 )
 
 const (

@@ -150,17 +150,17 @@ type CommentPage struct {
 
 // Comment is what a customer wrote on one order, with its label if it has one.
 type Comment struct {
-	Line       int64         `json:"line"`
-	TextID     int64         `json:"text_id"`
-	Order      string        `json:"order_id"`
-	Date       string        `json:"date"`
-	Product    string        `json:"product"`
-	Channel    string        `json:"channel"`
-	Text       string        `json:"text"`
-	Topic      string        `json:"topic,omitempty"`
-	Tone       shop.Tone     `json:"tone,omitempty"`
-	LabelledBy shop.Labeller `json:"labelled_by,omitempty"`
-	Equal      int           `json:"equal"`         // equal comments in all the data, this one included
-	Kept       int           `json:"kept,omitzero"` // the others of them that she labelled one by one, which a label for all leaves alone
-	Review     bool          `json:"review"`        // Claude's answer held no label, and she has given none
+	Line       int64            `json:"line"`
+	TextID     int64            `json:"text_id"`
+	Order      string           `json:"order_id"`
+	Date       string           `json:"date"`
+	Product    string           `json:"product"`
+	Channel    string           `json:"channel"`
+	Text       string           `json:"text"`
+	Topic      string           `json:"topic,omitempty"`
+	Tone       shop.Tone        `json:"tone,omitempty"`
+	LabelledBy shop.LabelAuthor `json:"labelled_by,omitempty"`
+	Equal      int              `json:"equal"`         // equal comments in all the data, this one included
+	Kept       int              `json:"kept,omitzero"` // the others of them that she labelled one by one, which a label for all leaves alone
+	Review     bool             `json:"review"`        // Claude's answer held no label, and she has given none
 }

@@ -11,7 +11,7 @@ import (
 
 // collectAll attends to every batch that is not settled, oldest first, and returns the first failure.
 func (t turn) collectAll(ctx context.Context) error {
-	batches, failure := t.db.Attempts().All(ctx)
+	batches, failure := t.db.Batches().All(ctx)
 	for _, batch := range slices.Backward(batches) {
 		switch {
 		case batch.State == shop.BatchRunning:
@@ -49,7 +49,7 @@ func (t turn) download(ctx context.Context, client *claude.Client, batch shop.Ba
 		return err
 	}
 	answers, cut := client.Answers(ctx, batch.RemoteID, batch.Nonce, topics)
-	collected, err := t.db.Attempts().Record(ctx, batch.ID, answers)
+	collected, err := t.db.Batches().Record(ctx, batch.ID, answers)
 	if err != nil || collected {
 		return err
 	}
@@ -73,5 +73,5 @@ func (t turn) orLose(ctx context.Context, batch shop.Batch, failure error) error
 	if client, err := t.connect(); err != nil || ctx.Err() != nil || !client.Clock.After(batch.CollectBy) {
 		return failure
 	}
-	return t.db.Attempts().Lose(ctx, batch.ID)
+	return t.db.Batches().Lose(ctx, batch.ID)
 }

@@ -8,17 +8,17 @@ import (
 	"tanda/backend/shop"
 )
 
-// Doubt is the batches that may have been paid for and gave no answers.
-type Doubt struct {
+// UnconfirmedBatches is the batches that may have been paid for and gave no answers.
+type UnconfirmedBatches struct {
 	Batches  []int64
 	Texts    int
 	Lost     bool    // some of them ran, and their answers have vanished
 	TwiceUSD float64 // the most that sending them again could cost twice
 }
 
-// Doubt sums up what only her consent can send again.
-func (p Progress) Doubt() Doubt {
-	doubt := Doubt{Texts: p.Uncertain}
+// UnconfirmedBatches sums up what only her consent can send again.
+func (p Progress) UnconfirmedBatches() UnconfirmedBatches {
+	doubt := UnconfirmedBatches{Texts: p.Uncertain}
 	for _, batch := range p.Batches {
 		if batch.AwaitsOwner() || batch.State == shop.BatchUncertain {
 			doubt.Batches = append(doubt.Batches, batch.ID)
@@ -30,7 +30,7 @@ func (p Progress) Doubt() Doubt {
 }
 
 // Failure tells her of the doubt, and of her choice.
-func (d Doubt) Failure() *shop.Error {
+func (d UnconfirmedBatches) Failure() *shop.Error {
 	facts := shop.Facts{"Count": d.Texts, "Twice": d.TwiceUSD}
 	if d.Lost {
 		return shop.Fail(shop.UncertainBatch, "claude.lost", facts)
@@ -70,7 +70,7 @@ func (l *Labeler) Resend(ctx context.Context, id int64) error {
 }
 
 func (l *Labeler) batch(ctx context.Context, id int64) (shop.Batch, error) {
-	batches, err := l.db.Attempts().All(ctx)
+	batches, err := l.db.Batches().All(ctx)
 	if err != nil {
 		return shop.Batch{}, err
 	}
@@ -83,7 +83,7 @@ func (l *Labeler) batch(ctx context.Context, id int64) (shop.Batch, error) {
 
 // queueAgain queues those of the named batches that await her.
 func (t turn) queueAgain(ctx context.Context, ids []int64) error {
-	batches, err := t.db.Attempts().All(ctx)
+	batches, err := t.db.Batches().All(ctx)
 	for _, batch := range batches {
 		if batch.AwaitsOwner() && slices.Contains(ids, batch.ID) {
 			err = cmp.Or(err, t.db.Consents().GrantAgain(ctx, batch))

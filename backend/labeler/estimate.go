@@ -32,14 +32,14 @@ func (l *Labeler) bulk(ctx context.Context, scope Scope) (store.Bulk, error) {
 
 // Estimate is what labelling would cost.
 type Estimate struct {
-	Scope       Scope   `json:"scope"` // with Through set: consent to it covers these texts alone
-	Comments    int     `json:"comments"`
-	Requests    int     `json:"requests"`
-	Outdated    int     `json:"outdated"` // of the requests, those that replace a label made under earlier topics
-	Models      []Quote `json:"models"`   // the default first
-	Budget      Budget  `json:"budget"`
-	PricesAsOf  string  `json:"prices_as_of"`
-	PesosPerUSD float64 `json:"pesos_per_usd"`
+	Scope       Scope          `json:"scope"` // with Through set: consent to it covers these texts alone
+	Comments    int            `json:"comments"`
+	Requests    int            `json:"requests"`
+	Outdated    int            `json:"outdated"` // of the requests, those that replace a label made under earlier topics
+	Models      []CostEstimate `json:"models"`   // the default first
+	Budget      Budget         `json:"budget"`
+	PricesAsOf  string         `json:"prices_as_of"`
+	PesosPerUSD float64        `json:"pesos_per_usd"`
 }
 
 // Estimate prices a scope with every model. It needs no key and no network.

@@ -77,7 +77,7 @@ func (p Progress) LeftUndone() error {
 	case p.Halt != "":
 		return p.WhyHalted()
 	case p.Uncertain > 0:
-		return p.Doubt().Failure()
+		return p.UnconfirmedBatches().Failure()
 	case p.Failed > 0:
 		return p.WhyFailed()
 	}

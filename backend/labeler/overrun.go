@@ -70,7 +70,7 @@ func (l *Labeler) allowance(ctx context.Context, wave store.Wave, t tariff) (int
 	case t.basis != Assumed || !claude.AlwaysThinks(t.ID):
 		return len(wave.Texts), nil
 	}
-	batches, err := l.db.Attempts().All(ctx)
+	batches, err := l.db.Batches().All(ctx)
 	batches = slices.DeleteFunc(batches, func(b shop.Batch) bool { return b.Job != wave.Job })
 	switch {
 	case len(batches) == 0:

@@ -37,7 +37,7 @@ func (l *Labeler) Progress(ctx context.Context) (Progress, error) {
 		Queued: s.Queued, InFlight: s.InFlight, Labelled: s.Labelled, NeedsReview: s.NeedsReview,
 		Uncertain: s.Uncertain, Failed: s.Failed, SpentUSD: s.SpentUSD,
 	}
-	if p.Batches, err = l.db.Attempts().All(ctx); err != nil {
+	if p.Batches, err = l.db.Batches().All(ctx); err != nil {
 		return Progress{}, err
 	}
 	flying := slices.ContainsFunc(p.Batches, inFlight)
@@ -45,7 +45,7 @@ func (l *Labeler) Progress(ctx context.Context) (Progress, error) {
 		p.AgreedUSD += agreedForSpent(batch)
 	}
 	if p.Failed > 0 {
-		if p.failureReason, err = l.db.Attempts().FailureReason(ctx); err != nil {
+		if p.failureReason, err = l.db.Batches().FailureReason(ctx); err != nil {
 			return Progress{}, err
 		}
 	}

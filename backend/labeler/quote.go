@@ -22,7 +22,7 @@ type Tokens struct {
 	Output float64 `json:"output_tokens"`
 }
 
-// Basis is what a Quote rests on.
+// Basis is what a CostEstimate rests on.
 type Basis string
 
 // The bases, from the least to the most preferred.
@@ -32,8 +32,8 @@ const (
 	Given    Basis = "given"    // the caller's Tokens
 )
 
-// Quote is the price of a job with one model.
-type Quote struct {
+// CostEstimate is the price of a job with one model.
+type CostEstimate struct {
 	ID          string  `json:"id"`
 	Name        string  `json:"name"`
 	StandardUSD float64 `json:"standard_usd"`
@@ -56,7 +56,7 @@ type tariff struct {
 
 func (l *Labeler) tariff(ctx context.Context, price Price, given Tokens) (tariff, error) {
 	t := tariff{Price: price, basis: Assumed, short: assumed, given: given}
-	usage, err := l.db.Attempts().Usage(ctx, price.ID)
+	usage, err := l.db.Batches().Usage(ctx, price.ID)
 	if err != nil {
 		return t, err
 	}
@@ -92,7 +92,7 @@ func (l *Labeler) tariffOf(ctx context.Context, model string) (tariff, error) {
 }
 
 // quote prices texts of that size. Its ceiling does not rest on the usage that is assumed or measured.
-func (t tariff) quote(size store.Size) Quote {
+func (t tariff) quote(size store.Size) CostEstimate {
 	texts := float64(max(1, size.Texts))
 	each := Tokens{
 		Input:  cmp.Or(t.given.Input, t.short.Input+float64(size.Surplus)/charsPerToken/texts),
@@ -103,7 +103,7 @@ func (t tariff) quote(size store.Size) Quote {
 		Output: max(each.Output, claude.MaxTokens),
 	}
 	standard := float64(size.Texts) * t.standardUSD(each)
-	return Quote{
+	return CostEstimate{
 		ID: t.ID, Name: t.Name, Basis: t.basis, Tokens: each,
 		StandardUSD: standard,
 		BatchUSD:    standard * batchShare,

@@ -31,13 +31,13 @@ func (t turn) seek(ctx context.Context, batch shop.Batch) error {
 	case err != nil:
 		return t.orLose(ctx, batch, err)
 	case state == shop.BatchRunning:
-		if err := t.db.Attempts().Confirm(ctx, batch.ID, remoteID); err != nil {
+		if err := t.db.Batches().Confirm(ctx, batch.ID, remoteID); err != nil {
 			return err
 		}
 		batch.RemoteID = remoteID
 		return t.download(ctx, client, batch)
 	case state != batch.State && !batch.Resent:
-		return t.db.Attempts().Searched(ctx, batch.ID, state)
+		return t.db.Batches().Searched(ctx, batch.ID, state)
 	}
 	return nil
 }
@@ -45,7 +45,7 @@ func (t turn) seek(ctx context.Context, batch shop.Batch) error {
 // search goes through the batches of the same size made since. Only the nonce proves one ours, and it shows only
 // once the batch has ended. The state is running if it was found, and doubtful if no batch can be it.
 func (t turn) search(ctx context.Context, client *claude.Client, batch shop.Batch) (remoteID string, _ shop.BatchState, _ error) {
-	known, err := t.db.Attempts().All(ctx)
+	known, err := t.db.Batches().All(ctx)
 	if err != nil {
 		return "", "", err
 	}

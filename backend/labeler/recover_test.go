@@ -32,7 +32,7 @@ func TestPromise5WhatMayHaveBeenBilledWaitsForHerConsent(t *testing.T) {
 			s.step()
 			s.agree()
 			s.fails(shop.UncertainBatch, s.follow())
-			if doubt := s.progress().Doubt(); len(s.fake.Bill()) > 0 || doubt.Texts != 4 || !near(doubt.TwiceUSD, ceiling) {
+			if doubt := s.progress().UnconfirmedBatches(); len(s.fake.Bill()) > 0 || doubt.Texts != 4 || !near(doubt.TwiceUSD, ceiling) {
 				t.Fatalf("billed %v, with the doubt %+v", s.fake.Bill(), doubt)
 			}
 			s.must(s.Resend(t.Context(), id))
@@ -98,7 +98,7 @@ func TestPromise5ALostBatchIsBookedAndNeedsFreshConsent(t *testing.T) {
 			t.Errorf("after a month: %+v", p)
 		}
 		s.wantBatches(4)
-		s.must(s.follow(p.Doubt().Batches...))
+		s.must(s.follow(p.UnconfirmedBatches().Batches...))
 		s.wantBatches(4, 4)
 		s.wantSound()
 	}
@@ -147,7 +147,7 @@ func TestPromise5DyingBeforeAnyCommitNeverPaysTwice(t *testing.T) {
 		s.db.BeforeCommit = nil
 		s.restart()
 		s.wantSound()
-		s.must(s.follow(s.progress().Doubt().Batches...))
+		s.must(s.follow(s.progress().UnconfirmedBatches().Batches...))
 		s.wantSettled(4)
 		if commits <= last {
 			return

@@ -24,7 +24,7 @@ func (l *Labeler) ForSample(db *store.DB) *Labeler {
 
 // paidBatches lists every batch that counts against her budget: her own and the sample's.
 func (l *Labeler) paidBatches(ctx context.Context) ([]shop.Batch, error) {
-	hers, err := l.payer.Attempts().All(ctx)
+	hers, err := l.payer.Batches().All(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +38,7 @@ func (l *Labeler) paidBatches(ctx context.Context) ([]shop.Batch, error) {
 // sampleBatches looks afresh each time, since another process may start the sample in the middle of a job of hers.
 func (l *Labeler) sampleBatches(ctx context.Context) ([]shop.Batch, error) {
 	if l.db != l.payer {
-		return l.db.Attempts().All(ctx)
+		return l.db.Batches().All(ctx)
 	}
 	if _, err := os.Stat(l.SampleFolder()); errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
@@ -47,6 +47,6 @@ func (l *Labeler) sampleBatches(ctx context.Context) ([]shop.Batch, error) {
 	if err != nil {
 		return nil, err
 	}
-	batches, err := sample.Attempts().All(ctx)
+	batches, err := sample.Batches().All(ctx)
 	return batches, errors.Join(err, sample.Close())
 }

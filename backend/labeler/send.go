@@ -103,7 +103,7 @@ func (t turn) send(ctx context.Context, client *claude.Client, attempt store.Att
 	for _, text := range attempt.Texts {
 		submission.Texts = append(submission.Texts, text.Body)
 	}
-	id, err := t.db.Attempts().Begin(ctx, attempt)
+	id, err := t.db.Batches().Begin(ctx, attempt)
 	if err != nil {
 		return err
 	}
@@ -112,14 +112,14 @@ func (t turn) send(ctx context.Context, client *claude.Client, attempt store.Att
 	remoteID, refused, err := client.Submit(wanted, submission)
 	switch halt := claude.HaltOf(err); {
 	case err == nil:
-		return t.db.Attempts().Confirm(ctx, id, remoteID)
+		return t.db.Batches().Confirm(ctx, id, remoteID)
 	case !refused:
 		return shop.Fail(shop.CodeOf(err), "claude.reply_lost", nil).Because(err)
 	case halt != "":
-		return t.db.Attempts().Release(ctx, id, halt)
+		return t.db.Batches().Release(ctx, id, halt)
 	case wanted.Err() != nil: // her cancelling is no failure
-		return cmp.Or(t.db.Attempts().Release(ctx, id, ""), ctx.Err())
+		return cmp.Or(t.db.Batches().Release(ctx, id, ""), ctx.Err())
 	default:
-		return cmp.Or(t.db.Attempts().Release(ctx, id, ""), err)
+		return cmp.Or(t.db.Batches().Release(ctx, id, ""), err)
 	}
 }

@@ -36,7 +36,7 @@ func (l *Labeler) Sending() Sending {
 func (l *Labeler) untilCancelled(ctx context.Context, attempt int64) (_ context.Context, release func()) {
 	wanted, stop := context.WithCancel(ctx)
 	stopLooking := repeat(wanted, cancelPoll, func() {
-		if cancelled, _ := l.db.Attempts().Cancelled(wanted, attempt); cancelled { // a read that fails is tried again
+		if cancelled, _ := l.db.Batches().Cancelled(wanted, attempt); cancelled { // a read that fails is tried again
 			stop()
 		}
 	})

@@ -3,7 +3,7 @@ package runner
 import (
 	"context"
 
-	"tanda/backend/insights/repeats"
+	"tanda/backend/repeats"
 	"tanda/backend/store"
 )
 

@@ -74,7 +74,7 @@ func alertAboutFolder(ctx context.Context, db *store.DB) error {
 		if each.settled() {
 			continue
 		}
-		setback, err := db.Setbacks().Of(ctx, each.Fingerprint)
+		setback, err := db.RetryStates().Of(ctx, each.Fingerprint)
 		if err != nil {
 			return err
 		}

@@ -36,7 +36,7 @@ func LabelNow(ctx context.Context, db *store.DB, l *labeler.Labeler) (Labelling,
 
 // EndLabellingRest lets the next Label send, since she has changed what may have made the last one fail.
 func EndLabellingRest(ctx context.Context, db *store.DB) error {
-	return db.Setbacks().Clear(ctx, labellingStep)
+	return db.RetryStates().Clear(ctx, labellingStep)
 }
 
 func label(ctx context.Context, db *store.DB, l *labeler.Labeler, asked bool) (turn Labelling, err error) {

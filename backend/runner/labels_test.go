@@ -98,7 +98,7 @@ func TestAnswersAreCollectedDuringAWait(t *testing.T) {
 	s := withComments(t)
 	s.sendUpTo(8)
 	s.tick(Worked)
-	s.must(s.db.Setbacks().Add(t.Context(), "labelling"))
+	s.must(s.db.RetryStates().Add(t.Context(), "labelling"))
 	s.tick(Worked)
 	s.wantPaid(3)
 }
@@ -107,7 +107,7 @@ func TestAnAlertOutlastsATurnThatCouldNotTell(t *testing.T) {
 	s := withComments(t)
 	s.sendUpTo(0.000001)
 	s.tick(Idle)
-	s.must(s.db.Setbacks().Add(t.Context(), "labelling"))
+	s.must(s.db.RetryStates().Add(t.Context(), "labelling"))
 	s.tick(Idle)
 	s.pass(firstWait)
 	s.tick(Idle)

@@ -27,13 +27,13 @@ func waitAfter(failures int) time.Duration {
 
 // retry is a step that may have been failing.
 type retry struct {
-	store.Setback
+	store.RetryState
 	db   *store.DB
 	step string
 }
 
 func retryOf(ctx context.Context, db *store.DB, step string) (*retry, error) {
-	setback, err := db.Setbacks().Of(ctx, step)
+	setback, err := db.RetryStates().Of(ctx, step)
 	return &retry{setback, db, step}, err
 }
 
@@ -49,10 +49,10 @@ func (r *retry) record(ctx context.Context, failure error) error {
 		return nil
 	case failure == nil:
 		r.Failures = 0
-		return r.db.Setbacks().Clear(ctx, r.step)
+		return r.db.RetryStates().Clear(ctx, r.step)
 	}
 	r.Failures++
-	return r.db.Setbacks().Add(ctx, r.step)
+	return r.db.RetryStates().Add(ctx, r.step)
 }
 
 // recordAndAlert is record for a step that has one alert for as long as it keeps failing.

@@ -40,14 +40,14 @@ type Label struct {
 	Tone  Tone   `json:"tone"`
 }
 
-// Labeller is who gave a label.
-type Labeller string
+// LabelAuthor is who gave a label.
+type LabelAuthor string
 
 // Each beats those after it.
 const (
-	ByOwner  Labeller = "owner"
-	ByClaude Labeller = "claude"
-	ByRules  Labeller = "rules"
+	ByOwner  LabelAuthor = "owner"
+	ByClaude LabelAuthor = "claude"
+	ByRules  LabelAuthor = "rules"
 )
 
 // Prompt is what Claude is told of the shop. Every change to it is a new Revision.

@@ -13,9 +13,9 @@ type Totals struct {
 	Comments   int   `json:"comments"`
 }
 
-// SettleAll derives what counts in each line. It must be given every line of the orders that it is given.
-// The result depends on neither the order in which the lines arrived nor how often they were settled before.
-func SettleAll(lines []Line) {
+// Recount derives what counts in each line. It must be given every line of the orders that it is given.
+// The result depends on neither the order in which the lines arrived nor how often they were counted before.
+func Recount(lines []Line) {
 	sorted := make([]*Line, 0, len(lines))
 	for i := range lines {
 		if line := &lines[i]; line.RuledCopy {
@@ -30,13 +30,13 @@ func SettleAll(lines []Line) {
 		for size < len(sorted) && sorted[size].Order == sorted[0].Order {
 			size++
 		}
-		settle(sorted[:size])
+		recountOrder(sorted[:size])
 		sorted = sorted[size:]
 	}
 }
 
-// settle decides which of an order's lines count the order itself, each of its comments and each amount.
-func settle(order []*Line) {
+// recountOrder decides which of an order's lines count the order itself, each of its comments and each amount.
+func recountOrder(order []*Line) {
 	if len(order) == 1 {
 		line := order[0]
 		line.CountsOrder, line.CountsComment, line.Total = true, line.Text != 0, line.sold()

@@ -107,7 +107,7 @@ func checkLabel(ctx context.Context, tx *sql.Tx, label shop.Label, shownTopic st
 // labelledComment is a line's comment as it stands before a change.
 type labelledComment struct {
 	body, topic string
-	labelledBy  shop.Labeller
+	labelledBy  shop.LabelAuthor
 	own         shop.FormerWord // her label for this comment alone
 }
 

@@ -117,7 +117,7 @@ func (b *belongings) settle(ctx context.Context, tx *sql.Tx) error {
 	if err != nil {
 		return err
 	}
-	return settleAgain(ctx, tx, shared)
+	return recountOrders(ctx, tx, shared)
 }
 
 // dropUnwritten deletes every text that no row has, and with it its labels and consents. That includes

@@ -13,8 +13,8 @@ type Imports struct{ db *DB }
 // Imports returns that part of the database.
 func (db *DB) Imports() Imports { return Imports{db} }
 
-// Settled is how an import reads its file. Both parts are the importer's own, and opaque here.
-type Settled struct {
+// ImportSetup is how an import reads its file. Both parts are the importer's own, and opaque here.
+type ImportSetup struct {
 	Source  int64
 	Reading []byte // JSON
 	Plan    []byte
@@ -22,7 +22,7 @@ type Settled struct {
 
 // Begin records a new import and its first run, and returns it with the id of its source, which may be new.
 // The source takes the name that the import gives it. The import replaces any unfinished one, whose undo step it then shares.
-func (s Imports) Begin(ctx context.Context, imp shop.Import, settled Settled) (shop.Import, int64, error) {
+func (s Imports) Begin(ctx context.Context, imp shop.Import, settled ImportSetup) (shop.Import, int64, error) {
 	imp.StartedAt = s.db.Now()
 	err := s.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		var err error
@@ -81,9 +81,9 @@ func (s Imports) EndRun(ctx context.Context, id int64, code shop.Code) error {
 		id, stamp(s.db.Now()), string(code), code == shop.DamagedFile)
 }
 
-// Settled returns how an unfinished import reads its file.
-func (s Imports) Settled(ctx context.Context, id int64) (Settled, error) {
-	var settled Settled
+// ImportSetup returns how an unfinished import reads its file.
+func (s Imports) ImportSetup(ctx context.Context, id int64) (ImportSetup, error) {
+	var settled ImportSetup
 	err := s.db.readers.QueryRowContext(ctx,
 		"SELECT source_id, reading, plan FROM imports JOIN import_plans ON import_id = id WHERE id = ?", id,
 	).Scan(&settled.Source, &settled.Reading, &settled.Plan)

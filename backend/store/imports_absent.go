@@ -34,7 +34,7 @@ func (s Imports) DecideAbsent(ctx context.Context, id int64, remove bool) error 
 		}
 		slices.Sort(absent)
 		lines = slices.DeleteFunc(lines, func(l shop.Line) bool { _, gone := slices.BinarySearch(absent, l.ID); return gone })
-		shop.SettleAll(lines)
+		shop.Recount(lines)
 		if _, err := tx.ExecContext(ctx, "UPDATE imports SET removed = removed + ? WHERE id = ?", len(absent), id); err != nil {
 			return err
 		}

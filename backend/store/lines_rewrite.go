@@ -27,14 +27,14 @@ func rewriteLines(ctx context.Context, tx *sql.Tx, importID int64, changed []sho
 	return insertAll(ctx, tx, "INSERT INTO lines ("+lineColumns+")", changed, appendLine)
 }
 
-// settleAgain works out anew what counts in some orders. It keeps nothing for an undo.
-func settleAgain(ctx context.Context, tx *sql.Tx, orders []int64) error {
+// recountOrders works out anew what counts in some orders. It keeps nothing for an undo.
+func recountOrders(ctx context.Context, tx *sql.Tx, orders []int64) error {
 	before, err := linesOfOrders(ctx, tx, orders)
 	if err != nil {
 		return err
 	}
 	after := slices.Clone(before)
-	shop.SettleAll(after)
+	shop.Recount(after)
 	var changed []shop.Line
 	for i, line := range after {
 		if line != before[i] {
@@ -54,7 +54,7 @@ func rewriteOrder(ctx context.Context, tx *sql.Tx, order []shop.Line) error {
 }
 
 func rewriteOrderFor(ctx context.Context, tx *sql.Tx, importID int64, order []shop.Line) error {
-	shop.SettleAll(order)
+	shop.Recount(order)
 	if err := touch(ctx, tx, ordersRevision); err != nil {
 		return err
 	}

@@ -84,7 +84,7 @@ func (r Repeats) restore(ctx context.Context, tx *sql.Tx, c pendingCopy) (refere
 	}
 	c.line.ID, c.line.Import, c.line.Restored = last+1, c.records[0].importID, true
 	order = append(order, c.line)
-	shop.SettleAll(order) // a restored line comes last, so the others count as they did
+	shop.Recount(order) // a restored line comes last, so the others count as they did
 	if err := touch(ctx, tx, ordersRevision); err != nil {
 		return 0, err
 	}
@@ -103,7 +103,7 @@ func (r Repeats) DecideRestored(ctx context.Context, line int64, verdict shop.Ve
 	})
 }
 
-// ReadingOf returns how the file of an import was read, as in Settled.
+// ReadingOf returns how the file of an import was read, as in ImportSetup.
 func (r Repeats) ReadingOf(ctx context.Context, importID int64) (reading []byte, err error) {
 	err = One(ctx, r.db.readers, []any{&reading}, "SELECT reading FROM imports WHERE id = ?", importID)
 	if err == nil && reading == nil {

@@ -33,7 +33,7 @@ func takeBack(ctx context.Context, tx *sql.Tx, id int64) error {
 	// An erasure, or her word on a copy, may have changed what counts in the lines that came back.
 	const ordersInMemory = 2000
 	for orders := range slices.Chunk(earlierOrders, ordersInMemory) {
-		if err := settleAgain(ctx, tx, orders); err != nil {
+		if err := recountOrders(ctx, tx, orders); err != nil {
 			return err
 		}
 	}

@@ -18,16 +18,16 @@ type names struct {
 	words.Language
 	topics    map[string]string
 	tones     map[shop.Tone]string
-	labellers map[shop.Labeller]string
+	labellers map[shop.LabelAuthor]string
 }
 
 func (s Selection) names(ctx context.Context) (names, error) {
 	say := s.Language.Say
-	n := names{s.Language, map[string]string{}, map[shop.Tone]string{}, map[shop.Labeller]string{}}
+	n := names{s.Language, map[string]string{}, map[shop.Tone]string{}, map[shop.LabelAuthor]string{}}
 	for _, tone := range shop.Tones {
 		n.tones[tone] = say("export.tone."+string(tone), nil)
 	}
-	for _, labeller := range []shop.Labeller{shop.ByOwner, shop.ByClaude, shop.ByRules} {
+	for _, labeller := range []shop.LabelAuthor{shop.ByOwner, shop.ByClaude, shop.ByRules} {
 		n.labellers[labeller] = say("export.labeller."+string(labeller), nil)
 	}
 	prompt, err := s.DB.Labels().Prompt(ctx)

@@ -72,7 +72,7 @@ func randomFilter(random *rand.Rand) insights.Filter {
 		From: sometimes("2026-02-01", "2026-03-01"), To: sometimes("2026-03-31", "2026-04-30"), Source: sometimes("Centro", "Roma"),
 		Product: oneOf(random, "", oneOf(random, someProducts...)), Channel: sometimes(someChannels...),
 		Topic: sometimes(shop.TopicDelivery, shop.TopicPrice), Tone: shop.Tone(sometimes("positivo", "negativo")),
-		LabelledBy: shop.Labeller(sometimes("owner", "rules")), Search: sometimes("tarde", "muy"),
+		LabelledBy: shop.LabelAuthor(sometimes("owner", "rules")), Search: sometimes("tarde", "muy"),
 	}
 }
 

@@ -124,7 +124,7 @@ export interface Bar {
   copies: number;
 }
 
-/** Basis is what a Quote rests on. */
+/** Basis is what a CostEstimate rests on. */
 export type Basis = 'assumed' | 'measured' | 'given';
 
 /** Batch is one submission of texts to Claude. */
@@ -232,7 +232,7 @@ export interface Comment {
   text: string;
   topic?: string;
   tone?: Tone;
-  labelled_by?: Labeller;
+  labelled_by?: LabelAuthor;
   /** equal comments in all the data, this one included */
   equal: number;
   /** the others of them that she labelled one by one, which a label for all leaves alone */
@@ -263,7 +263,7 @@ export interface CommentsRequest {
   channel?: string;
   topic?: string;
   tone?: Tone;
-  labelled_by?: Labeller;
+  labelled_by?: LabelAuthor;
   /** only comments with a label */
   labelled?: boolean;
   /** only comments with none */
@@ -330,6 +330,21 @@ export interface CorrectionUndo {
   displaced: FormerWord[];
 }
 
+/** CostEstimate is the price of a job with one model. */
+export interface CostEstimate {
+  id: string;
+  name: string;
+  standard_usd: number;
+  batch_usd: number;
+  /** in a batch, if every request and answer were as long as it may be */
+  ceiling_usd: number;
+  basis: Basis;
+  /** of the average request */
+  tokens: Tokens;
+  /** in what is left of the month's budget */
+  fits: boolean;
+}
+
 /** Counts accounts for the rows of an import. Rows is the sum of the six outcomes. */
 export interface Counts {
   rows: number;
@@ -370,7 +385,7 @@ export interface Estimate {
   /** of the requests, those that replace a label made under earlier topics */
   outdated: number;
   /** the default first */
-  models: Quote[];
+  models: CostEstimate[];
   budget: Budget;
   prices_as_of: string;
   pesos_per_usd: number;
@@ -434,7 +449,7 @@ export interface Filter {
   channel?: string;
   topic?: string;
   tone?: Tone;
-  labelled_by?: Labeller;
+  labelled_by?: LabelAuthor;
   /** only comments with a label */
   labelled?: boolean;
   /** only comments with none */
@@ -685,8 +700,8 @@ export interface Label {
   tone: Tone;
 }
 
-/** Labeller is who gave a label. */
-export type Labeller = 'owner' | 'claude' | 'rules';
+/** LabelAuthor is who gave a label. */
+export type LabelAuthor = 'owner' | 'claude' | 'rules';
 
 /** Language is one that Tanda speaks. */
 export type Language = 'es' | 'en';
@@ -917,21 +932,6 @@ export interface Question {
   code: Code;
   /** her own values, as the example */
   facts: Facts;
-}
-
-/** Quote is the price of a job with one model. */
-export interface Quote {
-  id: string;
-  name: string;
-  standard_usd: number;
-  batch_usd: number;
-  /** in a batch, if every request and answer were as long as it may be */
-  ceiling_usd: number;
-  basis: Basis;
-  /** of the average request */
-  tokens: Tokens;
-  /** in what is left of the month's budget */
-  fits: boolean;
 }
 
 /** Reason says why a row was set aside. */

@@ -6,7 +6,7 @@
   import { day } from '../../i18n/format';
   import { topicName } from '../../shell/topics.svelte';
   import Highlighted from './Highlighted.svelte';
-  import Labeller from './Labeller.svelte';
+  import LabelAuthor from './LabelAuthor.svelte';
   import { excerpt } from './matches';
   import ToneIcon from './ToneIcon.svelte';
 
@@ -29,7 +29,7 @@
           <span class="unseen">{t.tones[comment.tone]}</span>
         </p>
       {/if}
-      <Labeller {comment} />
+      <LabelAuthor {comment} />
     </div>
   {:else}
     <div class="outline"><span class="unseen">{common.loading}</span></div>

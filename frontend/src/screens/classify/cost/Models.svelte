@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Estimate, Quote } from '../../../api/types.gen';
+  import type { Estimate, CostEstimate } from '../../../api/types.gen';
   import { t } from '../../../i18n/cost';
   import { day, pesos, usd } from '../../../i18n/format';
   import Badge from '../../../ui/Badge.svelte';
   import Card from '../../../ui/Card.svelte';
   import Table from '../../../ui/Table.svelte';
 
-  let { estimate, chosen, onchoose }: { estimate: Estimate; chosen: Quote; onchoose: (id: string) => void } = $props();
+  let { estimate, chosen, onchoose }: { estimate: Estimate; chosen: CostEstimate; onchoose: (id: string) => void } = $props();
 
   const basis = $derived(chosen.basis === 'measured' ? t.measured : t.assumed);
 </script>

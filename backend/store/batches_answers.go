@@ -48,7 +48,7 @@ var recordingAnswers = []string{
 
 // Record stores the answers of a running batch with their cost, and queues its free failures again.
 // Storing an answer twice changes nothing. The batch is collected once every request has one.
-func (a Attempts) Record(ctx context.Context, id int64, answers []shop.Answer) (collected bool, err error) {
+func (a Batches) Record(ctx context.Context, id int64, answers []shop.Answer) (collected bool, err error) {
 	encoded, err := json.Marshal(append([]shop.Answer{}, answers...))
 	if err != nil {
 		return false, err

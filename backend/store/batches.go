@@ -12,11 +12,11 @@ import (
 // ErrOvertaken means that what a write expected to find had changed since it was read. Nothing was written.
 var ErrOvertaken = errors.New("changed since it was read")
 
-// Attempts is every submission to Claude, and what it cost. Writers hold the Labelling lock.
-type Attempts struct{ db *DB }
+// Batches is every submission to Claude, and what it cost. Writers hold the Labelling lock.
+type Batches struct{ db *DB }
 
-// Attempts returns that part of the database.
-func (db *DB) Attempts() Attempts { return Attempts{db} }
+// Batches returns that part of the database.
+func (db *DB) Batches() Batches { return Batches{db} }
 
 // Attempt is what must be on record before a batch is sent.
 type Attempt struct {
@@ -32,7 +32,7 @@ type Attempt struct {
 }
 
 // Begin records an attempt as uncertain and uses up its texts' consents. A request's position is its text's in the wave.
-func (a Attempts) Begin(ctx context.Context, attempt Attempt) (id int64, err error) {
+func (a Batches) Begin(ctx context.Context, attempt Attempt) (id int64, err error) {
 	texts := make([]int64, len(attempt.Texts))
 	for i, text := range attempt.Texts {
 		texts[i] = text.ID
@@ -65,7 +65,7 @@ func (a Attempts) Begin(ctx context.Context, attempt Attempt) (id int64, err err
 }
 
 // Release forgets an attempt that surely made no batch, and gives its consents back. A halt stops the queue.
-func (a Attempts) Release(ctx context.Context, id int64, halt shop.Halt) error {
+func (a Batches) Release(ctx context.Context, id int64, halt shop.Halt) error {
 	return a.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `
 			INSERT INTO consents (text_id, job_id, failures)
@@ -82,19 +82,19 @@ func (a Attempts) Release(ctx context.Context, id int64, halt shop.Halt) error {
 }
 
 // Confirm records the batch that an attempt is proven to have made.
-func (a Attempts) Confirm(ctx context.Context, id int64, remoteID string) error {
+func (a Batches) Confirm(ctx context.Context, id int64, remoteID string) error {
 	return a.change(ctx, "UPDATE attempts SET state = 'running', batch_id = ? WHERE id = ? AND state IN ('uncertain', 'doubtful')",
 		remoteID, id)
 }
 
 // Cancelled reports whether she has cancelled the job of an attempt.
-func (a Attempts) Cancelled(ctx context.Context, id int64) (bool, error) {
+func (a Batches) Cancelled(ctx context.Context, id int64) (bool, error) {
 	jobs, err := Column[int64](ctx, a.db.readers, "SELECT job_id FROM attempts a JOIN jobs j ON j.id = job_id WHERE a.id = ? AND cancelled", id)
 	return len(jobs) > 0, a.db.explain(err)
 }
 
 // FailureReason is the commonest reason why requests failed in the latest batch in which any did, if there is one.
-func (a Attempts) FailureReason(ctx context.Context) (reason string, err error) {
+func (a Batches) FailureReason(ctx context.Context) (reason string, err error) {
 	err = a.db.readers.QueryRowContext(ctx, `SELECT coalesce((
 		SELECT reason FROM requests WHERE outcome = 'failed' AND text_id IS NOT NULL
 		GROUP BY attempt_id, reason ORDER BY attempt_id DESC, count(*) DESC), '')`).Scan(&reason)
@@ -102,24 +102,24 @@ func (a Attempts) FailureReason(ctx context.Context) (reason string, err error) 
 }
 
 // Searched records whether an attempt is still uncertain or now doubtful.
-func (a Attempts) Searched(ctx context.Context, id int64, state shop.BatchState) error {
+func (a Batches) Searched(ctx context.Context, id int64, state shop.BatchState) error {
 	return a.change(ctx, "UPDATE attempts SET state = ? WHERE id = ? AND state IN ('uncertain', 'doubtful')", state, id)
 }
 
 // Lose books the estimate of a batch whose answers have vanished. Its texts stay locked.
-func (a Attempts) Lose(ctx context.Context, id int64) error {
+func (a Batches) Lose(ctx context.Context, id int64) error {
 	return a.change(ctx, `
 		UPDATE attempts SET state = 'lost', cost_usd = max(cost_usd, estimate_usd)
 		WHERE id = ? AND state IN ('uncertain', 'running')`, id)
 }
 
-func (a Attempts) halt(ctx context.Context, tx *sql.Tx, id int64, halt shop.Halt) error {
+func (a Batches) halt(ctx context.Context, tx *sql.Tx, id int64, halt shop.Halt) error {
 	_, err := tx.ExecContext(ctx, "UPDATE jobs SET halt = ?, halted_at = ? WHERE id = (SELECT job_id FROM attempts WHERE id = ?)",
 		halt, stamp(a.db.Now()), id)
 	return err
 }
 
-func (a Attempts) change(ctx context.Context, statement string, args ...any) error {
+func (a Batches) change(ctx context.Context, statement string, args ...any) error {
 	return a.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error { return changeAttempt(ctx, tx, statement, args...) })
 }
 
@@ -133,7 +133,7 @@ func changeAttempt(ctx context.Context, tx *sql.Tx, statement string, args ...an
 }
 
 // All lists the attempts, newest first.
-func (a Attempts) All(ctx context.Context) ([]shop.Batch, error) {
+func (a Batches) All(ctx context.Context) ([]shop.Batch, error) {
 	batches, err := All(ctx, a.db.readers, func(b *shop.Batch) []any {
 		return []any{&b.ID, &b.Job, &b.State, &b.Model, &b.Cancelled, &b.Resent, &b.Requests, &b.Labelled, &b.Unusable, &b.Unbilled,
 			&b.EstimateUSD, &b.CeilingUSD, &b.CostUSD, scanTime(&b.SentAt), &b.Nonce, &b.RemoteID, &b.Workspace}
@@ -155,7 +155,7 @@ type Usage struct {
 }
 
 // Usage has no Requests until that model has answered.
-func (a Attempts) Usage(ctx context.Context, model string) (u Usage, err error) {
+func (a Batches) Usage(ctx context.Context, model string) (u Usage, err error) {
 	err = a.db.readers.QueryRowContext(ctx, `
 		SELECT count(*), coalesce(avg(input_tokens), 0), coalesce(avg(output_tokens), 0),
 			coalesce(avg(`+surplus("length")+` + surplus), 0)

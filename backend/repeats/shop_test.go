@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"tanda/backend/importer"
-	"tanda/backend/insights/repeats"
+	"tanda/backend/repeats"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 	"tanda/backend/store/storetest"

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"tanda/backend/importer"
-	"tanda/backend/insights/repeats"
+	"tanda/backend/repeats"
 	"tanda/backend/sample"
 	"tanda/backend/store/storetest"
 )

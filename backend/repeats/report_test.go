@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"tanda/backend/insights/repeats"
+	"tanda/backend/repeats"
 	"tanda/backend/shop"
 	"tanda/backend/words"
 )

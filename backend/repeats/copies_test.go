@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"tanda/backend/insights/repeats"
+	"tanda/backend/repeats"
 	"tanda/backend/shop"
 )
 

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"tanda/backend/importer"
-	"tanda/backend/insights/repeats"
+	"tanda/backend/repeats"
 	"tanda/backend/shop"
 )
 
