@@ -10,7 +10,7 @@ import (
 	"tanda/backend/store"
 )
 
-// reviseAlerts leaves each incident one alert, for as long as it is unsettled.
+// reviseAlerts leaves each incident one alert, for as long as it needs her attention.
 func reviseAlerts(ctx context.Context, db *store.DB) error {
 	found, err := Read(ctx, db)
 	if err != nil {
@@ -51,7 +51,7 @@ func (r Repeats) alerts() map[int64]shop.Alert {
 		due[id] = shop.Alert{Message: "repeats.alert_suspects", Facts: shop.Facts{"Count": undecided[id]}}
 	}
 	for _, incident := range r.Incidents {
-		if slices.ContainsFunc(incident.Repeated, Order.unsettled) {
+		if slices.ContainsFunc(incident.Repeated, Order.needsAttention) {
 			due[incident.ID] = shop.Alert{Message: "repeats.alert", Facts: shop.Facts{"Count": incident.Orders, "Extra": incident.ExtraRows}}
 		}
 	}

@@ -27,7 +27,8 @@ func barsOf(all []event) []Bar {
 	allTimed := true
 	for _, e := range all {
 		var timed bool
-		if e.at, timed = instant(e.date, e.clock); !timed {
+		e.at, timed = instant(e.date, e.clock)
+		if !timed {
 			e.at, _ = time.Parse(time.DateOnly, e.date)
 		}
 		if e.date != "" {

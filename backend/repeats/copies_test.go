@@ -95,7 +95,8 @@ func TestACopyThatDiffersStaysConfirmed(t *testing.T) {
 	}
 	s.must(repeats.DecideCopy(t.Context(), s.db, c.Import, c.Position, shop.IsCopy))
 	s.take(sheet + "W-3,2026-02-28 11:00:00,Concha,20,,\n")
-	if c = s.study().Repeated[0].Copies[0]; c.Verdict != shop.IsCopy {
+	c = s.study().Repeated[0].Copies[0]
+	if c.Verdict != shop.IsCopy {
 		t.Errorf("got %+v", c)
 	}
 }

@@ -64,7 +64,8 @@ func incidentsOf(orders []*Order) []Incident {
 				incidents, i = append(incidents, Incident{ID: order.firstSeen}), i+1
 			}
 		}
-		if byDay[day] = i; timed {
+		byDay[day] = i
+		if timed {
 			latest[i] = at
 		}
 		incident := &incidents[i]

@@ -44,8 +44,8 @@ type Copy struct {
 // stillHas reports whether the latest file that had the order had this copy too.
 func (o Order) stillHas(c Copy) bool { return c.Import >= o.Original.Import }
 
-// unsettled reports whether her sheet still holds a copy that she has not restored.
-func (o Order) unsettled() bool {
+// needsAttention reports whether her sheet still holds a copy that she has not restored.
+func (o Order) needsAttention() bool {
 	return !o.Cleaned && slices.ContainsFunc(o.Copies, func(c Copy) bool { return c.Suspect == 0 && c.Verdict != shop.IsReal })
 }
 
@@ -73,7 +73,8 @@ func Read(ctx context.Context, db *store.DB) (Repeats, error) {
 	var standing []Order
 	for _, order := range all {
 		slices.SortStableFunc(order.Copies, func(a, b Copy) int { return cmp.Compare(a.when(), b.when()) })
-		if order.Cleaned = !slices.ContainsFunc(order.Copies, order.stillHas); !order.Cleaned {
+		order.Cleaned = !slices.ContainsFunc(order.Copies, order.stillHas)
+		if !order.Cleaned {
 			standing = append(standing, *order)
 		}
 	}

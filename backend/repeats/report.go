@@ -55,7 +55,8 @@ func (r Report) timeline() string {
 	type entry struct{ when, what string }
 	var entries []entry
 	add := func(when, what string) {
-		if when = strings.TrimSpace(strings.Replace(when, "T", " ", 1)); when != "" {
+		when = strings.TrimSpace(strings.Replace(when, "T", " ", 1))
+		if when != "" {
 			entries = append(entries, entry{when, what})
 		}
 	}

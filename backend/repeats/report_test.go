@@ -20,7 +20,8 @@ func wantInOrder(t *testing.T, report string, parts ...string) {
 	t.Helper()
 	for rest := report; len(parts) > 0; parts = parts[1:] {
 		var found bool
-		if _, rest, found = strings.Cut(rest, parts[0]); !found {
+		_, rest, found = strings.Cut(rest, parts[0])
+		if !found {
 			t.Fatalf("%q is missing or out of place in:\n%s", parts[0], report)
 		}
 	}

@@ -67,7 +67,8 @@ func draw[T any](random *rand.Rand, items []T, weight func(*T) float64) *T {
 	}
 	left := random.Float64() * total
 	for i := range items {
-		if left -= weight(&items[i]); left < 0 {
+		left -= weight(&items[i])
+		if left < 0 {
 			return &items[i]
 		}
 	}
