@@ -54,7 +54,8 @@ func (p page) post(route string, request any) *httptest.ResponseRecorder {
 	body, raw := request.([]byte)
 	if !raw {
 		var err error
-		if body, err = json.Marshal(request); err != nil {
+		body, err = json.Marshal(request)
+		if err != nil {
 			p.t.Fatal(err)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"tanda/backend/shop"
 )
 
-const turnEvery = 30 * time.Second
+const backgroundInterval = 30 * time.Second
 
 // background does a tick's work on every open folder while the app is open.
 type background struct {
@@ -21,10 +21,10 @@ type background struct {
 }
 
 func (b background) run(ctx context.Context) {
-	timer := time.NewTicker(turnEvery)
+	timer := time.NewTicker(backgroundInterval)
 	defer timer.Stop()
 	for ctx.Err() == nil {
-		b.turn(ctx)
+		b.runOnce(ctx)
 		select {
 		case <-ctx.Done():
 		case <-timer.C:
@@ -33,17 +33,17 @@ func (b background) run(ctx context.Context) {
 	}
 }
 
-func (b background) turn(ctx context.Context) {
+func (b background) runOnce(ctx context.Context) {
 	for _, open := range b.folders.all() {
-		b.attempt(ctx, "importing", func() error { return b.importWatched(ctx, open) })
+		b.logFailure(ctx, "importing", func() error { return b.importWatched(ctx, open) })
 		open.applyRulesBetweenImports(ctx, b.log)
-		b.attempt(ctx, "labelling", func() error { return b.label(ctx, open) })
-		b.attempt(ctx, "announcing alerts", func() error { return b.announce(ctx, open) })
+		b.logFailure(ctx, "labelling", func() error { return b.label(ctx, open) })
+		b.logFailure(ctx, "announcing alerts", func() error { return b.announce(ctx, open) })
 	}
 }
 
-// attempt keeps the failure of one kind of work from holding up the next.
-func (b background) attempt(ctx context.Context, what string, work func() error) {
+// logFailure runs one kind of work. Its failure does not hold up the next kind.
+func (b background) logFailure(ctx context.Context, what string, work func() error) {
 	if err := survive(b.log, work); err != nil && ctx.Err() == nil {
 		b.log.ErrorContext(ctx, "background work failed", "work", what, "error", err)
 	}
@@ -51,16 +51,16 @@ func (b background) attempt(ctx context.Context, what string, work func() error)
 
 // importWatched sets no bound, since a file left halfway would be in the way of her own.
 func (background) importWatched(ctx context.Context, open *folder) error {
-	if err := open.paused.review(ctx, open.db); err != nil {
+	if err := open.imports.ReleaseStaleClaim(ctx); err != nil {
 		return err
 	}
-	_, err := runner.Import(ctx, open.db, runner.Bounds{WatchedOnly: true})
+	_, err := runner.ImportPending(ctx, open.db, open.labelling.Labeler, runner.Bounds{WatchedOnly: true})
 	return err
 }
 
 func (b background) label(ctx context.Context, open *folder) error {
-	turn, err := open.label(ctx, runner.Label)
-	if body := turn.News(b.preferences.language()); body != "" && b.desktop != nil {
+	result, err := open.label(ctx, runner.Label)
+	if body := result.News(b.preferences.language()); body != "" && b.desktop != nil {
 		b.desktop.Notify("Tanda", body)
 	}
 	return err

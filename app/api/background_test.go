@@ -11,23 +11,24 @@ import (
 
 	"tanda/backend/claude/claudetest"
 	"tanda/backend/importer"
+	"tanda/backend/keychain"
 	"tanda/backend/labeler"
 	"tanda/backend/runner"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 )
 
-// byHand stops the background work, so that the test takes its turns.
-func (p page) byHand() page {
+// stopBackground stops the background work, so that the test decides when it runs.
+func (p page) stopBackground() page {
 	p.stop()
 	p.background.Wait()
 	return p
 }
 
-// turn takes one turn of the background work, and returns its notifications.
-func (p page) turn() (said []string) {
+// runOnce runs one pass of the background work, and returns its notifications.
+func (p page) runOnce() (said []string) {
 	desktop := fakeDesktop{notified: make(chan string, 10)}
-	background{p.folders, p.preferences, desktop, slog.New(slog.DiscardHandler)}.turn(p.t.Context())
+	background{p.folders, p.preferences, desktop, slog.New(slog.DiscardHandler)}.runOnce(p.t.Context())
 	close(desktop.notified)
 	for body := range desktop.notified {
 		said = append(said, body)
@@ -35,7 +36,7 @@ func (p page) turn() (said []string) {
 	return said
 }
 
-// savedEarlier writes a file that has had time to settle.
+// savedEarlier writes a file that has had time to count as complete.
 func savedEarlier(t *testing.T, folder, name string, content []byte) string {
 	t.Helper()
 	path, earlier := filepath.Join(folder, name), time.Now().Add(-time.Hour)
@@ -61,7 +62,7 @@ func (p page) tickBeside(bounds runner.Bounds) runner.State {
 		p.t.Fatal(err)
 	}
 	defer db.Close()
-	state, err := runner.Import(p.t.Context(), db, bounds)
+	state, err := runner.ImportPending(p.t.Context(), db, labeler.New(db, &keychain.Keychain{}), bounds)
 	if err != nil {
 		p.t.Fatal(err)
 	}
@@ -70,13 +71,13 @@ func (p page) tickBeside(bounds runner.Bounds) runner.State {
 
 func TestTheWindowDoesATicksWork(t *testing.T) {
 	fake := claudetest.Start(t)
-	app := openApp(t, Config{}).byHand()
+	app := openApp(t, Config{}).stopBackground()
 	watched := app.watch()
 	savedEarlier(t, watched, "pedidos.csv", []byte("Pedido,Total,Comentario\n1,20,Muy rico\n"))
 	savedEarlier(t, watched, "roto.xlsx", []byte("PK\x03\x04 half a download"))
 	before := call[Revision](app, "app/revision", None{})
 
-	if said := append(app.turn(), app.turn()...); len(said) != 1 || !strings.Contains(said[0], "roto.xlsx") {
+	if said := append(app.runOnce(), app.runOnce()...); len(said) != 1 || !strings.Contains(said[0], "roto.xlsx") {
 		t.Errorf("said %q", said)
 	}
 	app.expectEveryCommentLabelled()
@@ -89,8 +90,8 @@ func TestTheWindowDoesATicksWork(t *testing.T) {
 	}
 
 	call[labeler.Budget](app, "budget/set", labeler.Limits{MonthlyUSD: 8, AutoSend: true})
-	app.turn()
-	app.turn()
+	app.runOnce()
+	app.runOnce()
 	if status := call[ClaudeStatus](app, "claude/status", None{}); status.Labelled != 1 {
 		t.Errorf("under standing consent: %+v", status)
 	}
@@ -103,10 +104,10 @@ func TestRepeatsAreAnnouncedRightAfterHerImport(t *testing.T) {
 	app.importFile(app.state().Files[0].ID)
 	select {
 	case <-desktop.notified:
-	case <-time.After(turnEvery / 2):
-		t.Fatal("no notification before the timer's turn")
+	case <-time.After(backgroundInterval / 2):
+		t.Fatal("no notification before the timer fires")
 	}
-	if said := app.byHand().turn(); len(said) != 0 {
+	if said := app.stopBackground().runOnce(); len(said) != 0 {
 		t.Errorf("then it said %q", said)
 	}
 }
@@ -118,17 +119,17 @@ func TestWhatShePausedStaysPausedWhileTheWindowIsOpen(t *testing.T) {
 	}{
 		"she closes it": {func(app page) { _ = app.Close() }, 101},
 		"she resumes":   {func(app page) { call[ImportProgress](app, "import/resume", None{}); app.finish() }, 101},
-		"she undoes":    {func(app page) { call[shop.Undo](app, "history/undo", ImportID{1}); app.turn() }, 1},
+		"she undoes":    {func(app page) { call[shop.Undo](app, "history/undo", ImportID{1}); app.runOnce() }, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
-			app := openApp(t, Config{}).byHand()
+			app := openApp(t, Config{}).stopBackground()
 			watched := app.watch()
 			app.Offer(savedEarlier(t, watched, "pedidos.csv", sheet(t, 100)))
 			savedEarlier(t, watched, "otra.csv", []byte("Folio,Importe\nZ9,20\n"))
 			pauseImportOf(app, app.state().Files[0].ID, 100)
 			paused := app.totals()
 
-			app.turn()
+			app.runOnce()
 			if state := app.tickBeside(runner.Bounds{}); state != runner.Busy || app.totals() != paused {
 				t.Fatalf("the tick was %s, and left %+v", state, app.totals())
 			}
@@ -153,7 +154,7 @@ func TestHerClickWaitsForTheFileInHand(t *testing.T) {
 		},
 	} {
 		t.Run(route, func(t *testing.T) {
-			app := openApp(t, Config{}).byHand()
+			app := openApp(t, Config{}).stopBackground()
 			db, inHand := app.folders.own.db, make(chan None)
 			savedEarlier(t, app.watch(), "pedidos.csv", sheet(t, importer.DefaultChunkRows+1))
 			holdUntilSheAsks := sync.OnceFunc(func() {
@@ -168,7 +169,7 @@ func TestHerClickWaitsForTheFileInHand(t *testing.T) {
 				}
 				return nil
 			}
-			app.background.Go(func() { app.turn() })
+			app.background.Go(func() { app.runOnce() })
 			<-inHand
 			click(app)
 			app.background.Wait()

@@ -45,19 +45,19 @@ func (f fileRoutes) choose(context.Context, None) (Waiting, error) {
 
 // upload joins the files sent before it if its query has "more".
 func (f fileRoutes) upload(_ context.Context, sent upload) (Waiting, error) {
-	files := []inboxFile{{PickedFile: PickedFile{Name: sent.name}, content: importer.InMemory(sent.name, sent.content)}}
+	files := []inboxFile{{PickedFile: PickedFile{Name: sent.name}, content: importer.InMemory(sent.name, sent.content), saved: sent.saved()}}
 	if sent.query.Has("more") {
-		f.folders.showHers()
+		f.folders.showOwn()
 		f.inbox.extend(files)
 		return f.inbox.waiting(), nil
 	}
 	return offer(f.folders, f.inbox, files), nil
 }
 
-// offer leaves the sample, so that a file of hers is never imported into it.
+// offer leaves the sample, so that her own file is never imported into it.
 func offer(folders *folders, inbox *inbox, files []inboxFile) Waiting {
 	if len(files) > 0 {
-		folders.showHers()
+		folders.showOwn()
 		inbox.replace(files)
 	}
 	return inbox.waiting()

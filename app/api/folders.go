@@ -9,6 +9,7 @@ import (
 	"tanda/backend/insights"
 	"tanda/backend/keychain"
 	"tanda/backend/labeler"
+	"tanda/backend/runner"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 )
@@ -18,7 +19,7 @@ type folder struct {
 	db        *store.DB
 	insights  *insights.Engine
 	job       importJob
-	paused    pausedImport
+	imports   *runner.ImportRunner
 	labelling labelling
 }
 
@@ -26,7 +27,7 @@ type folder struct {
 type folders struct {
 	path  string
 	keys  *keychain.Keychain
-	turn  sync.Mutex // every folder's labelling.turn
+	turn  sync.Mutex // every folder's labelling.mu
 	woken chan None  // see wake
 
 	mu       sync.Mutex
@@ -66,7 +67,8 @@ func (f *folders) reconnect(ctx context.Context) bool {
 func (f *folders) openAll(ctx context.Context) {
 	f.sample, f.inSample = nil, false
 	own := func(db *store.DB) *labeler.Labeler { return labeler.New(db, f.keys) }
-	if f.own, f.failure = f.open(ctx, f.path, own); f.failure != nil {
+	f.own, f.failure = f.open(ctx, f.path, own)
+	if f.failure != nil {
 		return
 	}
 	// The sample may have batches to collect. If it does not open, entering it will say why.
@@ -80,7 +82,13 @@ func (f *folders) open(ctx context.Context, path string, labelerOf func(*store.D
 	if err != nil {
 		return nil, err
 	}
-	return &folder{db: db, insights: insights.New(db), labelling: labelling{Labeler: labelerOf(db), turn: &f.turn}}, nil
+	l := labelerOf(db)
+	return &folder{
+		db:        db,
+		insights:  insights.New(db),
+		imports:   runner.ForWindow(db, l),
+		labelling: labelling{Labeler: l, mu: &f.turn},
+	}, nil
 }
 
 func (f *folders) openSample(ctx context.Context) (*folder, error) {
@@ -133,13 +141,13 @@ func (f *folders) enterSample(ctx context.Context) (*folder, error) {
 	return f.sample, err
 }
 
-func (f *folders) showHers() {
+func (f *folders) showOwn() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.inSample = false
 }
 
-// wake brings the next turn of the background work forward.
+// wake brings the next pass of the background work forward.
 func (f *folders) wake() {
 	select {
 	case f.woken <- None{}:
@@ -151,10 +159,10 @@ func (f *folders) close() error {
 	var failures []error
 	for _, open := range f.all() {
 		open.job.pause()
-		open.paused.drop()
-		open.labelling.turn.Lock() // a submission cut short would leave her a doubt to settle
+		open.imports.Close()
+		open.labelling.mu.Lock() // a submission cut short would leave an unconfirmed batch
 		failures = append(failures, open.db.Close())
-		open.labelling.turn.Unlock()
+		open.labelling.mu.Unlock()
 	}
 	return errors.Join(failures...)
 }

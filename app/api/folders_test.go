@@ -17,13 +17,13 @@ import (
 
 func TestTryingAgainOpensAFolderThatIsBackInReach(t *testing.T) {
 	away, folder := t.TempDir(), filepath.Join(t.TempDir(), "Tanda")
-	hers := Preferences{words.Spanish, DarkTheme}
+	chosen := Preferences{words.Spanish, DarkTheme}
 	db, err := store.Open(t.Context(), away)
 	if err != nil {
 		t.Fatal(err)
 	}
 	inTheWay := os.WriteFile(folder, nil, 0o600)
-	if err := errors.Join(inTheWay, preferencesSetting(words.English).Set(t.Context(), db, hers), db.Close()); err != nil {
+	if err := errors.Join(inTheWay, preferencesSetting(words.English).Set(t.Context(), db, chosen), db.Close()); err != nil {
 		t.Fatal(err)
 	}
 	app := openApp(t, Config{Folder: folder})
@@ -33,7 +33,7 @@ func TestTryingAgainOpensAFolderThatIsBackInReach(t *testing.T) {
 	if err := errors.Join(os.Remove(folder), os.Rename(away, folder)); err != nil {
 		t.Fatal(err)
 	}
-	if state := app.state(); state.Failure != nil || state.Preferences != hers {
+	if state := app.state(); state.Failure != nil || state.Preferences != chosen {
 		t.Errorf("got %+v, failing with %+v", state, state.Failure)
 	}
 }

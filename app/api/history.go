@@ -45,16 +45,20 @@ func (h historyRoutes) register(r routes) {
 }
 
 func (h historyRoutes) list(ctx context.Context, shown *folder, _ None) (history History, err error) {
-	if history.Imports, err = shown.db.Imports().All(ctx); err != nil {
+	history.Imports, err = shown.db.Imports().All(ctx)
+	if err != nil {
 		return history, err
 	}
-	if history.Batches, err = shown.db.Batches().All(ctx); err != nil {
+	history.Batches, err = shown.db.Batches().All(ctx)
+	if err != nil {
 		return history, err
 	}
-	if history.Events, err = shown.db.Events().All(ctx); err != nil {
+	history.Events, err = shown.db.Events().All(ctx)
+	if err != nil {
 		return history, err
 	}
-	if history.Undoable, err = shown.db.Imports().Undoable(ctx); err != nil {
+	history.Undoable, err = shown.db.Imports().Undoable(ctx)
+	if err != nil {
 		return history, err
 	}
 	alerts, err := shown.db.Alerts().All(ctx)

@@ -12,7 +12,7 @@ import (
 // importWork is one run of an import, new or resumed.
 type importWork func(context.Context, importer.Run) (shop.Import, error)
 
-// jobStatus is how the latest run stands, or how it ended.
+// jobStatus is the progress of the latest run, or how it ended.
 type jobStatus struct {
 	running bool
 	record  *shop.Import // nil until the file has been read through
@@ -81,7 +81,7 @@ func (j *importJob) status() jobStatus {
 	return j.latest
 }
 
-// pause returns once the chunk in hand is stored.
+// pause returns once the current chunk is stored.
 func (j *importJob) pause() {
 	j.mu.Lock()
 	cancel, ended := j.cancel, j.ended

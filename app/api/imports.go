@@ -5,7 +5,6 @@ import (
 	"log/slog"
 
 	"tanda/backend/importer"
-	"tanda/backend/runner"
 	"tanda/backend/shop"
 )
 
@@ -21,7 +20,7 @@ type ResumeRequest struct {
 	Password string `json:"password,omitempty"`
 }
 
-// ImportProgress is how the latest run of an import stands. Poll import/progress while it is running.
+// ImportProgress is the state of the latest run of an import. Poll import/progress while it is running.
 type ImportProgress struct {
 	Running bool         `json:"running"`
 	Import  *shop.Import `json:"import"`  // null while the file is first read, and if the run ended there
@@ -70,7 +69,7 @@ func (i importRoutes) startOn(ctx context.Context, shown *folder, picked int, wo
 	if err != nil {
 		return ImportProgress{}, err
 	}
-	err = shown.job.start(i.log, i.asHers(shown, func(ctx context.Context, run importer.Run) (shop.Import, error) {
+	err = shown.job.start(i.log, i.throughRunner(shown, func(ctx context.Context, run importer.Run) (shop.Import, error) {
 		return work(ctx, file, run)
 	}))
 	if err != nil {
@@ -94,7 +93,7 @@ func (i importRoutes) resume(ctx context.Context, shown *folder, request ResumeR
 	latest := shown.job.status()
 	work := latest.work
 	if !latest.pausedAt(unfinished) {
-		work = i.asHers(shown, func(ctx context.Context, run importer.Run) (shop.Import, error) {
+		work = i.throughRunner(shown, func(ctx context.Context, run importer.Run) (shop.Import, error) {
 			record, err := importer.New(shown.db).Resume(ctx, request.Password, run)
 			if shop.CodeOf(err) == shop.NotFound && unfinished.ID != 0 { // unattended work finished it meanwhile
 				return shown.db.Imports().Get(ctx, unfinished.ID)
@@ -108,16 +107,15 @@ func (i importRoutes) resume(ctx context.Context, shown *folder, request ResumeR
 	return i.progress(ctx, shown, None{})
 }
 
-// asHers puts a run before unattended ones, and ends it with labels and alerts, so that they are there when the receipt is.
-func (i importRoutes) asHers(shown *folder, work importWork) importWork {
+// throughRunner gives the work to the folder's ImportRunner, so that labels and alerts are there when the receipt is.
+func (i importRoutes) throughRunner(shown *folder, work importWork) importWork {
 	return func(ctx context.Context, run importer.Run) (shop.Import, error) {
-		defer i.folders.wake() // to announce its alerts, and send its comments under her standing consent
-		record, err := shown.runFirst(ctx, work, run)
-		if err := runner.AfterImport(context.WithoutCancel(ctx), shown.db); err != nil {
-			i.log.ErrorContext(ctx, "the search for repeated orders waits for the next run", "error", err)
+		defer i.folders.wake() // to announce its alerts, and send its comments if sending is automatic
+		result, err := shown.imports.Run(ctx, func(ctx context.Context) (shop.Import, error) { return work(ctx, run) })
+		if result.FollowUpErr != nil {
+			i.log.ErrorContext(ctx, "a step after the import waits for the next run", "error", result.FollowUpErr)
 		}
-		shown.applyRules(ctx, i.log)
-		return record, err
+		return result.Import, err
 	}
 }
 

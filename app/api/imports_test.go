@@ -62,11 +62,12 @@ func startAndPause(app page, rows int) {
 
 func pauseImportOf(app page, file, rows int) {
 	app.t.Helper()
-	own, commits := app.byHand().folders.own, 0
+	own, commits := app.stopBackground().folders.own, 0
 	request := ImportRequest{File: file, Options: importer.Options{ChunkRows: 10}}
 	reached, proceed := make(chan None), make(chan None)
 	own.db.BeforeCommit = func() error {
-		if commits++; commits == 5 {
+		commits++
+		if commits == 5 {
 			close(reached)
 			<-proceed
 		}
@@ -111,7 +112,7 @@ func TestALaterRunAsksForTheUploadAgain(t *testing.T) {
 }
 
 func TestAPanicInAnImportIsItsFailure(t *testing.T) {
-	app := openApp(t, Config{}).byHand()
+	app := openApp(t, Config{}).stopBackground()
 	app.folders.own.db.BeforeCommit = func() error { panic("burnt") }
 	call[ImportProgress](app, "import/start", ImportRequest{File: app.upload(5)})
 	if end := app.finish(); end.Running || end.Failure == nil || end.Failure.Code != shop.Internal {

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
@@ -9,15 +8,16 @@ import (
 	"time"
 
 	"tanda/backend/importer"
+	"tanda/backend/runner"
 	"tanda/backend/shop"
 )
 
 // PickedFile is a file that the owner chose, dropped or uploaded. The page knows it by ID and never names a path.
 type PickedFile struct {
-	ID   int    `json:"id"`
-	Name string `json:"name"`
-	Turn int    `json:"turn"` // from 1, among the files picked together
-	Of   int    `json:"of"`
+	ID       int    `json:"id"`
+	Name     string `json:"name"`
+	Position int    `json:"turn"` // from 1, among the files picked together
+	Of       int    `json:"of"`
 }
 
 // Waiting lists the picked files that are yet to be imported or dismissed.
@@ -29,28 +29,26 @@ type Waiting struct {
 type inboxFile struct {
 	PickedFile
 	content importer.File
+	saved   time.Time
 	started bool // it no longer waits, but its preview can be seen again if its import fails
 }
 
-// onDisk puts the oldest file first, so that her latest corrections are the ones that stay.
+func oldestFirst(a, b inboxFile) int {
+	return runner.OldestFirst(runner.SavedFile{Name: a.Name, Saved: a.saved}, runner.SavedFile{Name: b.Name, Saved: b.saved})
+}
+
 func onDisk(paths []string) []inboxFile {
-	saved := map[string]time.Time{}
-	for _, path := range paths {
-		if info, err := os.Stat(path); err == nil { // otherwise its preview says what is wrong
-			saved[path] = info.ModTime()
-		}
-	}
-	paths = slices.SortedFunc(slices.Values(paths), func(a, b string) int {
-		return cmp.Or(saved[a].Compare(saved[b]), cmp.Compare(a, b))
-	})
 	files := make([]inboxFile, len(paths))
 	for i, path := range paths {
 		files[i] = inboxFile{PickedFile: PickedFile{Name: filepath.Base(path)}, content: importer.OnDisk(path)}
+		if info, err := os.Stat(path); err == nil { // otherwise its preview says what is wrong
+			files[i].saved = info.ModTime()
+		}
 	}
 	return files
 }
 
-// inbox holds the files that she picked last.
+// inbox holds the files that she picked last, in the order in which to import them.
 type inbox struct {
 	mu     sync.Mutex
 	files  []inboxFile
@@ -76,8 +74,13 @@ func (in *inbox) enqueue(files []inboxFile) {
 	for _, file := range files {
 		in.lastID++
 		in.picked++
-		file.ID, file.Turn = in.lastID, in.picked
+		file.ID, file.Position = in.lastID, in.picked
 		in.files = append(in.files, file)
+	}
+	// The files change order and the positions do not, so a gap stays where a file has left.
+	for i, file := range slices.SortedStableFunc(slices.Values(in.files), oldestFirst) {
+		file.Position = in.files[i].Position
+		in.files[i] = file
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-func TestFilesChosenTogetherWaitOldestFirstAndKeepTheirTurn(t *testing.T) {
+func TestFilesChosenTogetherWaitOldestFirstAndKeepTheirPosition(t *testing.T) {
 	var paths []string
 	for name, month := range map[string]time.Month{"abril.csv": time.April, "enero.csv": time.January, "marzo.csv": time.March} {
 		path, saved := filepath.Join(t.TempDir(), name), time.Date(2026, month, 28, 0, 0, 0, 0, time.UTC)
@@ -22,7 +22,19 @@ func TestFilesChosenTogetherWaitOldestFirstAndKeepTheirTurn(t *testing.T) {
 	files := call[Waiting](app, "file/choose", None{}).Files
 	app.importFile(files[0].ID)
 	left := call[Waiting](app, "file/dismiss", FileID{files[1].ID}).Files
-	if want := []PickedFile{{ID: files[2].ID, Name: "abril.csv", Turn: 3, Of: 3}}; files[0].Name != "enero.csv" || !slices.Equal(left, want) {
+	if want := []PickedFile{{ID: files[2].ID, Name: "abril.csv", Position: 3, Of: 3}}; files[0].Name != "enero.csv" || !slices.Equal(left, want) {
 		t.Errorf("of %+v, %+v is left", files, left)
+	}
+}
+
+func TestUploadsWaitOldestFirstInWhateverOrderTheyArrive(t *testing.T) {
+	app := openApp(t, Config{})
+	var files []PickedFile
+	for _, query := range []string{"name=abril.csv&saved=4000", "name=marzo.csv&saved=1000&more", "name=enero.csv&saved=1000&more", "name=hoy.csv&more"} {
+		files = call[Waiting](app, "file/upload?"+query, sheet(t, 3)).Files
+	}
+	want := []PickedFile{{3, "enero.csv", 1, 4}, {2, "marzo.csv", 2, 4}, {1, "abril.csv", 3, 4}, {4, "hoy.csv", 4, 4}}
+	if !slices.Equal(files, want) {
+		t.Errorf("%+v wait, want %+v", files, want)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"tanda/backend/runner"
-	"tanda/backend/shop"
 	"tanda/backend/store"
 )
 
@@ -31,17 +30,8 @@ func inFolder[Request, Response any](which func() (*folder, error), work folderW
 	}
 }
 
-// retryIfBusy does what she asked for. If unattended importing is in its way, it waits and goes next.
+// retryIfBusy is runner.RetryIfBusy, with a failure to read turned into a coded error.
 func retryIfBusy[Response any](ctx context.Context, db *store.DB, work func() (Response, error)) (Response, error) {
-	response, err := work()
-	if shop.CodeOf(err) != shop.Busy {
-		return response, db.ExplainRead(err)
-	}
-	release, err := runner.Claim(ctx, db)
-	if err != nil {
-		return response, err
-	}
-	defer release()
-	response, err = work()
+	response, err := runner.RetryIfBusy(ctx, db, work)
 	return response, db.ExplainRead(err)
 }

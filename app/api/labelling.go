@@ -15,20 +15,23 @@ type labelling struct {
 	*labeler.Labeler
 	failure atomic.Pointer[error]
 
-	// turn makes her clicks and the timer wait for each other, where the labeler's lock would fail as busy.
+	// mu makes her clicks and the timer wait for each other, where the labeler's lock would fail as busy.
 	// Her folder and the sample's share it, as they share that lock.
-	turn *sync.Mutex
+	mu *sync.Mutex
 }
 
-// label takes a turn of runner.Label or runner.LabelNow, and keeps its failure for the screens.
-func (f *folder) label(ctx context.Context, take func(context.Context, *store.DB, *labeler.Labeler) (runner.Labelling, error)) (runner.Labelling, error) {
-	f.labelling.turn.Lock()
-	defer f.labelling.turn.Unlock()
-	turn, err := take(ctx, f.db, f.labelling.Labeler)
-	if ctx.Err() == nil && (err != nil || !turn.Resting) { // a rest does not show that the failure has passed
+// labelFunc is runner.Label or runner.LabelNow.
+type labelFunc func(context.Context, *store.DB, *labeler.Labeler) (runner.Labelling, error)
+
+// label runs one pass of the work with Claude, and keeps its failure for the screens.
+func (f *folder) label(ctx context.Context, run labelFunc) (runner.Labelling, error) {
+	f.labelling.mu.Lock()
+	defer f.labelling.mu.Unlock()
+	result, err := run(ctx, f.db, f.labelling.Labeler)
+	if ctx.Err() == nil && (err != nil || !result.BackingOff) { // a skipped sending does not show that the failure has passed
 		f.labelling.failure.Store(&err)
 	}
-	return turn, err
+	return result, err
 }
 
 func (l *labelling) lastFailure() error {
@@ -50,7 +53,7 @@ func (f *folders) retryLabelling(ctx context.Context) error {
 		if progress.Queued == 0 && open.labelling.lastFailure() == nil {
 			continue
 		}
-		if err := runner.EndLabellingRest(ctx, open.db); err != nil {
+		if err := runner.ResetLabellingBackoff(ctx, open.db); err != nil {
 			return err
 		}
 		open.labelling.forgetFailure()

@@ -30,7 +30,7 @@ func TestANotificationSaysHowABatchEnded(t *testing.T) {
 			if c.ending != "" {
 				fake.End("Muy rico", c.ending)
 			}
-			app := openApp(t, Config{}).byHand()
+			app := openApp(t, Config{}).stopBackground()
 			app.importFile(call[Waiting](app, "file/upload?name=a.csv", []byte("Pedido,Total,Comentario\n1,20,Muy rico\n")).Files[0].ID)
 			call[ClaudeStatus](app, "claude/consent", trial(1))
 			if c.cancel {
@@ -40,7 +40,7 @@ func TestANotificationSaysHowABatchEnded(t *testing.T) {
 			}
 
 			fake.Advance(2 * time.Hour)
-			said := append(app.turn(), app.turn()...)
+			said := append(app.runOnce(), app.runOnce()...)
 			if len(said) != min(len(c.want), 1) || !strings.Contains(strings.Join(said, ""), c.want) {
 				t.Errorf("said %q, want %q once", said, c.want)
 			}

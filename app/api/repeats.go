@@ -32,19 +32,19 @@ type CopyID struct {
 	Position int `json:"position"`
 }
 
-// CopyVerdict is her word on such a row.
+// CopyVerdict is her decision on such a row.
 type CopyVerdict struct {
 	CopyID
 	Verdict shop.Verdict `json:"verdict"`
 }
 
-// RestoredVerdict is her word on a copy that she restored earlier.
+// RestoredVerdict is her decision on a copy that she restored earlier.
 type RestoredVerdict struct {
 	LineID
 	Verdict shop.Verdict `json:"verdict"`
 }
 
-// SuspectsVerdict is her word on some suspects.
+// SuspectsVerdict is her decision on some suspects.
 type SuspectsVerdict struct {
 	Suspects []int64      `json:"suspects"`
 	Verdict  shop.Verdict `json:"verdict"`

@@ -9,7 +9,7 @@ import (
 // rulesAtStart is how long the window waits for provisional labels. The background work gives the rest.
 const rulesAtStart = 200 * time.Millisecond
 
-// applyRules gives the folder's new comments provisional labels. A failure stops nothing: the next turn tries again.
+// applyRules gives the folder's new comments provisional labels. A failure stops nothing: the next pass tries again.
 func (f *folder) applyRules(ctx context.Context, log *slog.Logger) {
 	err := survive(log, func() error {
 		_, err := f.labelling.ApplyRules(ctx)
@@ -20,7 +20,7 @@ func (f *folder) applyRules(ctx context.Context, log *slog.Logger) {
 	}
 }
 
-// applyRulesBetweenImports spares the screens, which would read every label again while an import has the processor.
+// applyRulesBetweenImports does nothing during an import, when new labels would make the screens reload and slow it down.
 func (f *folder) applyRulesBetweenImports(ctx context.Context, log *slog.Logger) {
 	if running, _ := f.db.ImportRunning(ctx, f.db.Reader()); !running { // a failure to read fails the rules too
 		f.applyRules(ctx, log)

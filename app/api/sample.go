@@ -20,7 +20,7 @@ func (s sampleRoutes) register(r routes) {
 	handle(r, "sample/leave", s.leave)
 }
 
-// enter shows the sample's data. Until it has any, its sheet waits to be imported as one of hers would.
+// enter shows the sample's data. Until it has any, its sheet waits to be imported like any other file.
 func (s sampleRoutes) enter(ctx context.Context, _ None) (Waiting, error) {
 	shown, err := s.folders.enterSample(ctx)
 	if err != nil {
@@ -28,7 +28,7 @@ func (s sampleRoutes) enter(ctx context.Context, _ None) (Waiting, error) {
 	}
 	paths, err := sheetToImport(ctx, shown.db)
 	if err != nil {
-		s.folders.showHers()
+		s.folders.showOwn()
 		return Waiting{}, err
 	}
 	s.inbox.replace(onDisk(paths))
@@ -43,7 +43,7 @@ func (s sampleRoutes) leave(context.Context, None) (None, error) {
 // leaveSample withdraws the sample's sheet too, which must not be imported into her data.
 func leaveSample(folders *folders, inbox *inbox) {
 	inbox.replace(nil)
-	folders.showHers()
+	folders.showOwn()
 }
 
 // sheetToImport writes the sample's sheet if none of it is stored. It goes on disk so that its import can be resumed.

@@ -26,7 +26,7 @@ type document struct {
 	write func(io.Writer) error
 }
 
-// saver takes documents out of the app.
+// saver saves documents, or sends them to the browser.
 type saver struct {
 	folders     *folders
 	preferences *preferences

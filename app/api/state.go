@@ -72,10 +72,12 @@ func (s stateRoutes) readData(ctx context.Context, state *State) error {
 	}
 	state.Sample = s.folders.isSample(shown)
 	state.Importing = shown.job.status().running
-	if state.HasOrders, state.HasComments, err = shown.db.Holds(ctx); err != nil {
+	state.HasOrders, state.HasComments, err = shown.db.Holds(ctx)
+	if err != nil {
 		return err
 	}
-	if state.Repeats, err = repeats.Any(ctx, shown.db); err != nil {
+	state.Repeats, err = repeats.Any(ctx, shown.db)
+	if err != nil {
 		return shown.db.ExplainRead(err)
 	}
 	unfinished, found, err := shown.db.Imports().Unfinished(ctx)

@@ -6,7 +6,9 @@ import (
 	"net/url"
 	"path"
 	"reflect"
+	"strconv"
 	"sync"
+	"time"
 
 	"tanda/backend/shop"
 )
@@ -15,7 +17,8 @@ import (
 // the sum of the files that she picks together.
 const maxUploadMiB = 256
 
-// Upload is a request that is not JSON: POST the file's bytes to the route, with ?name=<its name>.
+// Upload is a request that is not JSON: POST the file's bytes to the route, with ?name=<its name>
+// and, if known, &saved=<when it was last saved, in Unix milliseconds>.
 // Only a browser may send it. The window asks with the system's dialog instead.
 type Upload []byte
 
@@ -24,6 +27,15 @@ type upload struct {
 	name    string
 	content Upload
 	query   url.Values
+}
+
+// saved returns when the file was last saved. If the browser does not say, it counts as saved now.
+func (u upload) saved() time.Time {
+	milliseconds, err := strconv.ParseInt(u.query.Get("saved"), 10, 64)
+	if err != nil {
+		return time.Now()
+	}
+	return time.UnixMilli(milliseconds)
 }
 
 // handleUpload makes a route of a function that takes a file from a browser.

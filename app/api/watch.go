@@ -7,7 +7,7 @@ import (
 	"tanda/backend/runner"
 )
 
-// WatchStatus is how the unattended work stands.
+// WatchStatus is the state of the unattended work.
 type WatchStatus struct {
 	Folder        string        `json:"folder"`  // empty if none is watched
 	Missing       *Failure      `json:"missing"` // the folder cannot be read

@@ -72,7 +72,7 @@ func (c *console) note(line string) {
 	fmt.Fprintln(c.stderr, printable(line))
 }
 
-// hints name the flag or command that settles a failure. Its own message cannot, since the window shows it too.
+// hints name the flag or command that resolves a failure. Its own message cannot, since the window shows it too.
 var hints = map[string]string{
 	"columns.ambiguous_dates":   "hint.date_order",
 	"columns.ambiguous_amounts": "hint.decimal_mark",

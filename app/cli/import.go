@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tanda/backend/importer"
+	"tanda/backend/runner"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 )
@@ -39,11 +41,9 @@ func importCommand(c *console) *cobra.Command {
 				return c.printPreview(importer.New(db).Preview(ctx, file, options))
 			}
 			run.Progress = c.progressBar()
-			record, err := importer.New(db).Import(ctx, file, options, run)
-			if err != nil {
-				return err
-			}
-			return c.printImport(ctx, db, record)
+			return c.runImport(ctx, db, func(ctx context.Context) (shop.Import, error) {
+				return importer.New(db).Import(ctx, file, options, run)
+			})
 		}),
 	}
 	flags := cmd.Flags()
@@ -75,16 +75,27 @@ func resumeCommand(c *console) *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			run.Progress = c.progressBar()
-			record, err := importer.New(db).Resume(ctx, password, run)
-			if err != nil {
-				return err
-			}
-			return c.printImport(ctx, db, record)
+			return c.runImport(ctx, db, func(ctx context.Context) (shop.Import, error) {
+				return importer.New(db).Resume(ctx, password, run)
+			})
 		}),
 	}
 	cmd.Flags().StringVar(&password, "password", "", passwordUsage)
 	cmd.Flags().Var(atLeast(&run.MaxChunks, 0), "max-chunks", "pause after this many chunks")
 	return cmd
+}
+
+// runImport runs an import, announces its alerts and prints its receipt.
+func (c *console) runImport(ctx context.Context, db *store.DB, run runner.ImportFunc) error {
+	result, err := runner.ForCommand(db).Run(ctx, run)
+	if err != nil {
+		return err
+	}
+	ctx = context.WithoutCancel(ctx) // an import paused by Ctrl-C has a receipt too
+	if err := cmp.Or(result.FollowUpErr, c.announce(ctx, db)); err != nil {
+		c.note(c.lang.Explain(err)) // the import is stored, and the next run catches up
+	}
+	return c.printImport(ctx, db, result.Import)
 }
 
 // mappingFlag collects FIELD=HEADER pairs. A header may hold commas and equals signs.

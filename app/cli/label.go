@@ -23,7 +23,8 @@ func labelCommand(c *console) *cobra.Command {
 				return shop.Fail(shop.Usage, "correction.bad_date", nil)
 			}
 			order.Number = strings.TrimSpace(order.Number)
-			if correction.Line, err = db.Corrections().CommentOf(ctx, order); err != nil {
+			correction.Line, err = db.Corrections().CommentOf(ctx, order)
+			if err != nil {
 				return err
 			}
 			if _, err := db.Corrections().Correct(ctx, correction); err != nil {

@@ -1,14 +1,12 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"strings"
 
 	"github.com/schollz/progressbar/v3"
 
 	"tanda/backend/importer"
-	"tanda/backend/runner"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 )
@@ -29,11 +27,6 @@ type receipt struct {
 }
 
 func (c *console) printImport(ctx context.Context, db *store.DB, record shop.Import) error {
-	// The import is stored whatever happens here, and the next run catches up.
-	ctx = context.WithoutCancel(ctx)
-	if err := cmp.Or(runner.AfterImport(ctx, db), c.announce(ctx, db)); err != nil {
-		c.note(c.lang.Explain(err))
-	}
 	rejects, err := db.Imports().Rows(ctx, record.ID, shop.Rejected, 0, rejectsShown)
 	if err != nil {
 		return err

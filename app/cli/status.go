@@ -23,10 +23,12 @@ func statusCommand(c *console) *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) (err error) {
 			var s status
-			if s.Totals, err = db.Totals(ctx); err != nil {
+			s.Totals, err = db.Totals(ctx)
+			if err != nil {
 				return err
 			}
-			if s.Standing, err = db.Labels().Standing(ctx); err != nil {
+			s.Standing, err = db.Labels().Standing(ctx)
+			if err != nil {
 				return err
 			}
 			unfinished, found, err := db.Imports().Unfinished(ctx)

@@ -24,7 +24,8 @@ func undoCommand(c *console) *cobra.Command {
 			if !yes && !c.confirm(c.lang.Say("undo.question", plan)) {
 				return shop.Fail(shop.ConsentNeeded, "undo.consent", plan)
 			}
-			if undo, err = db.Imports().Undo(ctx, undo.Import); err != nil {
+			undo, err = db.Imports().Undo(ctx, undo.Import)
+			if err != nil {
 				return err
 			}
 			return c.print(undo, c.lang.Say("undo.done", shop.Facts{"Undo": undo}))

@@ -55,7 +55,7 @@ func Run(ctx context.Context, config api.Config, paths []string) error {
 		desktop.announceFiles()
 	}
 
-	settings := look()
+	settings := windowOptions()
 	settings.AssetServer = &assetserver.Options{Middleware: func(http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { app().ServeHTTP(w, r) })
 	}}
@@ -83,7 +83,7 @@ func oneWindowFor(folder string, paths []string, relaunched func(paths []string)
 	}
 }
 
-func look() *options.App {
+func windowOptions() *options.App {
 	settings := &options.App{
 		Title: "Tanda",
 		Width: 1180, Height: 690, MinWidth: 1024, MinHeight: 640, // with its title bar, it fits a screen of 1366×768

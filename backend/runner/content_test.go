@@ -14,7 +14,7 @@ import (
 func (s *scene) resave(name, content string) {
 	s.t.Helper()
 	s.pass(time.Hour)
-	s.save(name, content, settlesAfter)
+	s.save(name, content, quietPeriod)
 }
 
 func TestAFileThatIsChangedBackIsImportedAgain(t *testing.T) {

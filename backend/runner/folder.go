@@ -15,8 +15,8 @@ import (
 	"tanda/backend/store"
 )
 
-// settlesAfter is how long a file must go unchanged before it is taken to be whole.
-const settlesAfter = time.Minute
+// quietPeriod is how long a file must go unchanged before it counts as completely written.
+const quietPeriod = time.Minute
 
 var (
 	spreadsheetEndings = []string{".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv"}
@@ -33,24 +33,24 @@ type folder struct {
 // file is a spreadsheet in the folder, with what is remembered of it.
 type file struct {
 	store.WatchedFile
-	id    string // stays the same when the file changes
-	path  string
-	saved time.Time
-	last  content
-	whole bool // nothing seems to be writing it
+	id       string // stays the same when the file changes
+	path     string
+	saved    time.Time
+	last     content
+	complete bool // nothing seems to be writing it
 }
 
 func (f file) name() string { return privacy.Redact(filepath.Base(f.path)) }
 
-// settled reports whether a tick has nothing more to do with the file.
-func (f file) settled() bool { return f.Imported || f.Held != "" }
+// handled reports whether a tick has nothing more to do with the file.
+func (f file) handled() bool { return f.Imported || f.Held != "" }
 
-// waits reports whether the file is held for her to decide.
-func (f file) waits() bool { return !f.Imported && f.Held != "" && f.Held != store.Declined }
+// awaitsOwner reports whether the file is held for her to decide.
+func (f file) awaitsOwner() bool { return !f.Imported && f.Held != "" && f.Held != store.Declined }
 
-// look lists the watched folder, without opening a file.
-func look(ctx context.Context, db *store.DB) (folder, error) {
-	stored, err := watched.Get(ctx, db)
+// scanFolder lists the watched folder, without opening a file.
+func scanFolder(ctx context.Context, db *store.DB) (folder, error) {
+	stored, err := watchedFolder.Get(ctx, db)
 	if err != nil || stored.Redacted == "" {
 		return folder{}, err
 	}
@@ -61,9 +61,9 @@ func look(ctx context.Context, db *store.DB) (folder, error) {
 	hasher := key.Hasher()
 	for _, path := range importer.ExpandPath(stored.Redacted) {
 		if entries, err := os.ReadDir(path); err == nil && hasher.Sum(path) == stored.Sum {
-			seen := folder{path: path}
-			err := seen.list(ctx, db, hasher, entries)
-			return seen, err
+			scan := folder{path: path}
+			err := scan.list(ctx, db, hasher, entries)
+			return scan, err
 		}
 	}
 	return folder{path: stored.Redacted, missing: true}, nil
@@ -98,10 +98,12 @@ func (f *folder) list(ctx context.Context, db *store.DB, hasher *privacy.Hasher,
 			return err
 		}
 		// A time far ahead comes from another computer's clock, and is no sign of writing.
-		whole := info.Size() > 0 && !downloading[name] && db.Now().Sub(saved).Abs() >= settlesAfter
-		f.files = append(f.files, file{known, id, path, saved, last, whole})
+		complete := info.Size() > 0 && !downloading[name] && db.Now().Sub(saved).Abs() >= quietPeriod
+		f.files = append(f.files, file{known, id, path, saved, last, complete})
 	}
-	slices.SortStableFunc(f.files, func(a, b file) int { return a.saved.Compare(b.saved) })
+	slices.SortStableFunc(f.files, func(a, b file) int {
+		return OldestFirst(SavedFile{filepath.Base(a.path), a.saved}, SavedFile{filepath.Base(b.path), b.saved})
+	})
 	return nil
 }
 
@@ -111,11 +113,11 @@ func isSpreadsheet(name string) bool {
 		!strings.HasPrefix(name, ".") && !strings.HasPrefix(name, "~$")
 }
 
-// held lists the files that wait for her. Of equal ones, the oldest stands for all.
+// held lists the files that wait for her. Of files with equal content, only the oldest is listed.
 func (f *folder) held() []HeldFile {
 	held, listed := []HeldFile{}, map[string]bool{}
 	for _, each := range f.files {
-		if each.waits() && !listed[each.Hash] {
+		if each.awaitsOwner() && !listed[each.Hash] {
 			listed[each.Hash] = true
 			held = append(held, HeldFile{ID: each.id, Name: each.name(), Code: each.Held, Path: each.path, hash: each.Hash})
 		}

@@ -26,7 +26,7 @@ func TestFilesAreTakenOldestFirst(t *testing.T) {
 
 func TestFilesBeingWrittenAndOwnerFilesAreLeftAlone(t *testing.T) {
 	s := newScene(t)
-	s.save("fresh.csv", orders(1, 1, 10), settlesAfter-time.Second)
+	s.save("fresh.csv", orders(1, 1, 10), quietPeriod-time.Second)
 	s.save("empty.csv", "", time.Hour)
 	s.save("coming.csv", orders(2, 2, 10), time.Hour)
 	partial := s.save("coming.csv.part", orders(2, 3, 10), time.Hour)
@@ -54,7 +54,7 @@ func TestAKnownFileIsNotReadAgain(t *testing.T) {
 	s.wantImports("pedidos.csv")
 
 	s.save("pedidos.csv", orders(1, 2, 99), 0)
-	s.pass(settlesAfter)
+	s.pass(quietPeriod)
 	s.tick(Worked)
 	s.wantSales(2, 198)
 }

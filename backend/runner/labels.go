@@ -16,15 +16,15 @@ import (
 
 const labellingStep = "labelling"
 
-// Labelling is what one turn of the work with Claude came to.
+// Labelling is the result of one pass of the work with Claude.
 type Labelling struct {
 	State         State
 	Before, After labeler.Progress
-	Resting       bool // nothing was sent, since the wait after a failure is not over
+	BackingOff    bool // nothing was sent, since the wait after a failure is not over
 }
 
 // Label collects the batches that have ended, and sends what she has agreed to. After a failure
-// only the sending waits: asking for answers is free, and they do not keep.
+// only the sending waits: asking for answers is free, and they expire.
 func Label(ctx context.Context, db *store.DB, l *labeler.Labeler) (Labelling, error) {
 	return label(ctx, db, l, false)
 }
@@ -34,68 +34,71 @@ func LabelNow(ctx context.Context, db *store.DB, l *labeler.Labeler) (Labelling,
 	return label(ctx, db, l, true)
 }
 
-// EndLabellingRest lets the next Label send, since she has changed what may have made the last one fail.
-func EndLabellingRest(ctx context.Context, db *store.DB) error {
+// ResetLabellingBackoff lets the next Label send, since she has changed what may have made the last one fail.
+func ResetLabellingBackoff(ctx context.Context, db *store.DB) error {
 	return db.RetryStates().Clear(ctx, labellingStep)
 }
 
-func label(ctx context.Context, db *store.DB, l *labeler.Labeler, asked bool) (turn Labelling, err error) {
-	step, err := retryOf(ctx, db, labellingStep)
+func label(ctx context.Context, db *store.DB, l *labeler.Labeler, asked bool) (Labelling, error) {
+	var result Labelling
+	step, err := loadRetry(ctx, db, labellingStep)
 	if err != nil {
-		return turn, err
+		return result, err
 	}
-	if turn.Before, err = l.Progress(ctx); err != nil {
-		return turn, err
+	result.Before, err = l.Progress(ctx)
+	if err != nil {
+		return result, err
 	}
-	if turn.Resting = !asked && !step.due(); turn.Resting {
-		turn.After, err = l.Collect(ctx)
+	result.BackingOff = !asked && !step.due()
+	if result.BackingOff {
+		result.After, err = l.Collect(ctx)
 	} else {
-		turn.After, err = l.Step(ctx)
+		result.After, err = l.Step(ctx)
 	}
 	if !interrupted(ctx, err) {
-		err = turn.settle(ctx, step, err)
+		err = result.recordOutcome(ctx, step, err)
 	}
-	turn.State, err = outcome(ctx, turn.moved(), err)
-	return turn, err
+	result.State, err = outcome(ctx, result.progressed(), err)
+	return result, err
 }
 
-// settle records how the step ended, tells her of what only she can mend, and returns what counts as a failure.
-func (t *Labelling) settle(ctx context.Context, step *retry, failure error) error {
+// recordOutcome records how the step ended, raises alerts for what only she can fix, and returns what counts as a failure.
+func (r *Labelling) recordOutcome(ctx context.Context, step *retry, failure error) error {
 	scheduled, err := LastScheduledTick.Get(ctx, step.db)
 	if err != nil {
 		return err
 	}
-	alerts, setback := t.batchAlerts(), failure // a setback makes the next sending wait
+	alerts, backoffCause := r.batchAlerts(), failure // backoffCause makes the next sending wait
 	switch code := shop.CodeOf(failure); {
-	case t.After.Halt != "" && code == t.After.Halt.Failure().Code: // it has its alert, and waiting will not mend it
-		setback = nil
+	case r.After.Halt != "" && code == r.After.Halt.Failure().Code: // it has its alert, and waiting will not fix it
+		backoffCause = nil
 	case code == shop.OverBudget:
-		alerts = append(alerts, alertOf("budget", shop.AlertSettings, shop.Fail(code, "tick.over_budget", nil)))
-		failure, setback = nil, nil
+		alerts = append(alerts, newAlert("budget", shop.AlertSettings, shop.Fail(code, "tick.over_budget", nil)))
+		failure, backoffCause = nil, nil
 	case code == shop.NoKey: // no wait follows, since the window may well have the key that a scheduled run lacks
-		alerts = append(alerts, alertOf("key", shop.AlertSettings, shop.Fail(code, "tick.no_key", nil)))
-		setback = nil
-	case code != "" || t.Resting: // this turn does not show that either was mended
-		alerts = append(alerts, unchanged("budget"), unchanged("key"))
+		alerts = append(alerts, newAlert("key", shop.AlertSettings, shop.Fail(code, "tick.no_key", nil)))
+		backoffCause = nil
+	case code != "" || r.BackingOff: // this pass does not show that either was fixed
+		alerts = append(alerts, keepAlert("budget"), keepAlert("key"))
 	}
-	if t.After.Working && scheduled != nil && !scheduled.KeyReached { // or the next scheduled run would raise it anew
-		alerts = append(alerts, unchanged("key"))
+	if r.After.Working && scheduled != nil && !scheduled.KeyReached { // or the next scheduled run would raise it anew
+		alerts = append(alerts, keepAlert("key"))
 	}
 	failure = cmp.Or(failure, setAlerts(ctx, step.db, "claude", alerts...))
-	if t.Resting {
+	if r.BackingOff {
 		return failure
 	}
-	return cmp.Or(failure, step.recordAndAlert(ctx, setback, shop.AlertSettings))
+	return cmp.Or(failure, step.recordAndAlert(ctx, backoffCause, shop.AlertSettings))
 }
 
-func (t *Labelling) batchAlerts() (alerts []shop.Alert) {
-	if halt := t.After.Halt; halt != "" {
-		alerts = append(alerts, alertOf(string(halt), shop.AlertBatch, t.After.WhyHalted()))
+func (r *Labelling) batchAlerts() (alerts []shop.Alert) {
+	if halt := r.After.Halt; halt != "" {
+		alerts = append(alerts, newAlert(string(halt), shop.AlertBatch, r.After.WhyHalted()))
 	}
-	if t.rejected() {
-		alerts = append(alerts, alertOf("rejected", shop.AlertBatch, t.After.WhyFailed()))
+	if r.rejected() {
+		alerts = append(alerts, newAlert("rejected", shop.AlertBatch, r.After.WhyFailed()))
 	}
-	for _, batch := range t.After.Batches {
+	for _, batch := range r.After.Batches {
 		if batch.AwaitsOwner() {
 			alerts = append(alerts, shop.Alert{Key: strconv.FormatInt(batch.ID, 10), Kind: shop.AlertBatch, Message: "news.undecided"})
 		}
@@ -104,23 +107,23 @@ func (t *Labelling) batchAlerts() (alerts []shop.Alert) {
 }
 
 // rejected reports whether the latest batch failed as a whole, and its comments still want a label.
-func (t *Labelling) rejected() bool { return t.After.Failed > 0 && t.After.Batches[0].Rejected() }
+func (r *Labelling) rejected() bool { return r.After.Failed > 0 && r.After.Batches[0].Rejected() }
 
-func (t *Labelling) moved() bool {
-	return !slices.EqualFunc(t.Before.Batches, t.After.Batches, func(a, b shop.Batch) bool {
+func (r *Labelling) progressed() bool {
+	return !slices.EqualFunc(r.Before.Batches, r.After.Batches, func(a, b shop.Batch) bool {
 		return a.State == b.State && a.Labelled == b.Labelled
 	})
 }
 
-// labelSample collects the sample's batches, which are paid for like hers. It never creates the sample.
-func labelSample(ctx context.Context, hers *labeler.Labeler) (State, error) {
-	if _, err := os.Stat(hers.SampleFolder()); errors.Is(err, fs.ErrNotExist) {
+// labelSample collects the sample's batches, which are paid for like her own. It never creates the sample.
+func labelSample(ctx context.Context, own *labeler.Labeler) (State, error) {
+	if _, err := os.Stat(own.SampleFolder()); errors.Is(err, fs.ErrNotExist) {
 		return Idle, nil
 	}
-	db, err := store.Open(ctx, hers.SampleFolder())
+	db, err := store.Open(ctx, own.SampleFolder())
 	if err != nil {
 		return outcome(ctx, false, err)
 	}
-	turn, err := Label(ctx, db, hers.ForSample(db))
-	return turn.State, errors.Join(err, db.Close())
+	result, err := Label(ctx, db, own.ForSample(db))
+	return result.State, errors.Join(err, db.Close())
 }

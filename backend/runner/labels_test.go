@@ -119,7 +119,7 @@ func TestAScheduledRunWithoutTheKeyWarnsOnce(t *testing.T) {
 	s.fake.RunFor(time.Hour)
 	s.sendUpTo(8)
 	s.tick(Worked)
-	for range 2 { // the window has the key, and takes its turns in between
+	for range 2 { // the window has the key, and runs in between
 		t.Setenv("ANTHROPIC_API_KEY", "")
 		_, err := Tick(t.Context(), s.db, &keychain.Keychain{}, Bounds{}, true)
 		if shop.CodeOf(err) != shop.NoKey {
@@ -139,12 +139,12 @@ func TestAScheduledRunWithoutTheKeyWarnsOnce(t *testing.T) {
 }
 
 func TestManyAlertsMakeOneNotification(t *testing.T) {
-	alerts := make([]shop.Alert, mostNotifications+1)
+	alerts := make([]shop.Alert, maxNotifications+1)
 	for i := range alerts {
 		alerts[i].Message = "tick.no_key"
 	}
 	few, many := Notifications(alerts[1:], words.English), Notifications(alerts, words.English)
-	if len(few) != mostNotifications || len(many) != 1 || !strings.Contains(many[0], "4 new alerts") {
+	if len(few) != maxNotifications || len(many) != 1 || !strings.Contains(many[0], "4 new alerts") {
 		t.Errorf("said %q and %q", few, many)
 	}
 }

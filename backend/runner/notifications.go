@@ -7,12 +7,12 @@ import (
 	"tanda/backend/words"
 )
 
-// mostNotifications is how many may show at once. Beyond it, one says how many alerts there are.
-const mostNotifications = 3
+// maxNotifications is how many may show at once. Beyond it, one says how many alerts there are.
+const maxNotifications = 3
 
-// Notifications words new alerts for the desktop.
+// Notifications returns the desktop notifications for new alerts.
 func Notifications(alerts []shop.Alert, language words.Language) (bodies []string) {
-	if len(alerts) > mostNotifications {
+	if len(alerts) > maxNotifications {
 		return []string{language.Say("tick.many_alerts", shop.Facts{"Alerts": len(alerts)})}
 	}
 	for _, alert := range alerts {
@@ -21,18 +21,18 @@ func Notifications(alerts []shop.Alert, language words.Language) (bodies []strin
 	return bodies
 }
 
-// News words a notification of the batches that ended in the turn, if any. What needs her has an alert instead.
-func (t *Labelling) News(language words.Language) string {
-	ended := t.ended()
+// News returns a notification of the batches that ended in the pass, if any. What needs her has an alert instead.
+func (r *Labelling) News(language words.Language) string {
+	ended := r.ended()
 	var labelled, unlabelled int
 	for _, batch := range ended {
 		labelled += batch.Labelled
 		unlabelled += batch.Requests - batch.Labelled
 	}
 	switch {
-	case len(ended) == 0, t.After.Halt != "", t.rejected(), slices.ContainsFunc(ended, shop.Batch.AwaitsOwner):
+	case len(ended) == 0, r.After.Halt != "", r.rejected(), slices.ContainsFunc(ended, shop.Batch.AwaitsOwner):
 		return ""
-	case t.After.Working:
+	case r.After.Working:
 		return language.Say("news.more_to_come", nil)
 	case unlabelled > 0:
 		return language.Say("news.some_unlabelled", shop.Facts{"Labelled": labelled, "Count": unlabelled})
@@ -41,12 +41,12 @@ func (t *Labelling) News(language words.Language) string {
 }
 
 // ended leaves out the batches that she cancelled, whose end is no news to her.
-func (t *Labelling) ended() []shop.Batch {
+func (r *Labelling) ended() []shop.Batch {
 	was := map[int64]shop.BatchState{}
-	for _, batch := range t.Before.Batches {
+	for _, batch := range r.Before.Batches {
 		was[batch.ID] = batch.State
 	}
-	return slices.DeleteFunc(slices.Clone(t.After.Batches), func(batch shop.Batch) bool {
+	return slices.DeleteFunc(slices.Clone(r.After.Batches), func(batch shop.Batch) bool {
 		return batch.State == was[batch.ID] || batch.Cancelled || batch.State != shop.BatchCollected && !batch.AwaitsOwner()
 	})
 }

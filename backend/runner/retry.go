@@ -12,7 +12,7 @@ import (
 const (
 	firstWait   = time.Minute
 	longestWait = 6 * time.Hour
-	// A laptop that has just woken fails once or twice before it has a network. That is no news.
+	// A laptop that has just woken fails once or twice before it has a network. That deserves no alert.
 	failuresBeforeAlert = 3
 )
 
@@ -25,16 +25,16 @@ func waitAfter(failures int) time.Duration {
 	return wait
 }
 
-// retry is a step that may have been failing.
+// retry is the backoff of one step of unattended work.
 type retry struct {
 	store.RetryState
 	db   *store.DB
 	step string
 }
 
-func retryOf(ctx context.Context, db *store.DB, step string) (*retry, error) {
-	setback, err := db.RetryStates().Of(ctx, step)
-	return &retry{setback, db, step}, err
+func loadRetry(ctx context.Context, db *store.DB, step string) (*retry, error) {
+	state, err := db.RetryStates().Of(ctx, step)
+	return &retry{state, db, step}, err
 }
 
 // due reports whether the step may be tried. A clock that was set back does not prolong its wait.
@@ -63,11 +63,11 @@ func (r *retry) recordAndAlert(ctx context.Context, failure error, kind shop.Ale
 	if r.Failures < failuresBeforeAlert {
 		return setAlerts(ctx, r.db, r.step)
 	}
-	cause, foreseen := errors.AsType[*shop.Error](failure)
-	if !foreseen {
+	cause, coded := errors.AsType[*shop.Error](failure)
+	if !coded {
 		cause = shop.Fail(shop.Internal, "tick.keeps_failing", nil)
 	}
-	return setAlerts(ctx, r.db, r.step, alertOf("failing", kind, cause))
+	return setAlerts(ctx, r.db, r.step, newAlert("failing", kind, cause))
 }
 
 func interrupted(ctx context.Context, failure error) bool {

@@ -1,7 +1,8 @@
-// Package runner does the work that needs nobody present: it continues imports, takes new files from the
-// watched folder and keeps batches moving. All its progress is stored, so any process can take the next turn.
+// Package runner runs imports, and does the work that needs nobody present: it continues imports, imports new
+// files from the watched folder and keeps batches moving. All its progress is stored, so any process can continue it.
 //
-// A Tick is an Import and a Label. The window calls the two itself, and uses Claim to go before them.
+// Every import goes through an ImportRunner. A Tick is one pass of ImportPending and one of Label.
+// The window calls those two itself, and uses Claim to go before them.
 package runner
 
 import (
@@ -16,10 +17,10 @@ import (
 	"tanda/backend/store"
 )
 
-// State is what a turn of work came to.
+// State is the result of a pass of work.
 type State string
 
-// The states of a turn.
+// The states of a pass.
 const (
 	Worked State = "worked"
 	Idle   State = "idle"
@@ -44,10 +45,10 @@ var (
 // Tick does one bounded piece of each kind of work, and records that it ran. A failure of
 // one kind holds up no other, and the first is returned.
 func Tick(ctx context.Context, db *store.DB, keys *keychain.Keychain, bounds Bounds, scheduled bool) (TickRecord, error) {
-	hers := labeler.New(db, keys)
-	imports, importErr := Import(ctx, db, bounds)
-	labels, labelErr := Label(ctx, db, hers)
-	sample, sampleErr := labelSample(ctx, hers)
+	own := labeler.New(db, keys)
+	imports, importErr := ImportPending(ctx, db, own, bounds)
+	labels, labelErr := Label(ctx, db, own)
+	sample, sampleErr := labelSample(ctx, own)
 	failure := cmp.Or(importErr, labelErr, sampleErr)
 
 	_, source := keys.Key()
@@ -63,7 +64,7 @@ func Tick(ctx context.Context, db *store.DB, keys *keychain.Keychain, bounds Bou
 	return record, cmp.Or(failure, LastTick.Set(ctx, db, &record))
 }
 
-// outcome sums up a turn. To be stopped, or to find another at work, is no failure.
+// outcome sums up a pass. To be stopped, or to find another at work, is no failure.
 func outcome(ctx context.Context, worked bool, err error) (State, error) {
 	state := Idle
 	if worked {

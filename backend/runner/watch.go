@@ -11,14 +11,14 @@ import (
 	"tanda/backend/store"
 )
 
-// place is a folder as it may be stored. Its path can hold a phone, so it is redacted, and the
+// storedFolder is a folder as it may be stored. Its path can hold a phone, so it is redacted, and the
 // keyed hash tells it from others that redact alike.
-type place struct {
+type storedFolder struct {
 	Redacted string `json:"redacted"`
 	Sum      string `json:"sum"`
 }
 
-var watched = store.Setting[place]{Name: "watched_folder"}
+var watchedFolder = store.Setting[storedFolder]{Name: "watched_folder"}
 
 // Watch makes that the watched folder.
 func Watch(ctx context.Context, db *store.DB, folder string) error {
@@ -33,10 +33,10 @@ func Watch(ctx context.Context, db *store.DB, folder string) error {
 	if err != nil {
 		return err
 	}
-	return watched.Set(ctx, db, place{importer.RedactPath(path), key.Hasher().Sum(path)})
+	return watchedFolder.Set(ctx, db, storedFolder{importer.RedactPath(path), key.Hasher().Sum(path)})
 }
 
-// expandHome reads a leading ~ as a shell would, since none has seen a path that was typed in a form.
+// expandHome reads a leading ~ as a shell would, since a path typed in a form passes through no shell.
 func expandHome(path string) string {
 	first, rest, _ := strings.Cut(filepath.ToSlash(path), "/")
 	home, err := os.UserHomeDir()
@@ -48,13 +48,13 @@ func expandHome(path string) string {
 
 // Unwatch leaves no folder watched, and no alert about one.
 func Unwatch(ctx context.Context, db *store.DB) error {
-	if err := watched.Set(ctx, db, place{}); err != nil {
+	if err := watchedFolder.Set(ctx, db, storedFolder{}); err != nil {
 		return err
 	}
-	return alertAboutFolder(ctx, db)
+	return updateFolderAlerts(ctx, db)
 }
 
-// Watching is how the watched folder stands.
+// Watching is the state of the watched folder.
 type Watching struct {
 	Folder  string     `json:"folder"`  // empty if none is watched
 	Missing bool       `json:"missing"` // it cannot be found or read
@@ -71,19 +71,19 @@ type HeldFile struct {
 	hash string
 }
 
-// Watched says how the watched folder stands. It opens none of its files.
+// Watched returns the state of the watched folder. It opens none of its files.
 func Watched(ctx context.Context, db *store.DB) (Watching, error) {
-	seen, err := look(ctx, db)
-	return seen.watching(), err
+	scan, err := scanFolder(ctx, db)
+	return scan.watching(), err
 }
 
 // FindHeld returns the file with that ID, if it still waits for her.
 func FindHeld(ctx context.Context, db *store.DB, id string) (HeldFile, error) {
-	seen, err := look(ctx, db)
+	scan, err := scanFolder(ctx, db)
 	if err != nil {
 		return HeldFile{}, err
 	}
-	for _, held := range seen.held() {
+	for _, held := range scan.held() {
 		if held.ID == id {
 			return held, nil
 		}
@@ -91,7 +91,7 @@ func FindHeld(ctx context.Context, db *store.DB, id string) (HeldFile, error) {
 	return HeldFile{}, shop.Fail(shop.NotFound, "watch.not_waiting", nil)
 }
 
-// Decline is her no to a held file. Its content, under any name, is neither imported nor asked about again.
+// Decline records that she does not want a held file. Its content, under any name, is neither imported nor asked about again.
 func Decline(ctx context.Context, db *store.DB, id string) error {
 	held, err := FindHeld(ctx, db, id)
 	if err != nil {
@@ -100,7 +100,7 @@ func Decline(ctx context.Context, db *store.DB, id string) error {
 	if err := db.Watched().Hold(ctx, held.hash, store.Declined); err != nil {
 		return err
 	}
-	return alertAboutFolder(ctx, db)
+	return updateFolderAlerts(ctx, db)
 }
 
 func (f *folder) watching() Watching {
@@ -114,11 +114,11 @@ func (w Watching) WhyMissing() *shop.Error {
 
 // Why names the cause and the next step.
 func (f HeldFile) Why() *shop.Error {
-	return shop.Fail(f.Code, holds[f.Code].message, shop.Facts{"File": f.Name})
+	return shop.Fail(f.Code, holdReasons[f.Code].message, shop.Facts{"File": f.Name})
 }
 
-// holds are the failures that reading the same content again would only repeat.
-var holds = map[shop.Code]struct {
+// holdReasons are the failures that reading the same content again would only repeat.
+var holdReasons = map[shop.Code]struct {
 	kind    shop.AlertKind
 	message string
 }{

@@ -75,17 +75,17 @@ func (a Alerts) All(ctx context.Context) ([]shop.Alert, error) {
 
 // TakeUnannounced returns the open alerts that no caller has been given yet, oldest first.
 func (a Alerts) TakeUnannounced(ctx context.Context) ([]shop.Alert, error) {
-	var taken []shop.Alert
+	var alerts []shop.Alert
 	err := a.db.write(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
-		taken, err = All(ctx, tx, alertTargets,
+		alerts, err = All(ctx, tx, alertTargets,
 			"UPDATE alerts SET announced = 1 WHERE state = 'open' AND NOT announced RETURNING "+alertColumns)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	slices.SortFunc(taken, func(x, y shop.Alert) int { return cmp.Compare(x.ID, y.ID) })
-	return taken, nil
+	slices.SortFunc(alerts, func(x, y shop.Alert) int { return cmp.Compare(x.ID, y.ID) })
+	return alerts, nil
 }
 
 // storedFacts keeps counts apart from dollars through JSON, since messages format them differently.

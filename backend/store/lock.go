@@ -11,21 +11,30 @@ import (
 	"tanda/backend/shop"
 )
 
-// Work is a job of many transactions that one worker at a time may do on a data folder.
-type Work string
+// LockName names a lock of a data folder, which is the file NAME.lock in it.
+// The system releases the locks of a killed process.
+type LockName string
 
-// The two have a lock each, so that answers can be collected during an import.
+// These are all the locks of a data folder. Released versions use the same files, so the names must not change.
 const (
-	Importing Work = "import" // anything that changes lines or texts
-	Labelling Work = "claude" // anything that submits or collects batches
+	// Importing is held by whatever changes lines or texts: an import, an undo, an erasure or a restore.
+	Importing LockName = "import"
+	// Labelling is held while batches are submitted or collected, which may happen during an import.
+	Labelling LockName = "claude"
+	// Watching is held for a whole pass over the watched folder, so that two ticks never work on the same files.
+	Watching LockName = "watch"
+	// OwnerPriority is shared by the owner's actions in the window. While it is held, no unattended import starts.
+	OwnerPriority LockName = "owner"
+
+	// openLock is held briefly, to migrate the database or to read or make the key. It is waited for.
+	openLock = "open"
+	// stagingLock is held while a backup is staged, to be written or restored. It is waited for.
+	stagingLock = "draft"
 )
 
-// openLock is held briefly, to open the folder or to read its key. Unlike a Work, it is waited for.
-const openLock = "open"
-
-// Lock claims the right to do that work, or fails as busy. The system releases the claim of a killed process.
-func (db *DB) Lock(work Work) (release func(), err error) {
-	lock := db.lockFile(string(work))
+// Lock acquires a lock exclusively, or fails as busy.
+func (db *DB) Lock(name LockName) (release func(), err error) {
+	lock := db.lockFile(string(name))
 	held, err := lock.TryLock()
 	if err != nil {
 		return nil, db.explain(err)
@@ -36,9 +45,9 @@ func (db *DB) Lock(work Work) (release func(), err error) {
 	return func() { _ = lock.Close() }, nil
 }
 
-// Share waits until nobody has locked that work, and then keeps anybody from it. Many may share at once.
-func (db *DB) Share(ctx context.Context, work Work) (release func(), err error) {
-	lock := db.lockFile(string(work))
+// Share waits for a lock and holds it in shared mode: others may Share it too, but Lock fails.
+func (db *DB) Share(ctx context.Context, name LockName) (release func(), err error) {
+	lock := db.lockFile(string(name))
 	if _, err := lock.TryRLockContext(ctx, 50*time.Millisecond); err != nil {
 		return nil, db.explain(err)
 	}
@@ -60,7 +69,7 @@ func (db *DB) lockAll() (release func(), err error) {
 }
 
 // writeAtRest is write for a change to lines between imports. An unfinished import has already
-// settled which lines its rows are, so nothing else may change them until it is finished or undone.
+// planned which lines its rows are, so nothing else may change them until it is finished or undone.
 func (db *DB) writeAtRest(ctx context.Context, work func(context.Context, *sql.Tx) error) error {
 	release, err := db.Lock(Importing)
 	if err != nil {

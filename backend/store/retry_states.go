@@ -19,10 +19,10 @@ type RetryState struct {
 
 // Of returns how a step has been failing.
 func (s RetryStates) Of(ctx context.Context, step string) (RetryState, error) {
-	var setback RetryState
-	err := One(ctx, s.db.readers, []any{&setback.Failures, scanTime(&setback.At)},
+	var state RetryState
+	err := One(ctx, s.db.readers, []any{&state.Failures, scanTime(&state.At)},
 		"SELECT failures, failed_at FROM setbacks WHERE step = ?", step)
-	return setback, s.db.explain(err)
+	return state, s.db.explain(err)
 }
 
 // Add counts one more failure.

@@ -30,7 +30,7 @@ func (c cron) put(ctx context.Context, j job, line string) error {
 	return err
 }
 
-// read takes only one failure for an empty table. After any other, writing would wipe out her entries.
+// read treats only one failure as an empty table. After any other, writing would wipe out her entries.
 func (cron) read(ctx context.Context) (string, error) {
 	table, err := run(ctx, "", "crontab", "-l")
 	if said, ok := errors.AsType[refusal](err); ok && strings.Contains(string(said), "no crontab for") {

@@ -136,22 +136,22 @@ func runAsCron(t *testing.T, line, unescaped string, env ...string) {
 }
 
 func TestEveryCronPassesTheFolderAndTheBusUnchanged(t *testing.T) {
-	heard := standInCrontab(t)
+	crontab := standInCrontab(t)
 	j := job{program: filepath.Join(t.TempDir(), awkward), folder: "/" + awkward + `\`, bus: "unix:path=/pan%20dulce/bus"}
 	script := "#!/bin/sh\nprintf '%s|' \"$" + busVariable + "\" \"$@\" >\"$HOME/crontab\"\n"
 	must(t, os.WriteFile(j.program, []byte(script), 0o700))
 	for _, unescaped := range []string{`%`, `%\`, ``} {
-		heard.write("")
+		crontab.write("")
 		runAsCron(t, cronLine(j), unescaped)
-		if want := j.bus + "|tick|--scheduled|--data|" + j.folder + "|"; heard.read() != want {
-			t.Errorf("unescaping %q:\ngot  %s\nwant %s", unescaped, heard.read(), want)
+		if want := j.bus + "|tick|--scheduled|--data|" + j.folder + "|"; crontab.read() != want {
+			t.Errorf("unescaping %q:\ngot  %s\nwant %s", unescaped, crontab.read(), want)
 		}
 	}
 }
 
 func TestTheCronLineFinishesAPausedImport(t *testing.T) {
-	place := filepath.Join(t.TempDir(), awkward)
-	program := filepath.Join(place, "tanda")
+	folder := filepath.Join(t.TempDir(), awkward)
+	program := filepath.Join(folder, "tanda")
 	if output, err := exec.CommandContext(t.Context(), "go", "build", "-o", program, "tanda").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
@@ -161,13 +161,13 @@ func TestTheCronLineFinishesAPausedImport(t *testing.T) {
 	expect := func(want, args string) {
 		t.Helper()
 		command := exec.CommandContext(t.Context(), program, strings.Fields(args+" --json --data datos")...)
-		command.Dir, command.Env = place, append(os.Environ(), "ANTHROPIC_API_KEY=")
+		command.Dir, command.Env = folder, append(os.Environ(), "ANTHROPIC_API_KEY=")
 		if output, _ := command.CombinedOutput(); !strings.Contains(string(output), want) {
 			t.Fatalf("tanda %s: want %s in %s", args, want, output)
 		}
 	}
 	orders := "Pedido,Fecha,Total\nA1,2026-03-14,22\nA2,2026-03-15,38\nA3,2026-03-16,40\n"
-	must(t, os.WriteFile(filepath.Join(place, "pedidos.csv"), []byte(orders), 0o600))
+	must(t, os.WriteFile(filepath.Join(folder, "pedidos.csv"), []byte(orders), 0o600))
 
 	expect(`"state":"paused"`, "import pedidos.csv --chunk-rows 1 --max-chunks 1")
 	expect(`"on":false`, "schedule")

@@ -32,7 +32,8 @@ func jobFor(folder string) (job, error) {
 	if err != nil {
 		return job{}, err
 	}
-	if folder, err = filepath.Abs(folder); err != nil {
+	folder, err = filepath.Abs(folder)
+	if err != nil {
 		return job{}, err
 	}
 	if resolved, err := filepath.EvalSymlinks(folder); err == nil { // a deleted folder can still be turned off

@@ -42,7 +42,7 @@ export function call<Route extends Exclude<keyof Routes, `${string}/upload`>>(
 
 /** Sends a file's bytes, with `more` to join those sent before. Only for a browser: on Linux it would crash the window. */
 export function upload(file: File, more: boolean) {
-  const address = `file/upload?name=${encodeURIComponent(file.name)}${more ? '&more' : ''}`;
+  const address = `file/upload?name=${encodeURIComponent(file.name)}&saved=${file.lastModified}${more ? '&more' : ''}`;
   return post<Routes['file/upload']['response']>(address, file, 'application/octet-stream');
 }
 

@@ -310,7 +310,7 @@ export interface CopyID {
   position: number;
 }
 
-/** CopyVerdict is her word on such a row. */
+/** CopyVerdict is her decision on such a row. */
 export interface CopyVerdict {
   import: number;
   position: number;
@@ -628,7 +628,7 @@ export interface ImportID {
   import: number;
 }
 
-/** ImportProgress is how the latest run of an import stands. Poll import/progress while it is running. */
+/** ImportProgress is the state of the latest run of an import. Poll import/progress while it is running. */
 export interface ImportProgress {
   running: boolean;
   /** null while the file is first read, and if the run ended there */
@@ -973,7 +973,7 @@ export interface RestoreDone {
   notes: string[];
 }
 
-/** RestoredVerdict is her word on a copy that she restored earlier. */
+/** RestoredVerdict is her decision on a copy that she restored earlier. */
 export interface RestoredVerdict {
   line: number;
   verdict: Verdict;
@@ -1150,7 +1150,7 @@ export interface Suspect {
   like: Row;
 }
 
-/** SuspectsVerdict is her word on some suspects. */
+/** SuspectsVerdict is her decision on some suspects. */
 export interface SuspectsVerdict {
   suspects: number[];
   verdict: Verdict;
@@ -1257,7 +1257,7 @@ export interface WatchRequest {
   folder: string;
 }
 
-/** WatchStatus is how the unattended work stands. */
+/** WatchStatus is the state of the unattended work. */
 export interface WatchStatus {
   /** empty if none is watched */
   folder: string;

@@ -48,7 +48,7 @@
 
   // A receipt left on the import screen would still ask what she has just decided here.
   function showDecided() {
-    flow.putAway();
+    flow.clearProgress();
     void history.reload();
   }
 </script>

@@ -19,7 +19,7 @@
   async function confirm(undo: Undo) {
     await undoing.run(async () => {
       const undone = await call('history/undo', { import: undo.import });
-      flow.putAway();
+      flow.clearProgress();
       onundone?.(undone);
       onclose();
       await appState.reload();

@@ -8,16 +8,13 @@ const pollMilliseconds = 150;
 
 type Launch = (password?: string) => Promise<ImportProgress>;
 
-/** As in the window, so that her latest corrections are the ones that stay. */
-const oldestFirst = (a: File, b: File) => a.lastModified - b.lastModified || a.name.localeCompare(b.name);
-
 /** The way from a file to its receipt. It outlives the screen, so an import goes on while she looks elsewhere. */
 class Flow {
   /** Getting hold of a file. */
   readonly picking = new Action();
   /** Starting an import and following it. */
   readonly running = new Action();
-  /** The run on show: under way, or ended and not yet put away. */
+  /** The run on show: under way, or ended and not yet cleared. */
   progress = $state.raw<ImportProgress>();
 
   /** What she has changed in a preview. It is kept here so that she can visit another screen and come back. */
@@ -41,7 +38,7 @@ class Flow {
     return this.picking.run(async () => {
       const refusals: Refusal[] = [];
       let sent = false;
-      for (const file of [...files].sort(oldestFirst)) {
+      for (const file of files) {
         try {
           await upload(file, sent);
           sent = true;
@@ -64,7 +61,7 @@ class Flow {
   /** Shows whatever now waits for her. */
   review = async () => {
     await appState.reload();
-    this.putAway();
+    this.clearProgress();
     go('import');
     void this.rejoin();
   };
@@ -83,7 +80,7 @@ class Flow {
   /** Tries the last start or resume again, with a password. */
   unlock = (password: string) => this.#run(this.#launch, password);
 
-  /** Follows an import that was running before this page looked. */
+  /** Follows an import that was running before this page loaded. */
   rejoin = async () => {
     if (appState.value?.importing && !this.running.busy) await this.#follow(() => call('import/progress', {}));
   };
@@ -93,7 +90,7 @@ class Flow {
     if (this.progress) this.progress = { ...this.progress, import: record };
   };
 
-  putAway = () => {
+  clearProgress = () => {
     if (!this.running.busy) this.progress = undefined;
   };
 
@@ -118,9 +115,11 @@ class Flow {
     return this.running.run(async () => {
       let progress;
       try {
-        for (progress = await first(); progress.running; progress = await call('import/progress', {})) {
+        progress = await first();
+        while (progress.running) {
           this.progress = progress;
-          await new Promise((rested) => setTimeout(rested, pollMilliseconds));
+          await new Promise((resolve) => setTimeout(resolve, pollMilliseconds));
+          progress = await call('import/progress', {});
         }
       } finally {
         await appState.reload();

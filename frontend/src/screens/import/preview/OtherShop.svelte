@@ -5,7 +5,8 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
 
-  let { taken, onname, onclose }: { taken: string; onname: (name: string) => void; onclose: () => void } = $props();
+  let { existingName, onname, onclose }: { existingName: string; onname: (name: string) => void; onclose: () => void } =
+    $props();
 
   let typed = $state('');
   const name = $derived(typed.trim());
@@ -20,6 +21,6 @@
   <Field label={t.shopName} hint={t.shopNameTaken} bind:value={typed} />
   {#snippet actions()}
     <Button onclick={onclose}>{common.cancel}</Button>
-    <Button kind="primary" submit disabled={!name || name === taken}>{t.useName}</Button>
+    <Button kind="primary" submit disabled={!name || name === existingName}>{t.useName}</Button>
   {/snippet}
 </Dialog>

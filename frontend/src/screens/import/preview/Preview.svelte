@@ -48,7 +48,7 @@
   const dismiss = () => flow.dismiss(id);
 </script>
 
-<Page title={t.title} eyebrow={file.of > 1 ? t.turn(file.name, file.turn, file.of) : file.name}>
+<Page title={t.title} eyebrow={file.of > 1 ? t.position(file.name, file.turn, file.of) : file.name}>
   {#if reading.error?.code === 'password_needed'}
     {#if !reading.busy}
       <Password message={reading.error.message} onpassword={(password) => change({ password })} onclose={dismiss} />

@@ -1,4 +1,4 @@
-<!-- @component What only the owner can settle, asked with her own values. -->
+<!-- @component What only the owner can decide, asked with her own values. -->
 <script lang="ts">
   import type { Field, Options, Question } from '../../../api/types.gen';
   import { day } from '../../../i18n/format';
@@ -88,7 +88,7 @@
 
 {#if namingShop}
   <OtherShop
-    taken={fact('Source')}
+    existingName={fact('Source')}
     onname={(source) => onanswer({ source, rename: undefined })}
     onclose={() => (namingShop = false)}
   />

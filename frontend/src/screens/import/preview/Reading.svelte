@@ -16,9 +16,9 @@
     'utf-16le': 'UTF-16 LE',
     'utf-16be': 'UTF-16 BE',
   };
-  const taken = $derived(preview.sheets.filter((sheet) => sheet.taken).map((sheet) => sheet.name));
+  const included = $derived(preview.sheets.filter((sheet) => sheet.taken).map((sheet) => sheet.name));
   const summary = $derived([
-    preview.sheets.length > 1 && taken.join(', '),
+    preview.sheets.length > 1 && included.join(', '),
     preview.header_row > 0 ? t.headerAt(preview.header_row) : t.noHeader,
     preview.date_order && t.dateOrders[preview.date_order],
     preview.rows && t.rowsRead[preview.rows],
@@ -49,7 +49,7 @@
           <input
             type="checkbox"
             checked={sheet.taken}
-            disabled={sheet.taken && taken.length === 1}
+            disabled={sheet.taken && included.length === 1}
             onchange={() => toggle(sheet.name)}
           />
           {sheet.name}

@@ -27,7 +27,7 @@
     </p>{/if}
 </div>
 
-{#if namingShop}<OtherShop taken={preview.source} onname={choose} onclose={() => (namingShop = false)} />{/if}
+{#if namingShop}<OtherShop existingName={preview.source} onname={choose} onclose={() => (namingShop = false)} />{/if}
 
 <style>
   p {

@@ -29,7 +29,7 @@
 
   function leaveFor(section: string) {
     go(section);
-    flow.putAway();
+    flow.clearProgress();
   }
 </script>
 
@@ -52,11 +52,11 @@
   {#snippet footer()}
     {#if next}
       <p class="soft small">{t.waits(next.name)}</p>
-      <Button kind="primary" main onclick={flow.putAway}>{t.next(next.turn, next.of)}</Button>
+      <Button kind="primary" main onclick={flow.clearProgress}>{t.next(next.turn, next.of)}</Button>
     {:else if !saved && record.unchanged === 0}
-      <Button kind="primary" main onclick={flow.putAway}>{t.another}</Button>
+      <Button kind="primary" main onclick={flow.clearProgress}>{t.another}</Button>
     {:else}
-      <Button kind="quiet" onclick={flow.putAway}>{t.another}</Button>
+      <Button kind="quiet" onclick={flow.clearProgress}>{t.another}</Button>
       {#if app().has_comments}
         <Button onclick={() => leaveFor('classify')}>{t.seeCost}</Button>
       {/if}

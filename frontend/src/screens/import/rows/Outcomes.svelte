@@ -9,9 +9,9 @@
 
   const stats = $derived.by(() => {
     const { added, updated, unchanged, copies: copy, skipped, rejected } = counts;
-    const taken = Object.entries({ added, updated, unchanged });
+    const stored = Object.entries({ added, updated, unchanged });
     const setAside = Object.entries({ copy, skipped, rejected }).filter(([, rows]) => rows > 0);
-    return ([...taken, ...setAside] as [Outcome, number][]).map(([outcome, rows]) => ({
+    return ([...stored, ...setAside] as [Outcome, number][]).map(([outcome, rows]) => ({
       label: t.groups[outcome],
       value: number(rows),
       open: onopen && rows > 0 ? () => onopen(outcome, rows) : undefined,

@@ -14,7 +14,7 @@
   import { flow } from '../flow.svelte';
   import Held from './Held.svelte';
   import Promises from './Promises.svelte';
-  import Setback from './Setback.svelte';
+  import RunFailure from './RunFailure.svelte';
   import Unfinished from './Unfinished.svelte';
 
   const { unfinished, has_orders, sample } = $derived(app());
@@ -28,7 +28,7 @@
 
 <Page {...heading}>
   <Failure error={flow.picking.error ?? flow.running.error} />
-  {#if flow.progress?.failure}<Setback failure={flow.progress.failure} />{/if}
+  {#if flow.progress?.failure}<RunFailure failure={flow.progress.failure} />{/if}
   {#if unfinished}
     <Unfinished record={unfinished} />
   {:else if flow.progress && !flow.progress.import && !flow.progress.failure}
@@ -39,7 +39,7 @@
   {:else if next}
     <Notice>
       {importing.waits(next.name)}
-      {#snippet actions()}<Button onclick={flow.putAway}>{importing.next(next.turn, next.of)}</Button>{/snippet}
+      {#snippet actions()}<Button onclick={flow.clearProgress}>{importing.next(next.turn, next.of)}</Button>{/snippet}
     </Notice>
   {/if}
   {#if !sample}<Held />{/if}

@@ -14,7 +14,7 @@ import (
 
 var errHiccup = errors.New("the disk hiccuped")
 
-// elsewhere writes a file of hers outside the watched folder.
+// elsewhere writes a file outside the watched folder.
 func (s *scene) elsewhere(content string) importer.File {
 	s.t.Helper()
 	path := filepath.Join(s.t.TempDir(), "suyo.csv")
@@ -65,7 +65,8 @@ func TestAFailedStepDoesNotAdvanceAndItsWaitsGrow(t *testing.T) {
 	for i, minutes := range []int{1, 4, 16, 64, 256, 360, 360} {
 		commits := 0
 		s.db.BeforeCommit = func() error {
-			if commits++; commits == 2 { // the chunk, after the record of its run
+			commits++
+			if commits == 2 { // the chunk, after the record of its run
 				return errHiccup
 			}
 			return nil
@@ -131,7 +132,7 @@ func TestAFileSavedAgainMidwayReplacesItsImport(t *testing.T) {
 	s.pass(time.Second)
 	s.save("pedidos.csv", orders(1, 5, 20), 0)
 	s.tick(Idle)
-	s.pass(settlesAfter)
+	s.pass(quietPeriod)
 	s.tick(Worked)
 	s.wantSales(5, 100)
 	s.wantAlerts()
@@ -168,7 +169,7 @@ func TestOverlappingTicksDoNoHarm(t *testing.T) {
 
 func TestATickGivesWayToWhoeverIsAtWork(t *testing.T) {
 	for name, hold := range map[string]func(*scene) (func(), error){
-		"another tick": func(s *scene) (func(), error) { return s.db.Lock(watching) },
+		"another tick": func(s *scene) (func(), error) { return s.db.Lock(store.Watching) },
 		"a command":    func(s *scene) (func(), error) { return s.db.Lock(store.Importing) },
 		"the window":   func(s *scene) (func(), error) { return Claim(s.t.Context(), s.db) },
 	} {
