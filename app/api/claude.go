@@ -23,11 +23,12 @@ type NewPrice struct {
 	ShownUSD float64 `json:"shown_usd"`
 }
 
-// ClaudeStatus is how the work with Claude stands. The app moves it on by itself; claude/refresh does so at once.
+// ClaudeStatus is the state of the work with Claude. The app moves it on by itself; claude/refresh does so at once.
 type ClaudeStatus struct {
 	labeler.Progress
+	labeler.Activity
 	Sending   labeler.Sending `json:"sending"`
-	Failure   *Failure        `json:"failure"`    // of the latest attempt to send or collect
+	Failure   *Failure        `json:"failure"`    // of the latest step of sending or collecting
 	WhyFailed *Failure        `json:"why_failed"` // of the failed texts, if there are any
 }
 
@@ -62,6 +63,7 @@ func (c claudeRoutes) status(ctx context.Context, shown *folder, _ None) (Claude
 	progress, err := shown.labelling.Progress(ctx)
 	language := c.preferences.language()
 	status := ClaudeStatus{Progress: progress, Sending: shown.labelling.Sending(), Failure: explain(shown.labelling.lastFailure(), language)}
+	status.Activity = progress.Activity(status.Sending, status.Failure != nil)
 	if progress.Failed > 0 {
 		status.WhyFailed = explain(progress.WhyFailed(), language)
 	}

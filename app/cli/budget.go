@@ -35,7 +35,8 @@ func budgetCommand(c *console) *cobra.Command {
 			if err := l.SetLimits(ctx, limits); err != nil {
 				return err
 			}
-			if budget, err = l.Budget(ctx); err != nil {
+			budget, err = l.Budget(ctx)
+			if err != nil {
 				return err
 			}
 		}

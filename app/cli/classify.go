@@ -86,20 +86,20 @@ func (c classification) classify(ctx context.Context, l *labeler.Labeler) error 
 	if !c.yes && !c.agrees(estimate, before) {
 		return shop.Fail(shop.ConsentNeeded, "claude.consent_needed", nil)
 	}
-	if quote, listed := c.chosen(estimate); listed {
-		c.job.ShownUSD = quote.BatchUSD
+	if cost, listed := c.chosen(estimate); listed {
+		c.job.ShownUSD = cost.BatchUSD
 	}
 	if err := l.Consent(ctx, c.job); err != nil {
 		return err
 	}
-	watch := labeler.Watch{Report: c.reporter(), Slow: func() { c.note(c.lang.Say("claude.slow", nil)) }}
+	options := labeler.FollowOptions{Report: c.reporter(), Slow: func() { c.note(c.lang.Say("claude.slow", nil)) }}
 	if c.wait {
-		watch.Poll = c.poll
+		options.Poll = c.poll
 	}
 	if c.resend {
-		watch.Resend = before.UnconfirmedBatches().Batches
+		options.Resend = before.UnconfirmedBatches().Batches
 	}
-	progress, err := l.Follow(ctx, watch)
+	progress, err := l.Follow(ctx, options)
 	if shop.CodeOf(err) == shop.UncertainBatch {
 		return c.withResendFlag(err)
 	}
@@ -109,11 +109,11 @@ func (c classification) classify(ctx context.Context, l *labeler.Labeler) error 
 	return c.print(progress, c.labellingLines(progress)...)
 }
 
-// chosen returns the quote of the job's model. Consent refuses a model that is not listed.
+// chosen returns the cost with the job's model. Consent refuses a model that is not listed.
 func (c classification) chosen(estimate labeler.Estimate) (_ labeler.CostEstimate, listed bool) {
-	for _, quote := range estimate.Models {
-		if quote.ID == c.job.Model || c.job.Model == "" {
-			return quote, true
+	for _, cost := range estimate.Models {
+		if cost.ID == c.job.Model || c.job.Model == "" {
+			return cost, true
 		}
 	}
 	return labeler.CostEstimate{}, false
@@ -125,14 +125,14 @@ func (c classification) agrees(estimate labeler.Estimate, before labeler.Progres
 	if !isTerminal(c.stdin) {
 		return false
 	}
-	if quote, listed := c.chosen(estimate); listed && estimate.Requests > 0 {
-		if !c.confirm(c.lang.Say("claude.ask", shop.Facts{"Count": estimate.Requests, "Model": quote.Name, "Estimate": quote.BatchUSD})) {
+	if cost, listed := c.chosen(estimate); listed && estimate.Requests > 0 {
+		if !c.confirm(c.lang.Say("claude.ask", shop.Facts{"Count": estimate.Requests, "Model": cost.Name, "Estimate": cost.BatchUSD})) {
 			return false
 		}
 	}
-	doubt := before.UnconfirmedBatches()
-	return !c.resend || doubt.Texts == 0 ||
-		c.confirm(c.lang.Say("claude.ask_again", shop.Facts{"Count": doubt.Texts, "Twice": doubt.TwiceUSD}))
+	unconfirmed := before.UnconfirmedBatches()
+	return !c.resend || unconfirmed.Texts == 0 ||
+		c.confirm(c.lang.Say("claude.ask_again", shop.Facts{"Count": unconfirmed.Texts, "Twice": unconfirmed.TwiceUSD}))
 }
 
 // reporter tells of each change while waiting.
@@ -172,7 +172,7 @@ func (c *console) labellingLines(p labeler.Progress) []string {
 	return lines
 }
 
-// withResendFlag adds how a doubt is settled on the command line. The window has a button for it.
-func (c *console) withResendFlag(doubt error) error {
-	return shop.Fail(shop.UncertainBatch, "claude.resend_flag", shop.Facts{"UnconfirmedBatches": c.lang.Explain(doubt)})
+// withResendFlag adds how to resend an unconfirmed batch on the command line. The window has a button for it.
+func (c *console) withResendFlag(failure error) error {
+	return shop.Fail(shop.UncertainBatch, "claude.resend_flag", shop.Facts{"Doubt": c.lang.Explain(failure)})
 }

@@ -44,11 +44,11 @@ func (c *console) estimateLines(estimate labeler.Estimate) []string {
 	var table strings.Builder
 	columns := tabwriter.NewWriter(&table, 0, 0, 3, ' ', 0)
 	_, _ = fmt.Fprintln(columns, c.lang.Say("claude.estimate_columns", nil)) // a Builder takes any write
-	for _, quote := range estimate.Models {
-		pesos := words.Money(int64(math.Ceil(quote.BatchUSD * estimate.PesosPerUSD * 100)))
+	for _, cost := range estimate.Models {
+		pesos := words.Money(int64(math.Ceil(cost.BatchUSD * estimate.PesosPerUSD * 100)))
 		_, _ = fmt.Fprintln(columns, strings.Join([]string{
-			quote.ID, words.USD(quote.StandardUSD), words.USD(quote.BatchUSD), pesos, words.USD(quote.CeilingUSD),
-			c.lang.Say("claude.basis."+string(quote.Basis), nil),
+			cost.ID, words.USD(cost.StandardUSD), words.USD(cost.BatchUSD), pesos, words.USD(cost.CeilingUSD),
+			c.lang.Say("claude.basis."+string(cost.Basis), nil),
 		}, "\t"))
 	}
 	_ = columns.Flush()

@@ -12,10 +12,10 @@ import (
 	"tanda/backend/shop"
 )
 
-// passingErrors are the kinds of error in a line that another try may not meet.
-var passingErrors = []string{"overloaded_error", "api_error", "rate_limit_error", "timeout_error"}
+// transientErrors are the errors of a request that may not happen on another try.
+var transientErrors = []string{"overloaded_error", "api_error", "rate_limit_error", "timeout_error"}
 
-// MadeWith reports whether an ended batch is that of a nonce. It reads one line, and keeps nothing of it.
+// MadeWith reports whether an ended batch was submitted with that nonce. It reads one line, and keeps nothing of it.
 func (c *Client) MadeWith(ctx context.Context, id, nonce string) (bool, error) {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
@@ -55,15 +55,15 @@ func read(result anthropic.MessageBatchResultUnion, topics []shop.Topic) shop.An
 	case result.Type == "succeeded":
 		return readPaid(result.Message, topics)
 	case result.Type == "expired":
-		return shop.Answer{Ending: shop.AnswerPassing, Reason: result.Type}
+		return shop.Answer{Ending: shop.AnswerTransient, Reason: result.Type}
 	case result.Type == "canceled":
 		return shop.Answer{Ending: shop.AnswerCancelled}
 	case result.Type != "errored": // of a kind not yet known, so perhaps paid for
 		return shop.Answer{Ending: shop.AnswerUnusable, Reason: "unreadable"}
 	case failure.Type == "billing_error", haltIn(failure.Message) != "":
 		return shop.Answer{Ending: shop.AnswerNoCredit, Halt: cmp.Or(haltIn(failure.Message), shop.HaltNoCredit)}
-	case slices.Contains(passingErrors, failure.Type):
-		return shop.Answer{Ending: shop.AnswerPassing, Reason: failure.Type}
+	case slices.Contains(transientErrors, failure.Type):
+		return shop.Answer{Ending: shop.AnswerTransient, Reason: failure.Type}
 	default:
 		return shop.Answer{Ending: shop.AnswerFailed, Reason: failure.Type + ": " + excerpt(failure.Message)}
 	}
@@ -84,13 +84,13 @@ func readPaid(message anthropic.Message, topics []shop.Topic) shop.Answer {
 			text = append(text, block.Text...)
 		}
 	}
-	var said shop.Label
-	if json.Unmarshal(text, &said) != nil {
+	var label shop.Label
+	if json.Unmarshal(text, &label) != nil {
 		return answer
 	}
 	// Enum values can come back in another letter case.
-	topic := slices.IndexFunc(topics, func(t shop.Topic) bool { return strings.EqualFold(t.Key, said.Topic) })
-	tone := shop.Tone(strings.ToLower(string(said.Tone)))
+	topic := slices.IndexFunc(topics, func(t shop.Topic) bool { return strings.EqualFold(t.Key, label.Topic) })
+	tone := shop.Tone(strings.ToLower(string(label.Tone)))
 	if topic >= 0 && slices.Contains(shop.Tones, tone) {
 		answer.Ending, answer.Reason, answer.Label = shop.AnswerLabelled, "", shop.Label{Topic: topics[topic].Key, Tone: tone}
 	}

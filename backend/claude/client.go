@@ -27,16 +27,16 @@ var web = &http.Client{
 	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 }
 
-// Client is a session with the service.
+// Client calls the service with one key.
 type Client struct {
-	// Workspace is the key's, and Clock the service's when the session opened. Either is zero if it was not told.
+	// Workspace is the key's workspace, and Clock the service's time at Open. Either is zero if the service omitted it.
 	Workspace string
 	Clock     time.Time
 
 	batches anthropic.MessageBatchService
 }
 
-// Open proves a key with a free call that sends no text. An empty address means Anthropic's.
+// Open checks a key with a free call that sends no text. An empty address means Anthropic's.
 func Open(ctx context.Context, address, key string) (*Client, error) {
 	if key == "" {
 		return nil, shop.Fail(shop.NoKey, "claude.no_key", nil)

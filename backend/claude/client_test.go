@@ -27,8 +27,8 @@ func submission(nonce string) claude.Submission {
 
 func TestSubmitIsRefusedOnlyWhenNoBatchCanExist(t *testing.T) {
 	for fault, want := range map[claudetest.Fault]struct {
-		refused, passes bool
-		code            shop.Code
+		refused, transient bool
+		code               shop.Code
 	}{
 		claudetest.RateLimited:     {true, true, shop.ServiceFailed},
 		claudetest.TooLarge:        {true, false, shop.ServiceFailed},
@@ -43,8 +43,8 @@ func TestSubmitIsRefusedOnlyWhenNoBatchCanExist(t *testing.T) {
 		fake, client := open(t)
 		fake.Fail(claudetest.Create, fault) // a repeated POST would succeed
 		_, refused, err := client.Submit(t.Context(), submission("n"))
-		if passes, _ := claude.Passes(err); refused != want.refused || passes != want.passes || shop.CodeOf(err) != want.code {
-			t.Errorf("%s: refused %v, passes %v, %v; want %+v", fault, refused, passes, err, want)
+		if transient, _ := claude.IsTransient(err); refused != want.refused || transient != want.transient || shop.CodeOf(err) != want.code {
+			t.Errorf("%s: refused %v, transient %v, %v; want %+v", fault, refused, transient, err, want)
 		}
 	}
 

@@ -28,9 +28,10 @@ func isRefusal(err error) bool {
 	return ok && slices.Contains(refusals, reply.StatusCode)
 }
 
-// haltIn returns the halt that a message of the service tells of. Some can be told from other errors only by their words.
+// haltIn returns the halt that a message of the service describes. Some halts have no status or type of their own.
 func haltIn(message string) shop.Halt {
-	switch message = strings.ToLower(message); {
+	message = strings.ToLower(message)
+	switch {
 	case strings.Contains(message, "spend_limit_reached"), strings.Contains(message, "api usage limits"): // her tier's, or her own
 		return shop.HaltSpendCap
 	case strings.Contains(message, "credit balance is too low"):
@@ -91,7 +92,7 @@ func Unanswered(count int, reason string) *shop.Error {
 	kind, message, _ := strings.Cut(reason, ": ")
 	facts := shop.Facts{"Count": count, "Detail": cmp.Or(message, kind)}
 	switch {
-	case kind == "expired", slices.Contains(passingErrors, kind):
+	case kind == "expired", slices.Contains(transientErrors, kind):
 		return shop.Fail(shop.ServiceFailed, "claude.unanswered_busy", facts)
 	case kind == "not_found_error", kind == "permission_error":
 		return shop.Fail(shop.ServiceFailed, "claude.unanswered_model", facts)
@@ -105,7 +106,7 @@ func isRejection(reply *anthropic.Error) bool {
 	return reply.StatusCode == http.StatusBadRequest || reply.StatusCode == http.StatusRequestEntityTooLarge
 }
 
-// HaltOf returns the halt that a failed call tells of, if the account cannot pay.
+// HaltOf returns the halt behind a failed call, if the account cannot pay.
 func HaltOf(err error) shop.Halt {
 	reply, replied := errors.AsType[*anthropic.Error](err)
 	switch {
@@ -117,8 +118,8 @@ func HaltOf(err error) shop.Halt {
 	return haltIn(reply.RawJSON())
 }
 
-// Passes reports whether waiting may cure a failure, and how long the service asked to be left alone.
-func Passes(err error) (passes bool, after time.Duration) {
+// IsTransient reports whether waiting may cure a failure, and how long the service asked us to wait.
+func IsTransient(err error) (transient bool, after time.Duration) {
 	if code := shop.CodeOf(err); code != shop.NoNetwork && code != shop.ServiceFailed {
 		return false, 0
 	}

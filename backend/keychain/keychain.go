@@ -31,8 +31,8 @@ const (
 
 // Keychain holds the key. Its zero value is ready, and safe for concurrent use.
 type Keychain struct {
-	mu     sync.Mutex
-	unkept string // a key that the system would not take
+	mu       sync.Mutex
+	inMemory string // a key that the system keychain could not store
 }
 
 // Key returns the key in use, which is empty if its source is None.
@@ -42,8 +42,8 @@ func (k *Keychain) Key() (string, Source) {
 	}
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if k.unkept != "" { // newer than any that the system holds
-		return k.unkept, Memory
+	if k.inMemory != "" { // newer than any that the system holds
+		return k.inMemory, Memory
 	}
 	if key, err := keyring.Get(service, account); err == nil && key != "" {
 		return key, System
@@ -59,14 +59,15 @@ func Available() bool {
 
 // Save keeps a key in the system's keychain, or else in memory. One in the environment still comes first.
 func (k *Keychain) Save(key string) error {
-	if key = Tidy(key); key == "" {
+	key = Tidy(key)
+	if key == "" {
 		return shop.Fail(shop.NoKey, "claude.no_key", nil)
 	}
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	k.unkept = ""
+	k.inMemory = ""
 	if keyring.Set(service, account, key) != nil {
-		k.unkept = key
+		k.inMemory = key
 	}
 	return nil
 }
@@ -75,7 +76,7 @@ func (k *Keychain) Save(key string) error {
 func (k *Keychain) Forget() error {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	k.unkept = ""
+	k.inMemory = ""
 	if _, err := keyring.Get(service, account); err == nil {
 		if err := keyring.Delete(service, account); err != nil && !errors.Is(err, keyring.ErrNotFound) {
 			return shop.Fail(shop.CannotWrite, "claude.key_stuck", nil).Because(err)

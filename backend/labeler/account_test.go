@@ -44,7 +44,7 @@ func TestHerOwnSpendingLimitHaltsTheQueue(t *testing.T) {
 		s.must(s.Continue(t.Context()))
 	}
 	s.must(s.follow())
-	s.wantSettled(3)
+	s.wantPaidOnce(3)
 }
 
 func TestARejectedBatchTellsItsCause(t *testing.T) {

@@ -11,12 +11,12 @@ import (
 // Limits are the owner's rules for spending.
 type Limits struct {
 	MonthlyUSD float64 `json:"monthly_usd"`
-	AutoSend   bool    `json:"auto_send"` // her standing consent to send new comments
+	AutoSend   bool    `json:"auto_send"` // send new comments without asking each time
 }
 
-var limits = store.Setting[Limits]{Name: "limits", Default: Limits{MonthlyUSD: 8}}
+var limitsSetting = store.Setting[Limits]{Name: "limits", Default: Limits{MonthlyUSD: 8}}
 
-// Budget is how this month's spending stands. A batch belongs to the month in which it was sent.
+// Budget is this month's spending. A batch belongs to the month in which it was sent.
 type Budget struct {
 	Limits
 	Month       string  `json:"month"` // 2026-03
@@ -25,24 +25,24 @@ type Budget struct {
 	LeftUSD     float64 `json:"left_usd"`
 }
 
-// SetLimits stores her rules. They bind every wave from now on, also of a job under way.
-func (l *Labeler) SetLimits(ctx context.Context, hers Limits) error {
-	if !isAmount(hers.MonthlyUSD) {
+// SetLimits stores her rules. They apply to every batch from now on, even those of a job that has begun.
+func (l *Labeler) SetLimits(ctx context.Context, limits Limits) error {
+	if !isAmount(limits.MonthlyUSD) {
 		return shop.Fail(shop.Usage, "claude.bad_amount", nil)
 	}
-	return limits.Set(ctx, l.payer, hers)
+	return limitsSetting.Set(ctx, l.payer, limits)
 }
 
-// Budget returns this month's, which her data and the sample's share.
+// Budget returns this month's budget. Her data and the sample share it.
 func (l *Labeler) Budget(ctx context.Context) (Budget, error) {
-	hers, err := limits.Get(ctx, l.payer)
+	limits, err := limitsSetting.Get(ctx, l.payer)
 	if err != nil {
 		return Budget{}, err
 	}
 	batches, err := l.paidBatches(ctx)
 	now := l.now()
 	first := time.Date(now.Year(), now.Month(), 1, 0, 0, 0, 0, now.Location())
-	budget := Budget{Limits: hers, Month: now.Format("2006-01")}
+	budget := Budget{Limits: limits, Month: now.Format("2006-01")}
 	for _, batch := range batches {
 		thisMonth := !batch.SentAt.Before(first)
 		if thisMonth {

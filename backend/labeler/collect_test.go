@@ -20,7 +20,7 @@ func TestPromise5OnlyFreeFailuresAreSentAgain(t *testing.T) {
 		s.must(s.follow())
 	}
 	s.wantBatches(7, 2)
-	s.wantSettled(7)
+	s.wantPaidOnce(7)
 
 	s.exec("INSERT INTO owner_labels VALUES (4, 'otro', 'neutro', 1)")
 	review := s.column("SELECT text_id || ' ' || problem FROM claude_labels WHERE topic IS NULL ORDER BY text_id")
@@ -39,7 +39,7 @@ func TestFreeFailuresAreResentOnlyAFewTimes(t *testing.T) {
 	s.wantBatches(3, 1, 1, 1)
 	s.agree()
 	s.must(s.follow())
-	s.wantSettled(3)
+	s.wantPaidOnce(3)
 }
 
 func TestNoCreditHaltsTheQueueAfterCollectingAll(t *testing.T) {
@@ -59,9 +59,9 @@ func TestNoCreditHaltsTheQueueAfterCollectingAll(t *testing.T) {
 	if p := s.step(); p.Halt != shop.HaltSpendCap {
 		t.Errorf("halted at %+v", p)
 	}
-	s.db.Now = func() time.Time { return time.Now().Add(haltLasts + time.Minute) }
+	s.db.Now = func() time.Time { return time.Now().Add(haltDuration + time.Minute) }
 	s.must(s.follow())
-	s.wantSettled(6)
+	s.wantPaidOnce(6)
 }
 
 func TestPromise5NoFaultOfTheServiceMakesHerPayTwice(t *testing.T) {
@@ -82,7 +82,7 @@ func TestPromise5NoFaultOfTheServiceMakesHerPayTwice(t *testing.T) {
 				s.agree()
 				s.must(s.follow())
 				s.wantBatches(4, 4)
-				s.wantSettled(8)
+				s.wantPaidOnce(8)
 			})
 		}
 	}
@@ -99,23 +99,24 @@ func TestWaitingEndsOnAFaultThatDoesNotPass(t *testing.T) {
 		t.Errorf("a 404 released %d texts", left)
 	}
 	s.must(s.follow())
-	s.wantSettled(2)
+	s.wantPaidOnce(2)
 }
 
-func TestWaitingOutlastsAnotherWorkersTurn(t *testing.T) {
+func TestWaitingOutlastsAnotherWorkersSession(t *testing.T) {
 	s := newScene(t, 2)
 	s.agree()
 	release, err := s.db.Lock(store.Labelling)
 	s.must(err)
 	s.fails(shop.Busy, s.stepError())
-	turnedAway := 0
-	_, err = s.Follow(t.Context(), Watch{Poll: time.Microsecond, Report: func(Progress, error) {
-		if turnedAway++; turnedAway == 2*maxFaults {
+	refused := 0
+	_, err = s.Follow(t.Context(), FollowOptions{Poll: time.Microsecond, Report: func(Progress, error) {
+		refused++
+		if refused == 2*maxFaults {
 			release()
 		}
 	}})
 	s.must(err)
-	s.wantSettled(2)
+	s.wantPaidOnce(2)
 }
 
 func TestErasingATextInFlightKeepsTheMoney(t *testing.T) {
@@ -129,10 +130,10 @@ func TestErasingATextInFlightKeepsTheMoney(t *testing.T) {
 	s.exec("DELETE FROM lines WHERE text_id < 3; DELETE FROM texts WHERE id < 3")
 	s.must(s.follow())
 	s.exec("DELETE FROM lines; DELETE FROM texts")
-	s.wantSettled(2)
+	s.wantPaidOnce(2)
 }
 
-func TestPromise6HerWordWinsOverClaudeAndTheRules(t *testing.T) {
+func TestPromise6HerLabelWinsOverClaudeAndTheRules(t *testing.T) {
 	s := newScene(t, 5)
 	s.fake.End(comment(4), "refusal")
 	s.must(s.Consent(t.Context(), Job{Scope: Scope{Through: 4}}))

@@ -34,7 +34,7 @@ func TestPromise5ConsentCoversOnlyWhatWasPriced(t *testing.T) {
 		s.addComments(7, 9)
 		s.restart()
 		s.must(s.follow())
-		s.wantSettled(priced)
+		s.wantPaidOnce(priced)
 	}
 }
 
@@ -50,7 +50,7 @@ func TestPromise5EqualCommentsArePaidForOnce(t *testing.T) {
 	s.must(s.follow())
 	s.agree() // and once they are paid for
 	s.must(s.follow())
-	s.wantSettled(5)
+	s.wantPaidOnce(5)
 	if got := s.column("SELECT count(*) || topic || tone || labelled_by FROM labelled_lines GROUP BY topic, tone"); !slices.Equal(got, []string{"10productopositivoclaude"}) {
 		t.Errorf("labels: %v", got)
 	}
@@ -87,10 +87,10 @@ func TestWhatNoCommentNeedsAnyLongerIsNotSent(t *testing.T) {
 		t.Errorf("%d requests priced", e.Requests)
 	}
 	s.must(s.follow())
-	s.wantSettled(1)
+	s.wantPaidOnce(1)
 }
 
-func TestStandingConsentSendsNewCommentsWithinTheBudget(t *testing.T) {
+func TestAutoSendSendsNewCommentsWithinTheBudget(t *testing.T) {
 	s := newScene(t, 3)
 	s.must(s.SetLimits(t.Context(), Limits{MonthlyUSD: 1e-6, AutoSend: true}))
 	s.fails(shop.OverBudget, s.stepError())
@@ -103,7 +103,7 @@ func TestStandingConsentSendsNewCommentsWithinTheBudget(t *testing.T) {
 	s.step()
 	s.step()
 	s.wantBatches(3, 1) // the failure is not new, so it does not go round and round
-	s.wantSettled(3)
+	s.wantPaidOnce(3)
 }
 
 func TestCancelKeepsWhatWasAnsweredAndSendsNoMore(t *testing.T) {
@@ -121,7 +121,7 @@ func TestCancelKeepsWhatWasAnsweredAndSendsNoMore(t *testing.T) {
 	s.fake.Advance(time.Minute)
 	s.step()
 	s.wantBatches(4)
-	s.wantSettled(1)
+	s.wantPaidOnce(1)
 	if left := s.estimate(Scope{}).Requests; left != 9 {
 		t.Errorf("%d texts can still be sent, want 9", left)
 	}
@@ -143,4 +143,21 @@ func TestKeyTroubleHasItsOwnMessages(t *testing.T) {
 	if p := s.progress(); p.Queued != 2 || len(p.Batches) > 0 {
 		t.Errorf("after failures that sent nothing: %+v", p)
 	}
+}
+
+func TestTheJobOfAnEstimateIsRefusedOnceItsPricePassesTheCeiling(t *testing.T) {
+	s := newScene(t, trialSize+1)
+	shown := s.estimate(Scope{}).Models[0]
+	if shown.TrialSize != trialSize || shown.Job.ShownUSD != shown.BatchUSD || shown.Job.MaxUSD.V != shown.CeilingUSD {
+		t.Errorf("the estimate is %+v", shown)
+	}
+	s.must(s.Consent(t.Context(), shown.Job))
+
+	prices, err := s.Prices(t.Context())
+	s.must(err)
+	prices.Models[0].InputUSD *= 100
+	prices.Models[0].OutputUSD *= 100
+	s.must(s.SetPrices(t.Context(), prices))
+	s.fails(shop.OverBudget, s.Consent(t.Context(), shown.Job))
+	s.must(s.Consent(t.Context(), s.estimate(Scope{}).Models[0].Job)) // the budget was not the obstacle
 }

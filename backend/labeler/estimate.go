@@ -7,27 +7,30 @@ import (
 	"tanda/backend/store"
 )
 
-// Scope picks among the texts that are not paid for, not in flight and not labelled by her. The zero value picks all.
+// trialSize is how many texts it takes to measure the real usage of a model.
+const trialSize = 100
+
+// Scope selects among the texts that are not paid for, not in flight and not labelled by her. The zero value selects all.
 type Scope struct {
-	Limit   int   `json:"limit"`   // so many, evenly spread
+	Limit   int   `json:"limit"`   // at most this many, spread evenly over the history
 	Through int64 `json:"through"` // none imported after this text
 	Relabel bool  `json:"relabel"` // also those labelled under earlier topics
 }
 
-func (s Scope) pick() (store.Pick, error) {
+func (s Scope) query() (store.TextQuery, error) {
 	if s.Limit < 0 {
-		return store.Pick{}, shop.Fail(shop.Usage, "claude.bad_count", nil)
+		return store.TextQuery{}, shop.Fail(shop.Usage, "claude.bad_count", nil)
 	}
-	return store.Pick{Limit: s.Limit, Through: s.Through, Relabel: s.Relabel}, nil
+	return store.TextQuery{Limit: s.Limit, Through: s.Through, Relabel: s.Relabel}, nil
 }
 
-// bulk sizes up the texts of a scope, for showing. Consent measures them afresh.
-func (l *Labeler) bulk(ctx context.Context, scope Scope) (store.Bulk, error) {
-	pick, err := scope.pick()
+// workload measures the texts of a scope for display, so it may use a cached result. Consent does not.
+func (l *Labeler) workload(ctx context.Context, scope Scope) (store.Workload, error) {
+	query, err := scope.query()
 	if err != nil {
-		return store.Bulk{}, err
+		return store.Workload{}, err
 	}
-	return l.db.Labels().Recall(ctx, pick)
+	return l.db.Labels().MeasureCached(ctx, query)
 }
 
 // Estimate is what labelling would cost.
@@ -47,7 +50,7 @@ func (l *Labeler) Estimate(ctx context.Context, scope Scope, given Tokens) (Esti
 	if !isAmount(given.Input) || !isAmount(given.Output) {
 		return Estimate{}, shop.Fail(shop.Usage, "claude.bad_count", nil)
 	}
-	bulk, err := l.bulk(ctx, scope)
+	workload, err := l.workload(ctx, scope)
 	if err != nil {
 		return Estimate{}, err
 	}
@@ -59,19 +62,23 @@ func (l *Labeler) Estimate(ctx context.Context, scope Scope, given Tokens) (Esti
 	if err != nil {
 		return Estimate{}, err
 	}
-	scope.Through = bulk.Through
+	scope.Through = workload.Through
 	estimate := Estimate{
-		Scope: scope, Comments: bulk.Comments, Requests: bulk.Texts, Outdated: bulk.Outdated,
+		Scope: scope, Comments: workload.Comments, Requests: workload.Texts, Outdated: workload.Outdated,
 		Budget: budget, PricesAsOf: prices.AsOf, PesosPerUSD: prices.PesosPerUSD,
 	}
 	for _, price := range prices.Models {
-		tariff, err := l.tariff(ctx, price, given)
+		pricing, err := l.pricing(ctx, price, given)
 		if err != nil {
 			return Estimate{}, err
 		}
-		quote := tariff.quote(bulk.Size)
-		quote.Fits = quote.BatchUSD <= budget.LeftUSD
-		estimate.Models = append(estimate.Models, quote)
+		cost := pricing.estimate(workload.Size)
+		cost.Fits = cost.BatchUSD <= budget.LeftUSD
+		cost.Job = Job{Scope: scope, Model: cost.ID, MaxUSD: shop.Some(cost.CeilingUSD), ShownUSD: cost.BatchUSD}
+		if cost.Basis == Assumed && workload.Texts > trialSize {
+			cost.TrialSize = trialSize
+		}
+		estimate.Models = append(estimate.Models, cost)
 	}
 	return estimate, nil
 }

@@ -34,7 +34,7 @@ func TestATrialIsSpreadEvenlyAndRedoesTheEstimate(t *testing.T) {
 	s := newScene(t, 1000)
 	s.must(s.Consent(t.Context(), Job{Scope: Scope{Limit: 100}}))
 	s.must(s.follow())
-	s.wantSettled(100)
+	s.wantPaidOnce(100)
 	if got := s.column("SELECT DISTINCT count(*) FROM claude_labels GROUP BY (text_id - 1) / 100"); !slices.Equal(got, []string{"10"}) {
 		t.Errorf("the tenths of the history gave %v texts each", got)
 	}
@@ -43,7 +43,7 @@ func TestATrialIsSpreadEvenlyAndRedoesTheEstimate(t *testing.T) {
 		t.Errorf("got %+v", rest.Models[:2])
 	}
 	if all := s.estimate(Scope{Limit: 5000}); all.Requests != 900 {
-		t.Errorf("a limit above what is left picks %d", all.Requests)
+		t.Errorf("a limit above what is left selects %d", all.Requests)
 	}
 }
 
@@ -65,7 +65,7 @@ func TestHerPricesServeNewBatchesOnly(t *testing.T) {
 	hers := Prices{PesosPerUSD: 20, Models: []Price{{ID: "claude-haiku-5-5", InputUSD: 1, OutputUSD: 5}}}
 	s.must(s.SetPrices(t.Context(), hers))
 	s.step()
-	s.wantSettled(2)
+	s.wantPaidOnce(2)
 	e := s.estimate(Scope{})
 	if !near(e.Models[0].BatchUSD, 20*answerUSD) || len(e.Models) != 5 || e.PricesAsOf != time.Now().Format(time.DateOnly) {
 		t.Errorf("got %+v", e)
@@ -77,7 +77,7 @@ func TestHerPricesServeNewBatchesOnly(t *testing.T) {
 	s.fails(shop.Usage, s.SetLimits(t.Context(), Limits{MonthlyUSD: math.NaN()}))
 }
 
-func TestWavesKeepTheCeilingWithinTheBudget(t *testing.T) {
+func TestBatchesKeepTheCeilingWithinTheBudget(t *testing.T) {
 	s := newScene(t, 40)
 	s.must(s.SetLimits(t.Context(), Limits{MonthlyUSD: 0.001}))
 	s.fails(shop.OverBudget, s.Consent(t.Context(), Job{}))
@@ -86,7 +86,7 @@ func TestWavesKeepTheCeilingWithinTheBudget(t *testing.T) {
 	s.agree()
 	s.step()
 	s.wantBatches(9)
-	s.agree() // the same job again, with its own wave holding the budget
+	s.agree() // the same job again, with its own batch holding the budget
 	for working := true; working; working = s.step().Working {
 		budget, err := s.Budget(t.Context())
 		s.must(err)
@@ -94,7 +94,7 @@ func TestWavesKeepTheCeilingWithinTheBudget(t *testing.T) {
 			t.Fatalf("under way with %+v", budget)
 		}
 	}
-	s.wantSettled(40)
+	s.wantPaidOnce(40)
 }
 
 func TestAJobOutOfBudgetWaitsForTheServicesNextMonth(t *testing.T) {
@@ -111,5 +111,5 @@ func TestAJobOutOfBudgetWaitsForTheServicesNextMonth(t *testing.T) {
 
 	s.fake.Advance(32 * 24 * time.Hour)
 	s.must(s.follow())
-	s.wantSettled(10)
+	s.wantPaidOnce(10)
 }

@@ -13,26 +13,26 @@ const (
 	maxPause  = 10 * time.Minute
 )
 
-// Watch says how a command follows the work.
-type Watch struct {
+// FollowOptions says how a command follows the work.
+type FollowOptions struct {
 	Poll   time.Duration         // between steps; 0 takes one step and returns
-	Resend []int64               // the batches that she agrees to send again, should no batch be them
-	Report func(Progress, error) // optional: told after each step that is not the last, with its passing fault
-	Slow   func()                // optional: told, during a step, when the sending of a batch turns slow
+	Resend []int64               // the batches that she agrees to send again, if a last search does not find them
+	Report func(Progress, error) // optional: called after each step but the last, with its transient failure if it had one
+	Slow   func()                // optional: called during a step if sending a batch takes long
 }
 
-// Follow moves along what she has agreed to, leaving her standing consent aside. With a Poll it goes on until
+// Follow sends and collects what she has agreed to, and ignores AutoSend. With a Poll it goes on until
 // nothing more can be done, and then fails if anything is left undone. Ending ctx is a pause, not a failure.
-func (l *Labeler) Follow(ctx context.Context, watch Watch) (Progress, error) {
+func (l *Labeler) Follow(ctx context.Context, options FollowOptions) (Progress, error) {
 	for faults := 0; ; {
-		progress, err := l.watchedStep(ctx, watch)
-		passes, asked := claude.Passes(err)
+		progress, err := l.followStep(ctx, options)
+		transient, retryAfter := claude.IsTransient(err)
 		switch {
 		case ctx.Err() != nil:
 			return progress, nil
-		case watch.Poll == 0 && err == nil && progress.Halt != "":
+		case options.Poll == 0 && err == nil && progress.Halt != "":
 			return progress, progress.WhyHalted()
-		case watch.Poll == 0:
+		case options.Poll == 0:
 			return progress, err
 		case err == nil && !progress.Working:
 			return progress, progress.LeftUndone()
@@ -41,37 +41,38 @@ func (l *Labeler) Follow(ctx context.Context, watch Watch) (Progress, error) {
 		case shop.CodeOf(err) == shop.NoNetwork && progress.InFlight+progress.Uncertain == 0:
 			return progress, err // nothing has left, so there is nothing to wait for
 		default:
-			if faults++; !passes || faults == maxFaults {
+			faults++
+			if !transient || faults == maxFaults {
 				return progress, err
 			}
 		}
-		if watch.Report != nil {
-			watch.Report(progress, err)
+		if options.Report != nil {
+			options.Report(progress, err)
 		}
-		if !sleep(ctx, watch.pause(faults, asked)) {
+		if !sleep(ctx, options.pause(faults, retryAfter)) {
 			return progress, nil
 		}
 	}
 }
 
-func (l *Labeler) watchedStep(ctx context.Context, watch Watch) (Progress, error) {
+func (l *Labeler) followStep(ctx context.Context, options FollowOptions) (Progress, error) {
 	var told bool
 	defer repeat(ctx, time.Second, func() {
-		if watch.Slow != nil && !told && l.Sending() == SendingSlowly {
+		if options.Slow != nil && !told && l.Sending() == SendingSlowly {
 			told = true
-			watch.Slow()
+			options.Slow()
 		}
 	})()
-	return l.stepAgreed(ctx, watch.Resend)
+	return l.stepAgreed(ctx, options.Resend)
 }
 
-// pause doubles with each fault in a row, and heeds what the service asked for. Neither takes it past maxPause.
-func (w Watch) pause(faults int, asked time.Duration) time.Duration {
-	doubled := min(w.Poll, maxPause) << max(0, faults-1)
-	return max(w.Poll, min(max(doubled, asked), maxPause))
+// pause doubles with each fault in a row, and is at least what the service asked for, up to maxPause.
+func (o FollowOptions) pause(faults int, retryAfter time.Duration) time.Duration {
+	doubled := min(o.Poll, maxPause) << max(0, faults-1)
+	return max(o.Poll, min(max(doubled, retryAfter), maxPause))
 }
 
-// LeftUndone says why some comments will get no label without her, if any will not.
+// LeftUndone explains why some comments will get no label until she acts. It is nil if there are none.
 func (p Progress) LeftUndone() error {
 	switch {
 	case p.Halt != "":

@@ -1,11 +1,12 @@
 // Package labeler has comments labelled by Claude: price first, and never twice.
 //
 // A comment is priced (estimate.go), queued by the owner's consent (consent.go), sent in a batch (send.go) and stored
-// with its answer (collect.go). If the reply to a submission is lost, its batch is looked for (recover.go), and only
-// she can have it sent again (doubt.go). A job that runs far past its price waits for her too (overrun.go).
+// with its answer (collect.go). A request that failed free of charge may be queued again (retry.go).
+// If the reply to a submission is lost, its batch is looked for (recover.go), and only she can have it sent again
+// (resend.go). A job that runs far past its price waits for her too (overrun.go).
 //
 // Each Step moves the queue along. All that matters between steps is in the database, so a window, a command and a
-// scheduled run can take turns, and any of them can be killed.
+// scheduled run can share the work, and any of them can be killed.
 package labeler
 
 import (
@@ -32,8 +33,8 @@ type Labeler struct {
 	batchSize   int // small enough to show progress, and to keep each doubtful case cheap
 	maxInFlight int // half of the queue of the service's lowest tier
 
-	skew      atomic.Int64 // the service's clock less ours, once known
-	strangers sync.Map     // the set of strangers, so that each is downloaded once in a run
+	skew       atomic.Int64 // the service's clock minus ours, once known
+	mismatches sync.Map     // a set of nonceMismatch, so that each batch of another program is downloaded only once
 
 	sendingSince atomic.Pointer[time.Time] // nil unless a batch is being sent
 }
@@ -64,7 +65,7 @@ func (l *Labeler) key() string {
 	return key
 }
 
-// now is the time by the service's clock, so that a wrong one here neither renews the budget nor loses a batch.
+// now is the time on the service's clock, so that a wrong local clock neither renews the budget nor expires a batch.
 func (l *Labeler) now() time.Time {
 	return l.db.Now().Add(time.Duration(l.skew.Load()))
 }

@@ -29,7 +29,7 @@ func TestNoMoreIsSentUntilTheQueueHasRoom(t *testing.T) {
 	s.fake.Advance(time.Hour)
 	s.must(s.follow())
 	s.wantBatches(2, 2, 1, 2, 2, 1, 2)
-	s.wantSettled(12)
+	s.wantPaidOnce(12)
 }
 
 func TestTheHeaviestBatchFitsTheService(t *testing.T) {

@@ -18,7 +18,7 @@ type Outgoing struct {
 
 // Outgoing returns what a scope would send, with one page of its texts.
 func (l *Labeler) Outgoing(ctx context.Context, scope Scope, offset, count int) (Outgoing, error) {
-	bulk, err := l.bulk(ctx, scope)
+	workload, err := l.workload(ctx, scope)
 	if err != nil {
 		return Outgoing{}, err
 	}
@@ -26,7 +26,7 @@ func (l *Labeler) Outgoing(ctx context.Context, scope Scope, offset, count int) 
 	if err != nil {
 		return Outgoing{}, err
 	}
-	rest := bulk.IDs[min(offset, bulk.Texts):]
+	rest := workload.IDs[min(offset, workload.Texts):]
 	comments, err := l.db.Labels().Bodies(ctx, rest[:min(count, len(rest))])
 	if err != nil {
 		return Outgoing{}, err
@@ -37,6 +37,6 @@ func (l *Labeler) Outgoing(ctx context.Context, scope Scope, offset, count int) 
 	}
 	schema, err := json.Marshal(claude.Schema(prompt))
 	return Outgoing{
-		Instructions: claude.Instructions(prompt), Schema: string(schema), Comments: comments, Messages: messages, Total: bulk.Texts,
+		Instructions: claude.Instructions(prompt), Schema: string(schema), Comments: comments, Messages: messages, Total: workload.Texts,
 	}, err
 }

@@ -16,7 +16,7 @@ func TestBatchesKeepTheEstimateThatSheAgreedTo(t *testing.T) {
 	agreed := s.estimate(Scope{}).Models[0].BatchUSD
 	s.agree()
 	s.must(s.follow())
-	s.wantSettled(9)
+	s.wantPaidOnce(9)
 	if p := s.progress(); !near(p.AgreedUSD, agreed) || near(p.SpentUSD, agreed) {
 		t.Errorf("she agreed to %v; on record: %+v", agreed, p)
 	}
@@ -41,7 +41,7 @@ func TestAJobThatRunsFarPastItsPriceWaitsForHer(t *testing.T) {
 	s.must(s.Consent(t.Context(), Job{Model: agreed.ID}))
 	s.step()
 	s.step()
-	s.wantBatches(pilotSize) // a model that always thinks is tried first
+	s.wantBatches(trialSize) // a model that always thinks is tried first
 
 	s.fake.Advance(time.Hour)
 	s.fake.RunFor(0)
@@ -49,14 +49,14 @@ func TestAJobThatRunsFarPastItsPriceWaitsForHer(t *testing.T) {
 	s.must(s.Continue(t.Context())) // that is no agreement to a price
 	s.restart()
 	over := s.step().Overrun
-	s.wantBatches(pilotSize)
+	s.wantBatches(trialSize)
 	if over == nil || over.Texts != 30 || !near(over.AgreedUSD, agreed.BatchUSD*30/130) || !near(over.EstimateUSD, 30*(300*2+800*10)/1e6) {
 		t.Fatalf("got %+v", over)
 	}
 
 	s.must(s.AcceptOverrun(t.Context(), over.EstimateUSD))
 	s.must(s.follow())
-	s.wantBatches(pilotSize, 30)
+	s.wantBatches(trialSize, 30)
 	s.wantSound()
 }
 
@@ -75,7 +75,7 @@ func TestAJobWithNoPriceOnRecordGoesOn(t *testing.T) {
 	s.agree()
 	s.exec("UPDATE jobs SET text_usd = 0, surplus_usd = 0") // as in format 5
 	s.must(s.follow())
-	s.wantSettled(4)
+	s.wantPaidOnce(4)
 	if s.progress().AgreedUSD == 0 {
 		t.Error("its batches have no estimate")
 	}

@@ -40,19 +40,19 @@ func (l *Labeler) Prices(ctx context.Context) (Prices, error) {
 	if _, err := toml.Decode(builtInPrices, &builtIn); err != nil {
 		return Prices{}, err
 	}
-	hers, err := editedPrices.Get(ctx, l.payer)
-	if err != nil || hers == nil {
+	edited, err := editedPrices.Get(ctx, l.payer)
+	if err != nil || edited == nil {
 		return builtIn, err
 	}
 	for _, price := range builtIn.Models {
-		if hers.index(price.ID) < 0 {
-			hers.Models = append(hers.Models, price)
+		if edited.index(price.ID) < 0 {
+			edited.Models = append(edited.Models, price)
 		}
 	}
-	return *hers, nil
+	return *edited, nil
 }
 
-// SetPrices stores her table, dated today. A batch already sent keeps the prices that it left with.
+// SetPrices stores her table, dated today. A batch already sent keeps the prices that it was sent with.
 func (l *Labeler) SetPrices(ctx context.Context, prices Prices) error {
 	if !isPositive(prices.PesosPerUSD) {
 		return shop.Fail(shop.Usage, "claude.bad_rate", nil)

@@ -9,7 +9,7 @@ import (
 	"tanda/backend/shop"
 )
 
-// Progress is how the work with Claude stands, in distinct texts.
+// Progress is the state of the work with Claude. Counts are of distinct texts.
 type Progress struct {
 	Queued      int          `json:"queued"` // agreed to, and not yet sent
 	InFlight    int          `json:"in_flight"`
@@ -29,31 +29,33 @@ type Progress struct {
 
 // Progress reads what is on record. It needs no key and no network.
 func (l *Labeler) Progress(ctx context.Context) (Progress, error) {
-	s, err := l.db.Labels().Standing(ctx)
+	counts, err := l.db.Labels().Counts(ctx)
 	if err != nil {
 		return Progress{}, err
 	}
 	p := Progress{
-		Queued: s.Queued, InFlight: s.InFlight, Labelled: s.Labelled, NeedsReview: s.NeedsReview,
-		Uncertain: s.Uncertain, Failed: s.Failed, SpentUSD: s.SpentUSD,
+		Queued: counts.Queued, InFlight: counts.InFlight, Labelled: counts.Labelled, NeedsReview: counts.NeedsReview,
+		Uncertain: counts.Uncertain, Failed: counts.Failed, SpentUSD: counts.SpentUSD,
 	}
-	if p.Batches, err = l.db.Batches().All(ctx); err != nil {
+	p.Batches, err = l.db.Batches().All(ctx)
+	if err != nil {
 		return Progress{}, err
 	}
-	flying := slices.ContainsFunc(p.Batches, inFlight)
+	anyInFlight := slices.ContainsFunc(p.Batches, inFlight)
 	for _, batch := range p.Batches {
 		p.AgreedUSD += agreedForSpent(batch)
 	}
 	if p.Failed > 0 {
-		if p.failureReason, err = l.db.Batches().FailureReason(ctx); err != nil {
+		p.failureReason, err = l.db.Batches().FailureReason(ctx)
+		if err != nil {
 			return Progress{}, err
 		}
 	}
 	if p.Queued > 0 {
-		p.Halt, p.Overrun, err = l.halt(ctx, flying)
+		p.Halt, p.Overrun, err = l.halt(ctx, anyInFlight)
 	}
-	// InFlight was read first: if another process has collected since, the figures are due another look.
-	p.Working = flying || p.InFlight > 0 || p.Queued > 0 && p.Halt == ""
+	// InFlight was read first: if another process has collected since, one more step is needed to refresh the figures.
+	p.Working = anyInFlight || p.InFlight > 0 || p.Queued > 0 && p.Halt == ""
 	return p, err
 }
 
@@ -66,7 +68,7 @@ func agreedForSpent(batch shop.Batch) float64 {
 }
 
 // halt says why the queue cannot move. While a batch is in flight its reserve may yet make room in the budget.
-func (l *Labeler) halt(ctx context.Context, flying bool) (shop.Halt, *Overrun, error) {
+func (l *Labeler) halt(ctx context.Context, anyInFlight bool) (shop.Halt, *Overrun, error) {
 	if halt, err := l.accountHalt(ctx); err != nil || halt != "" {
 		return halt, nil, err
 	}
@@ -75,10 +77,10 @@ func (l *Labeler) halt(ctx context.Context, flying bool) (shop.Halt, *Overrun, e
 		return "", nil, err
 	case overrun != nil:
 		return shop.HaltOverEstimate, overrun, nil
-	case flying:
+	case anyInFlight:
 		return "", nil, nil
 	}
-	next, waiting, err := l.nextAttempt(ctx, 1)
+	next, waiting, err := l.nextBatch(ctx, 1)
 	if err == nil && waiting && len(next.Texts) == 0 {
 		return shop.HaltOverBudget, nil, nil
 	}

@@ -12,40 +12,41 @@ import (
 // clockSlack allows for the service's machines not agreeing on the time.
 const clockSlack = 10 * time.Minute
 
-// stranger is a batch of the service that is proven not to be the one sent with that nonce.
-type stranger struct{ remoteID, nonce string }
+// nonceMismatch records that a batch at the service is not the one that was sent with that nonce.
+type nonceMismatch struct{ remoteID, nonce string }
 
-// isSought reports whether a batch may yet turn up. A doubtful one may for as long as its answers would last.
-func (l *Labeler) isSought(batch shop.Batch) bool {
+// isSearchable reports whether a batch is still worth looking for. A doubtful one is, until its answers would expire.
+func (l *Labeler) isSearchable(batch shop.Batch) bool {
 	return batch.State == shop.BatchUncertain || batch.State == shop.BatchDoubtful && l.now().Before(batch.CollectBy)
 }
 
-// seek looks for the batch that an attempt may have made, and collects it if it is found.
-func (t turn) seek(ctx context.Context, batch shop.Batch) error {
-	client, err := t.clientFor(batch)
+// recoverBatch looks at the service for a batch whose submission was not confirmed, and collects it if it is found.
+func (s session) recoverBatch(ctx context.Context, batch shop.Batch) error {
+	client, err := s.clientFor(batch)
 	if err != nil {
-		return t.orLose(ctx, batch, err)
+		return s.markLostIfExpired(ctx, batch, err)
 	}
-	remoteID, state, err := t.search(ctx, client, batch)
+	remoteID, state, err := s.findRemote(ctx, client, batch)
 	switch {
 	case err != nil:
-		return t.orLose(ctx, batch, err)
+		return s.markLostIfExpired(ctx, batch, err)
 	case state == shop.BatchRunning:
-		if err := t.db.Batches().Confirm(ctx, batch.ID, remoteID); err != nil {
+		if err := s.db.Batches().Confirm(ctx, batch.ID, remoteID); err != nil {
 			return err
 		}
 		batch.RemoteID = remoteID
-		return t.download(ctx, client, batch)
+		return s.download(ctx, client, batch)
 	case state != batch.State && !batch.Resent:
-		return t.db.Batches().Searched(ctx, batch.ID, state)
+		return s.db.Batches().MarkNotFound(ctx, batch.ID, state)
 	}
 	return nil
 }
 
-// search goes through the batches of the same size made since. Only the nonce proves one ours, and it shows only
-// once the batch has ended. The state is running if it was found, and doubtful if no batch can be it.
-func (t turn) search(ctx context.Context, client *claude.Client, batch shop.Batch) (remoteID string, _ shop.BatchState, _ error) {
-	known, err := t.db.Batches().All(ctx)
+// findRemote checks the service's batches of the same size that were created since ours was sent. Only the nonce proves
+// that one is ours, and it can be read only once that batch has ended. The state returned is running if ours was
+// found, uncertain if a candidate has not ended, and doubtful if no candidate is left.
+func (s session) findRemote(ctx context.Context, client *claude.Client, batch shop.Batch) (remoteID string, _ shop.BatchState, _ error) {
+	known, err := s.db.Batches().All(ctx)
 	if err != nil {
 		return "", "", err
 	}
@@ -56,7 +57,7 @@ func (t turn) search(ctx context.Context, client *claude.Client, batch shop.Batc
 	state := shop.BatchDoubtful
 	var failure error
 	for _, candidate := range slices.Backward(candidates) {
-		_, ruledOut := t.strangers.Load(stranger{candidate.ID, batch.Nonce})
+		_, ruledOut := s.mismatches.Load(nonceMismatch{candidate.ID, batch.Nonce})
 		if ruledOut || candidate.Requests != batch.Requests && candidate.Requests != 0 ||
 			slices.ContainsFunc(known, func(b shop.Batch) bool { return b.RemoteID == candidate.ID }) {
 			continue
@@ -71,7 +72,7 @@ func (t turn) search(ctx context.Context, client *claude.Client, batch shop.Batc
 		case ours:
 			return candidate.ID, shop.BatchRunning, nil
 		default:
-			t.strangers.Store(stranger{candidate.ID, batch.Nonce}, true)
+			s.mismatches.Store(nonceMismatch{candidate.ID, batch.Nonce}, true)
 		}
 	}
 	return "", state, failure

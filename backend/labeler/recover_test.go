@@ -11,7 +11,7 @@ import (
 
 const month = 30 * 24 * time.Hour
 
-// sendInto sends every comment into a fault of creation, and returns the batch in doubt.
+// sendInto sends every comment into a fault of creation, and returns the unconfirmed batch.
 func (s *scene) sendInto(fault claudetest.Fault) int64 {
 	s.t.Helper()
 	s.fake.Fail(claudetest.Create, fault)
@@ -32,13 +32,13 @@ func TestPromise5WhatMayHaveBeenBilledWaitsForHerConsent(t *testing.T) {
 			s.step()
 			s.agree()
 			s.fails(shop.UncertainBatch, s.follow())
-			if doubt := s.progress().UnconfirmedBatches(); len(s.fake.Bill()) > 0 || doubt.Texts != 4 || !near(doubt.TwiceUSD, ceiling) {
-				t.Fatalf("billed %v, with the doubt %+v", s.fake.Bill(), doubt)
+			if unconfirmed := s.progress().UnconfirmedBatches(); len(s.fake.Bill()) > 0 || unconfirmed.Texts != 4 || !near(unconfirmed.TwiceUSD, ceiling) {
+				t.Fatalf("billed %v, with %+v", s.fake.Bill(), unconfirmed)
 			}
 			s.must(s.Resend(t.Context(), id))
 			s.must(s.Resend(t.Context(), id)) // a double click
 			s.must(s.follow(id))
-			s.wantSettled(4)
+			s.wantPaidOnce(4)
 		})
 	}
 }
@@ -52,10 +52,10 @@ func TestPromise5ResendingWaitsForARunningCandidate(t *testing.T) {
 	s.must(s.Resend(t.Context(), id))
 	s.must(s.follow(id))
 	s.wantBatches(4)
-	s.wantSettled(4)
+	s.wantPaidOnce(4)
 }
 
-func TestAStrangersBatchIsNeverCancelledOrKept(t *testing.T) {
+func TestAnotherProgramsBatchIsNeverCancelledOrKept(t *testing.T) {
 	s := newScene(t, 4)
 	s.fake.RunFor(time.Hour)
 	s.sendInto(claudetest.LostBesideStranger)
@@ -89,7 +89,7 @@ func TestPromise5ALostBatchIsBookedAndNeedsFreshConsent(t *testing.T) {
 		s := newScene(t, 4)
 		s.fake.Fail(claudetest.Create, fault)
 		s.agree()
-		_ = s.stepError() // with the fault, her laptop goes to sleep in doubt
+		_ = s.stepError() // with the fault, her laptop goes to sleep with the batch unconfirmed
 		s.fake.Advance(month)
 		s.fails(shop.UncertainBatch, s.follow())
 		s.agree()
@@ -112,7 +112,7 @@ func TestAWrongClockNeitherLosesNorHidesABatch(t *testing.T) {
 		s.restart()
 		s.fake.Fail(claudetest.Results, claudetest.NotFound, claudetest.Empty)
 		s.must(s.follow())
-		s.wantSettled(4)
+		s.wantPaidOnce(4)
 	}
 }
 
@@ -124,7 +124,7 @@ func TestAKeyOfAnotherWorkspaceProvesNothing(t *testing.T) {
 	s.fails(shop.BadKey, s.follow(id))
 	t.Setenv("ANTHROPIC_API_KEY", claudetest.Key)
 	s.must(s.follow(id))
-	s.wantSettled(4)
+	s.wantPaidOnce(4)
 }
 
 // A process that dies just before a commit leaves the database as if that commit and all later ones had failed.
@@ -138,7 +138,8 @@ func TestPromise5DyingBeforeAnyCommitNeverPaysTwice(t *testing.T) {
 		s.agree()
 		commits := 0
 		s.db.BeforeCommit = func() error {
-			if commits++; commits > last {
+			commits++
+			if commits > last {
 				return killed
 			}
 			return nil
@@ -148,7 +149,7 @@ func TestPromise5DyingBeforeAnyCommitNeverPaysTwice(t *testing.T) {
 		s.restart()
 		s.wantSound()
 		s.must(s.follow(s.progress().UnconfirmedBatches().Batches...))
-		s.wantSettled(4)
+		s.wantPaidOnce(4)
 		if commits <= last {
 			return
 		}

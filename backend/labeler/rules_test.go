@@ -9,7 +9,7 @@ import (
 	"tanda/backend/store"
 )
 
-// applyRules checks how many texts a call labels, and then how many lines show the topic by the rules' word.
+// applyRules checks how many texts a call labels, and then how many lines show the topic by the rules' label.
 func (s *scene) applyRules(labelled int, topic string, lines int) {
 	s.t.Helper()
 	got, err := s.ApplyRules(s.t.Context())

@@ -15,7 +15,7 @@ import (
 func (l *Labeler) SampleFolder() string { return filepath.Join(l.payer.Folder(), "sample") }
 
 // ForSample returns the labeler of the data in SampleFolder. Its requests are paid with her money, so it
-// keeps to her budget and prices. Her standing consent does not reach it.
+// keeps to her budget and prices. Her AutoSend does not apply to it.
 func (l *Labeler) ForSample(db *store.DB) *Labeler {
 	sample := New(db, l.keys)
 	sample.payer = l.payer
@@ -24,18 +24,18 @@ func (l *Labeler) ForSample(db *store.DB) *Labeler {
 
 // paidBatches lists every batch that counts against her budget: her own and the sample's.
 func (l *Labeler) paidBatches(ctx context.Context) ([]shop.Batch, error) {
-	hers, err := l.payer.Batches().All(ctx)
+	own, err := l.payer.Batches().All(ctx)
 	if err != nil {
 		return nil, err
 	}
-	its, err := l.sampleBatches(ctx)
+	sample, err := l.sampleBatches(ctx)
 	if err != nil && ctx.Err() == nil {
 		err = shop.Fail(shop.CodeOf(err), "claude.sample_unreadable", shop.Facts{"Folder": l.SampleFolder()}).Because(err)
 	}
-	return append(hers, its...), err
+	return append(own, sample...), err
 }
 
-// sampleBatches looks afresh each time, since another process may start the sample in the middle of a job of hers.
+// sampleBatches opens the sample each time, since another process may start the sample in the middle of a job of hers.
 func (l *Labeler) sampleBatches(ctx context.Context) ([]shop.Batch, error) {
 	if l.db != l.payer {
 		return l.db.Batches().All(ctx)

@@ -20,7 +20,7 @@ func (s *scene) sample(comments int) *scene {
 	return sample
 }
 
-func TestHerLaterWavesCountWhatTheSampleSpent(t *testing.T) {
+func TestHerLaterBatchesCountWhatTheSampleSpent(t *testing.T) {
 	hers := newScene(t, 1)
 	hers.must(hers.SetLimits(t.Context(), Limits{MonthlyUSD: hers.estimate(Scope{}).Models[0].CeilingUSD + answerUSD/2}))
 	hers.agree()
@@ -39,7 +39,7 @@ func TestHerLaterWavesCountWhatTheSampleSpent(t *testing.T) {
 	}
 }
 
-func TestTheSampleHasHerPricesAndSpendingButNotHerStandingConsent(t *testing.T) {
+func TestTheSampleHasHerPricesAndSpendingButNotHerAutoSend(t *testing.T) {
 	hers := newScene(t, 1)
 	sample := hers.sample(1)
 	hers.agree()

@@ -127,7 +127,7 @@ func (s *scene) stepError() error {
 }
 
 func (s *scene) follow(resend ...int64) error {
-	_, err := s.Follow(s.t.Context(), Watch{Poll: time.Microsecond, Resend: resend})
+	_, err := s.Follow(s.t.Context(), FollowOptions{Poll: time.Microsecond, Resend: resend})
 	return err
 }
 
@@ -152,8 +152,8 @@ func (s *scene) wantBatches(sizes ...int) {
 	}
 }
 
-// wantSettled wants so many texts paid for once each, all of it on record, and nothing under way.
-func (s *scene) wantSettled(paid int) {
+// wantPaidOnce wants so many texts paid for once each, all of it on record, and nothing under way.
+func (s *scene) wantPaidOnce(paid int) {
 	s.t.Helper()
 	bill := s.fake.Bill()
 	for text, times := range bill {
@@ -163,7 +163,7 @@ func (s *scene) wantSettled(paid int) {
 	}
 	p := s.progress()
 	if len(bill) != paid || !near(p.SpentUSD, float64(paid)*answerUSD) || p.Working || p.Uncertain > 0 {
-		s.t.Errorf("%d texts billed, want %d settled; on record: %+v", len(bill), paid, p)
+		s.t.Errorf("%d texts billed, want %d paid; on record: %+v", len(bill), paid, p)
 	}
 	s.wantSound()
 }

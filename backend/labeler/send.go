@@ -12,114 +12,115 @@ import (
 	"tanda/backend/store"
 )
 
-// haltLasts is how long an account that could not pay is left alone, unless she says that she has topped it up.
-const haltLasts = 6 * time.Hour
+// haltDuration is how long an account that could not pay is left alone, unless she says that she has topped it up.
+const haltDuration = 6 * time.Hour
 
-// sendAll sends the queue in waves, as far as the budget and the service's limits allow.
-func (t turn) sendAll(ctx context.Context) error {
-	standing, err := t.db.Labels().Standing(ctx)
-	if err != nil || standing.Queued == 0 {
+// sendAll sends the queue one batch at a time, as far as the budget and the service's limits allow.
+func (s session) sendAll(ctx context.Context) error {
+	counts, err := s.db.Labels().Counts(ctx)
+	if err != nil || counts.Queued == 0 {
 		return err
 	}
-	if err := t.db.Consents().Prune(ctx); err != nil {
+	if err := s.db.Consents().Prune(ctx); err != nil {
 		return err
 	}
-	defer t.sendingSince.Store(nil)
-	for room := t.maxInFlight - standing.InFlight; room > 0; {
-		if halt, err := t.accountHalt(ctx); err != nil || halt != "" {
+	defer s.sendingSince.Store(nil)
+	for room := s.maxInFlight - counts.InFlight; room > 0; {
+		if halt, err := s.accountHalt(ctx); err != nil || halt != "" {
 			return err
 		}
-		t.sendingSince.Store(new(time.Now()))
-		client, err := t.connect() // first, since the budget's month goes by its clock
+		s.sendingSince.Store(new(time.Now()))
+		client, err := s.connect() // first, since the budget's month goes by its clock
 		if err != nil {
 			return err
 		}
-		attempt, _, err := t.nextAttempt(ctx, min(room, t.batchSize))
-		if err != nil || len(attempt.Texts) == 0 {
+		batch, _, err := s.nextBatch(ctx, min(room, s.batchSize))
+		if err != nil || len(batch.Texts) == 0 {
 			return err
 		}
-		if err := t.send(ctx, client, attempt); err != nil && !errors.Is(err, store.ErrOvertaken) {
+		if err := s.send(ctx, client, batch); err != nil && !errors.Is(err, store.ErrStale) {
 			return err
 		}
-		room -= len(attempt.Texts)
+		room -= len(batch.Texts)
 	}
 	return nil
 }
 
 func (l *Labeler) accountHalt(ctx context.Context) (shop.Halt, error) {
 	halt, since, err := l.db.Consents().Halt(ctx)
-	if l.db.Now().Sub(since).Abs() > haltLasts {
+	if l.db.Now().Sub(since).Abs() > haltDuration {
 		return "", err
 	}
 	return halt, err
 }
 
-// nextWave returns at most count texts from the head of the queue, and their tariff. Both are zero if it is empty.
-func (l *Labeler) nextWave(ctx context.Context, count int) (store.Wave, tariff, error) {
-	wave, err := l.db.Consents().Next(ctx, count)
-	if err != nil || len(wave.Texts) == 0 {
-		return wave, tariff{}, err
+// queueHead returns at most count texts from the head of the queue, and their pricing. Both are zero if it is empty.
+func (l *Labeler) queueHead(ctx context.Context, count int) (store.QueueHead, modelPricing, error) {
+	head, err := l.db.Consents().Next(ctx, count)
+	if err != nil || len(head.Texts) == 0 {
+		return head, modelPricing{}, err
 	}
-	tariff, err := l.tariffOf(ctx, wave.Model)
-	return wave, tariff, err
+	pricing, err := l.pricingOf(ctx, head.Model)
+	return head, pricing, err
 }
 
-// nextAttempt prices the head of the queue: at most count texts, and as many as have a ceiling that fits the budget.
-func (l *Labeler) nextAttempt(ctx context.Context, count int) (attempt store.Attempt, waiting bool, err error) {
-	wave, tariff, err := l.nextWave(ctx, count)
-	if err != nil || len(wave.Texts) == 0 {
-		return attempt, false, err
+// nextBatch takes at most count texts from the head of the queue, as many as have a ceiling that fits the budget.
+// If waiting is true and the batch is empty, texts are queued but none may be sent now.
+func (l *Labeler) nextBatch(ctx context.Context, count int) (batch store.NewBatch, waiting bool, err error) {
+	head, pricing, err := l.queueHead(ctx, count)
+	if err != nil || len(head.Texts) == 0 {
+		return batch, false, err
 	}
-	allowed, err := l.allowance(ctx, wave, tariff)
+	allowed, err := l.sendableCount(ctx, head, pricing)
 	if err != nil {
-		return attempt, true, err
+		return batch, true, err
 	}
 	budget, err := l.Budget(ctx)
 	if err != nil {
-		return attempt, true, err
+		return batch, true, err
 	}
 	var fitting store.Size
-	for _, text := range wave.Texts[:allowed] {
-		if tariff.quote(fitting.Plus(text.Size)).CeilingUSD > budget.LeftUSD {
+	for _, text := range head.Texts[:allowed] {
+		if pricing.estimate(fitting.Plus(text.Size)).CeilingUSD > budget.LeftUSD {
 			break
 		}
 		fitting = fitting.Plus(text.Size)
 	}
-	wave.Texts = wave.Texts[:fitting.Texts]
-	return store.Attempt{
-		Wave: wave, EstimateUSD: cmp.Or(wave.Agreed, tariff.rate()).Of(fitting), CeilingUSD: tariff.quote(fitting).CeilingUSD,
-		InputPrice: tariff.InputUSD * batchShare, OutputPrice: tariff.OutputUSD * batchShare,
+	head.Texts = head.Texts[:fitting.Texts]
+	return store.NewBatch{
+		QueueHead: head, EstimateUSD: costAt(cmp.Or(head.Agreed, pricing.rate()), fitting), CeilingUSD: pricing.estimate(fitting).CeilingUSD,
+		InputPrice: pricing.InputUSD * batchShare, OutputPrice: pricing.OutputUSD * batchShare,
 	}, true, nil
 }
 
-// send commits an attempt and then makes it, once. Unless the outcome is certain, the attempt stays uncertain.
-func (t turn) send(ctx context.Context, client *claude.Client, attempt store.Attempt) error {
-	prompt, err := t.db.Labels().Prompt(ctx)
+// send records a batch and then submits it, once. The batch stays uncertain unless the reply shows what happened.
+func (s session) send(ctx context.Context, client *claude.Client, batch store.NewBatch) error {
+	prompt, err := s.db.Labels().Prompt(ctx)
 	if err != nil {
 		return err
 	}
-	attempt.Nonce, attempt.Workspace, attempt.Revision, attempt.SentAt = rand.Text(), client.Workspace, prompt.Revision, t.now()
-	submission := claude.Submission{Nonce: attempt.Nonce, Model: attempt.Model, Prompt: prompt}
-	for _, text := range attempt.Texts {
+	batch.Nonce, batch.Workspace, batch.Revision, batch.SentAt = rand.Text(), client.Workspace, prompt.Revision, s.now()
+	submission := claude.Submission{Nonce: batch.Nonce, Model: batch.Model, Prompt: prompt}
+	for _, text := range batch.Texts {
 		submission.Texts = append(submission.Texts, text.Body)
 	}
-	id, err := t.db.Batches().Begin(ctx, attempt)
+	id, err := s.db.Batches().Begin(ctx, batch)
 	if err != nil {
 		return err
 	}
-	wanted, release := t.untilCancelled(ctx, id)
+	submitCtx, release := s.untilCancelled(ctx, id)
 	defer release()
-	remoteID, refused, err := client.Submit(wanted, submission)
+	remoteID, refused, err := client.Submit(submitCtx, submission)
 	switch halt := claude.HaltOf(err); {
 	case err == nil:
-		return t.db.Batches().Confirm(ctx, id, remoteID)
+		return s.db.Batches().Confirm(ctx, id, remoteID)
 	case !refused:
 		return shop.Fail(shop.CodeOf(err), "claude.reply_lost", nil).Because(err)
 	case halt != "":
-		return t.db.Batches().Release(ctx, id, halt)
-	case wanted.Err() != nil: // her cancelling is no failure
-		return cmp.Or(t.db.Batches().Release(ctx, id, ""), ctx.Err())
+		return s.db.Batches().Discard(ctx, id, halt)
+	case submitCtx.Err() != nil: // she cancelled, which is not a failure
+		return cmp.Or(s.db.Batches().Discard(ctx, id, ""), ctx.Err())
 	default:
-		return cmp.Or(t.db.Batches().Release(ctx, id, ""), err)
+		return cmp.Or(s.db.Batches().Discard(ctx, id, ""), err)
 	}
 }

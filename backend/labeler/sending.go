@@ -21,7 +21,7 @@ const (
 	SendingSlowly  Sending = "slowly"
 )
 
-// Sending tells of this process alone. To another, a batch that is being sent looks uncertain.
+// Sending reports on this process only. To another process, a batch that is being sent looks uncertain.
 func (l *Labeler) Sending() Sending {
 	switch since := l.sendingSince.Load(); {
 	case since == nil:
@@ -32,15 +32,15 @@ func (l *Labeler) Sending() Sending {
 	return SendingSlowly
 }
 
-// untilCancelled returns a context that also ends when she cancels the job of an attempt, from any process.
-func (l *Labeler) untilCancelled(ctx context.Context, attempt int64) (_ context.Context, release func()) {
-	wanted, stop := context.WithCancel(ctx)
-	stopLooking := repeat(wanted, cancelPoll, func() {
-		if cancelled, _ := l.db.Batches().Cancelled(wanted, attempt); cancelled { // a read that fails is tried again
+// untilCancelled returns a context that also ends when she cancels the job of a batch, from any process.
+func (l *Labeler) untilCancelled(ctx context.Context, id int64) (_ context.Context, release func()) {
+	batchCtx, stop := context.WithCancel(ctx)
+	stopLooking := repeat(batchCtx, cancelPoll, func() {
+		if batch, _ := l.batch(batchCtx, id); batch.Cancelled { // a read that fails is tried again
 			stop()
 		}
 	})
-	return wanted, func() {
+	return batchCtx, func() {
 		stop()
 		stopLooking()
 	}

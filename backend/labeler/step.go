@@ -6,30 +6,30 @@ import (
 )
 
 // Step does what can be done without waiting: it collects what has ended, looks for uncertain batches, and sends
-// what she has agreed to. With nothing to do it needs no key or network. Its Progress holds even beside an error.
+// what she has agreed to. With nothing to do it needs no key or network. Its Progress is valid even with an error.
 func (l *Labeler) Step(ctx context.Context) (Progress, error) {
-	return l.progressAfter(ctx, l.inTurn(ctx, func(t turn) error {
-		return cmp.Or(t.collectAll(ctx), t.queueNew(ctx), t.sendAll(ctx)) // a failure of one does not hold up the next
+	return l.progressAfter(ctx, l.withSession(ctx, func(s session) error {
+		return cmp.Or(s.collectAll(ctx), s.queueNew(ctx), s.sendAll(ctx)) // a failure of one does not hold up the next
 	}))
 }
 
 // Collect is the part of a Step that sends nothing.
 func (l *Labeler) Collect(ctx context.Context) (Progress, error) {
-	return l.progressAfter(ctx, l.inTurn(ctx, func(t turn) error { return t.collectAll(ctx) }))
+	return l.progressAfter(ctx, l.withSession(ctx, func(s session) error { return s.collectAll(ctx) }))
 }
 
-// stepAgreed is a Step that leaves her standing consent aside, and queues again the batches that she named.
+// stepAgreed is a Step that ignores AutoSend, and queues again the batches that she named.
 func (l *Labeler) stepAgreed(ctx context.Context, resend []int64) (Progress, error) {
-	return l.progressAfter(ctx, l.inTurn(ctx, func(t turn) error {
+	return l.progressAfter(ctx, l.withSession(ctx, func(s session) error {
 		if len(resend) > 0 {
-			if err := t.setClock(); err != nil {
+			if err := s.syncClock(); err != nil {
 				return err
 			}
 		}
-		failure := t.collectAll(ctx)
+		failure := s.collectAll(ctx)
 		if failure == nil { // every doubtful batch has just been looked for once more
-			failure = t.queueAgain(ctx, resend)
+			failure = s.queueResends(ctx, resend)
 		}
-		return cmp.Or(failure, t.sendAll(ctx))
+		return cmp.Or(failure, s.sendAll(ctx))
 	}))
 }

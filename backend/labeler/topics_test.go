@@ -126,7 +126,7 @@ func TestPromise5AChangeOfTopicsSendsNothingByItself(t *testing.T) {
 	s.saveTopic(shop.Topic{Name: "Empaque"})
 	s.agree()
 	s.step()
-	s.wantSettled(2)
+	s.wantPaidOnce(2)
 }
 
 func TestPromise6RelabellingKeepsHerLabelsAndTheOldOnesUntilNewOnesArrive(t *testing.T) {

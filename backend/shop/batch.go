@@ -5,13 +5,13 @@ import "time"
 // BatchState is how much is known of a batch.
 type BatchState string
 
-// A batch is born uncertain, since it is on record before it is sent.
+// A batch starts as uncertain, since it is recorded before it is sent.
 const (
 	BatchUncertain BatchState = "uncertain" // it may have arrived; Tanda is looking for it
 	BatchDoubtful  BatchState = "doubtful"  // it was looked for and not found; the owner decides
 	BatchRunning   BatchState = "running"
 	BatchCollected BatchState = "collected"
-	BatchLost      BatchState = "lost" // its answers vanished uncollected; the owner decides
+	BatchLost      BatchState = "lost" // its answers expired before they were collected; the owner decides
 )
 
 // Batch is one submission of texts to Claude.
@@ -34,14 +34,24 @@ type Batch struct {
 	SentAt    time.Time `json:"sent_at"` // by the service's clock
 	CollectBy time.Time `json:"collect_by"`
 
+	IsAwaitingOwner bool `json:"awaits_owner"` // the result of AwaitsOwner, for the screens
+	IsRejected      bool `json:"rejected"`     // the result of Rejected, for the screens
+
 	Job       int64  `json:"-"`
-	Nonce     string `json:"-"` // begins the id of each request, which proves a batch ours
+	Nonce     string `json:"-"` // begins the id of each request, which proves that a batch is ours
 	RemoteID  string `json:"-"`
 	Workspace string `json:"-"`
 }
 
-// AnswersLast is how long after its creation the service keeps the answers of a batch.
-const AnswersLast = 29 * 24 * time.Hour
+// Derive returns the batch with the fields that follow from the stored ones filled in.
+func (b Batch) Derive() Batch {
+	b.CollectBy = b.SentAt.Add(AnswerRetention)
+	b.IsAwaitingOwner, b.IsRejected = b.AwaitsOwner(), b.Rejected()
+	return b
+}
+
+// AnswerRetention is how long after its creation the service keeps the answers of a batch.
+const AnswerRetention = 29 * 24 * time.Hour
 
 // AwaitsOwner reports whether the batch's texts stay locked until she agrees to send them again.
 func (b Batch) AwaitsOwner() bool {
@@ -60,7 +70,7 @@ type Ending string
 const (
 	AnswerLabelled  Ending = "labelled"
 	AnswerUnusable  Ending = "unusable"
-	AnswerPassing   Ending = "passing" // expired, or failed for a reason that passes
+	AnswerTransient Ending = "passing" // expired, or failed for a temporary reason
 	AnswerNoCredit  Ending = "no_credit"
 	AnswerCancelled Ending = "cancelled"
 	AnswerFailed    Ending = "failed"
@@ -80,7 +90,7 @@ type Answer struct {
 // Halt is why comments that she agreed to send are not leaving.
 type Halt string
 
-// The first two are the account's; the others are Tanda's.
+// The service imposes the first two, and Tanda the others.
 const (
 	HaltNoCredit     Halt = "no_credit"
 	HaltSpendCap     Halt = "spend_cap"

@@ -17,17 +17,12 @@ func (db *DB) Consents() Consents { return Consents{db} }
 
 // Rate is the price of a job, in a form that can be shared out among its batches.
 type Rate struct {
-	TextUSD    float64 // for each text
-	SurplusUSD float64 // for each character of a Size's Surplus
+	TextUSD      float64 // for each text
+	ExtraCharUSD float64 // for each of a Size's ExtraChars
 }
 
-// Of is what texts of that size cost.
-func (r Rate) Of(size Size) float64 {
-	return float64(size.Texts)*r.TextUSD + float64(size.Surplus)*r.SurplusUSD
-}
-
-// Grant queues the picked texts as a new job, in place of whatever was still waiting.
-func (c Consents) Grant(ctx context.Context, model string, agreed Rate, pick Pick) error {
+// Grant queues the selected texts as a new job, and drops whatever was still queued.
+func (c Consents) Grant(ctx context.Context, model string, agreed Rate, query TextQuery) error {
 	return c.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if _, err := tx.ExecContext(ctx, "DELETE FROM consents; "+liftHalts); err != nil {
 			return err
@@ -36,8 +31,8 @@ func (c Consents) Grant(ctx context.Context, model string, agreed Rate, pick Pic
 		if err != nil {
 			return err
 		}
-		_, err = tx.ExecContext(ctx, picked+"INSERT INTO consents (text_id, job_id) SELECT text_id, :job FROM picked",
-			pick.args(sql.Named("job", job))...)
+		_, err = tx.ExecContext(ctx, selectedTexts+"INSERT INTO consents (text_id, job_id) SELECT text_id, :job FROM selected",
+			query.args(sql.Named("job", job))...)
 		return err
 	})
 }
@@ -45,7 +40,7 @@ func (c Consents) Grant(ctx context.Context, model string, agreed Rate, pick Pic
 // GrantAgain unlocks and queues the unanswered texts of a batch that awaits the owner.
 func (c Consents) GrantAgain(ctx context.Context, batch shop.Batch) error {
 	return c.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		err := changeAttempt(ctx, tx, `
+		err := changeBatch(ctx, tx, `
 			UPDATE attempts SET resent = 1 WHERE id = ? AND state IN ('doubtful', 'lost') AND NOT resent`, batch.ID)
 		if err != nil {
 			return err
@@ -64,19 +59,19 @@ func (c Consents) GrantAgain(ctx context.Context, batch shop.Batch) error {
 
 func (c Consents) newJob(ctx context.Context, tx *sql.Tx, model string, agreed Rate) (id int64, err error) {
 	err = tx.QueryRowContext(ctx, "INSERT INTO jobs (model, consented_at, text_usd, surplus_usd) VALUES (?, ?, ?, ?) RETURNING id",
-		model, stamp(c.db.Now()), agreed.TextUSD, agreed.SurplusUSD).Scan(&id)
+		model, stamp(c.db.Now()), agreed.TextUSD, agreed.ExtraCharUSD).Scan(&id)
 	return id, err
 }
 
 // Reprice records her agreement to a new price for what a job has yet to send.
 func (c Consents) Reprice(ctx context.Context, job int64, agreed Rate) error {
-	return c.db.exec(ctx, "UPDATE jobs SET text_usd = ?, surplus_usd = ? WHERE id = ?", agreed.TextUSD, agreed.SurplusUSD, job)
+	return c.db.exec(ctx, "UPDATE jobs SET text_usd = ?, surplus_usd = ? WHERE id = ?", agreed.TextUSD, agreed.ExtraCharUSD, job)
 }
 
 // Waiting measures what a job has yet to send.
 func (c Consents) Waiting(ctx context.Context, job int64) (size Size, err error) {
 	err = c.db.readers.QueryRowContext(ctx, "SELECT "+sizeColumns+" FROM consents JOIN texts ON id = text_id WHERE job_id = ?", job).
-		Scan(&size.Texts, &size.Chars, &size.Surplus)
+		Scan(&size.Texts, &size.Chars, &size.ExtraChars)
 	return size, c.db.explain(err)
 }
 
@@ -98,7 +93,7 @@ const liftHalts = "UPDATE jobs SET halt = NULL, halted_at = NULL WHERE halt IS N
 // LiftHalt lets the queue move again.
 func (c Consents) LiftHalt(ctx context.Context) error { return c.db.exec(ctx, liftHalts) }
 
-// Halt returns why and when the service last turned work away, if that still stands.
+// Halt returns why and when the service last refused work, unless that halt has been lifted.
 func (c Consents) Halt(ctx context.Context) (halt shop.Halt, since time.Time, err error) {
 	err = c.db.readers.QueryRowContext(ctx, "SELECT halt, halted_at FROM jobs WHERE halt IS NOT NULL ORDER BY halted_at DESC").
 		Scan(&halt, scanTime(&since))
@@ -108,34 +103,34 @@ func (c Consents) Halt(ctx context.Context) (halt shop.Halt, since time.Time, er
 	return halt, since, c.db.explain(err)
 }
 
-// Wave is texts of one job that can go in one batch.
-type Wave struct {
+// QueueHead is the first texts in the queue. They belong to one job, so they can go in one batch.
+type QueueHead struct {
 	Job    int64
 	Model  string
 	Agreed Rate // zero if it is not on record
-	Texts  []Queued
+	Texts  []QueuedText
 }
 
-// Queued is a text as it will be sent.
-type Queued struct {
+// QueuedText is a text as it will be sent.
+type QueuedText struct {
 	ID   int64
 	Body string
 	Size Size
 }
 
-// Next returns the head of the queue: at most so many texts.
-func (c Consents) Next(ctx context.Context, count int) (Wave, error) {
-	var wave Wave
-	text := Queued{Size: Size{Texts: 1}}
+// Next returns the head of the queue: at most count texts.
+func (c Consents) Next(ctx context.Context, count int) (QueueHead, error) {
+	var head QueueHead
+	text := QueuedText{Size: Size{Texts: 1}}
 	targets := []any{
-		&wave.Job, &wave.Model, &wave.Agreed.TextUSD, &wave.Agreed.SurplusUSD, &text.ID, &text.Body, &text.Size.Chars, &text.Size.Surplus,
+		&head.Job, &head.Model, &head.Agreed.TextUSD, &head.Agreed.ExtraCharUSD, &text.ID, &text.Body, &text.Size.Chars, &text.Size.ExtraChars,
 	}
 	err := Each(ctx, c.db.readers, targets, func() error {
-		wave.Texts = append(wave.Texts, text)
+		head.Texts = append(head.Texts, text)
 		return nil
 	}, `SELECT job_id, model, text_usd, surplus_usd,
-			text_id, substr(body, 1, `+sentLength+`), min(length(body), `+sentLength+`), `+surplus("length(body)")+`
+			text_id, substr(body, 1, `+sentLength+`), min(length(body), `+sentLength+`), `+extraChars("length(body)")+`
 		FROM consents JOIN texts t ON t.id = text_id JOIN jobs j ON j.id = job_id
 		WHERE job_id = (SELECT job_id FROM consents ORDER BY text_id LIMIT 1) ORDER BY text_id LIMIT ?`, count)
-	return wave, c.db.explain(err)
+	return head, c.db.explain(err)
 }

@@ -12,8 +12,8 @@ type Labels struct{ db *DB }
 // Labels returns that part of the database.
 func (db *DB) Labels() Labels { return Labels{db} }
 
-// Standing is the work with Claude in figures. Counts are of distinct texts.
-type Standing struct {
+// LabelCounts is the work with Claude in figures. Counts are of distinct texts.
+type LabelCounts struct {
 	NeedsReview int     `json:"needs_review"`
 	Uncertain   int     `json:"uncertain"`
 	SpentUSD    float64 `json:"spent_usd"`
@@ -23,8 +23,8 @@ type Standing struct {
 	Failed      int     `json:"failed"`
 }
 
-// Standing reads the figures at one moment.
-func (l Labels) Standing(ctx context.Context) (s Standing, err error) {
+// Counts reads the figures in one query, so that they agree with each other.
+func (l Labels) Counts(ctx context.Context) (c LabelCounts, err error) {
 	var unusable, failed string
 	err = l.db.readers.QueryRowContext(ctx, `SELECT
 		(SELECT json_group_array(text_id) FROM claude_labels WHERE topic IS NULL),
@@ -37,15 +37,16 @@ func (l Labels) Standing(ctx context.Context) (s Standing, err error) {
 		(SELECT json_group_array(text_id) FROM requests r WHERE outcome = 'failed' AND text_id IS NOT NULL
 			AND NOT EXISTS (SELECT 1 FROM requests WHERE text_id = r.text_id AND attempt_id > r.attempt_id)
 			AND NOT EXISTS (SELECT 1 FROM consents WHERE text_id = r.text_id))`,
-	).Scan(&unusable, &s.Uncertain, &s.SpentUSD, &s.Queued, &s.InFlight, &s.Labelled, &failed)
+	).Scan(&unusable, &c.Uncertain, &c.SpentUSD, &c.Queued, &c.InFlight, &c.Labelled, &failed)
 	if err != nil {
-		return s, l.db.explain(err)
+		return c, l.db.explain(err)
 	}
-	if s.NeedsReview, err = l.countOpen(ctx, unusable); err != nil {
-		return s, err
+	c.NeedsReview, err = l.countOpen(ctx, unusable)
+	if err != nil {
+		return c, err
 	}
-	s.Failed, err = l.countOpen(ctx, failed)
-	return s, err
+	c.Failed, err = l.countOpen(ctx, failed)
+	return c, err
 }
 
 // countOpen counts the texts of a List that a comment still needs.
@@ -53,7 +54,7 @@ func (l Labels) countOpen(ctx context.Context, texts string) (int, error) {
 	if texts == "[]" {
 		return 0, nil
 	}
-	return l.db.openTexts.recall(ctx, l.db, texts, func() (count int, err error) {
+	return l.db.openTexts.get(ctx, l.db, texts, func() (count int, err error) {
 		err = l.db.readers.QueryRowContext(ctx,
 			"SELECT count(DISTINCT text_id) FROM open_comments WHERE text_id IN (SELECT value FROM json_each(?))", texts).Scan(&count)
 		return count, err

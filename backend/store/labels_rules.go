@@ -21,29 +21,29 @@ type Rules struct {
 	Label   func(text string) shop.Label
 }
 
-// ruleMark says how far the rules have come. Ids only grow, so the texts beyond Through are all that is left.
-type ruleMark struct {
+// rulesProgress is stored as a setting, and says how far the rules have come. Ids only grow, so the texts beyond Through are all that is left.
+type rulesProgress struct {
 	Version string   `json:"version"`
 	Retired []string `json:"retired"`
 	Through int64    `json:"through"`
 }
 
-const ruleMarkSetting = "rules_mark"
+const rulesProgressSetting = "rules_mark"
 
-// Advance labels at most limit more texts, and returns how many. A retired topic gives way to shop.TopicOther.
-// After a change of version or of the retired topics it starts over, and each old label stays until its turn.
+// Advance labels at most limit more texts, and returns how many. A retired topic is replaced by shop.TopicOther.
+// After a change of version or of the retired topics it starts over, and a text keeps its old label until it is labelled again.
 func (r RuleLabels) Advance(ctx context.Context, rules Rules, limit int) (labelled int, err error) {
 	type text struct {
 		id   int64
 		body string
 	}
 	err = r.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		mark, err := ruleMarkFor(ctx, tx, rules.Version)
+		progress, err := rulesProgressFor(ctx, tx, rules.Version)
 		if err != nil {
 			return err
 		}
 		texts, err := All(ctx, tx, func(t *text) []any { return []any{&t.id, &t.body} },
-			"SELECT id, body FROM texts WHERE id > ? ORDER BY id LIMIT ?", mark.Through, limit)
+			"SELECT id, body FROM texts WHERE id > ? ORDER BY id LIMIT ?", progress.Through, limit)
 		if err != nil || len(texts) == 0 {
 			return err
 		}
@@ -53,7 +53,7 @@ func (r RuleLabels) Advance(ctx context.Context, rules Rules, limit int) (labell
 		}
 		err = insertAll(ctx, tx, "INSERT OR REPLACE INTO rule_labels (text_id, topic, tone, revision)", texts, func(args []any, t *text) []any {
 			label := rules.Label(t.body)
-			if slices.Contains(mark.Retired, label.Topic) {
+			if slices.Contains(progress.Retired, label.Topic) {
 				label.Topic = shop.TopicOther
 			}
 			return append(args, t.id, label.Topic, string(label.Tone), revision)
@@ -61,9 +61,9 @@ func (r RuleLabels) Advance(ctx context.Context, rules Rules, limit int) (labell
 		if err != nil {
 			return err
 		}
-		labelled, mark.Through = len(texts), texts[len(texts)-1].id
-		encoded, _ := json.Marshal(mark) // numbers and strings always encode
-		if _, err := tx.ExecContext(ctx, "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)", ruleMarkSetting, string(encoded)); err != nil {
+		labelled, progress.Through = len(texts), texts[len(texts)-1].id
+		encoded, _ := json.Marshal(progress) // numbers and strings always encode
+		if _, err := tx.ExecContext(ctx, "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)", rulesProgressSetting, string(encoded)); err != nil {
 			return err
 		}
 		return touch(ctx, tx, labelsRevision)
@@ -74,15 +74,15 @@ func (r RuleLabels) Advance(ctx context.Context, rules Rules, limit int) (labell
 	return labelled, nil
 }
 
-// ruleMarkFor returns the stored mark if it still holds, and otherwise one at the beginning.
-func ruleMarkFor(ctx context.Context, tx *sql.Tx, version string) (ruleMark, error) {
+// rulesProgressFor returns the stored progress if it is for this version and these retired topics, and otherwise starts over.
+func rulesProgressFor(ctx context.Context, tx *sql.Tx, version string) (rulesProgress, error) {
 	retired, err := Column[string](ctx, tx, "SELECT key FROM topics WHERE retired ORDER BY key")
 	if err != nil {
-		return ruleMark{}, err
+		return rulesProgress{}, err
 	}
-	stored, err := All(ctx, tx, func(m *ruleMark) []any { return []any{scanJSON(m)} }, "SELECT value FROM settings WHERE name = ?", ruleMarkSetting)
+	stored, err := All(ctx, tx, func(m *rulesProgress) []any { return []any{scanJSON(m)} }, "SELECT value FROM settings WHERE name = ?", rulesProgressSetting)
 	if len(stored) > 0 && stored[0].Version == version && slices.Equal(stored[0].Retired, retired) {
 		return stored[0], err
 	}
-	return ruleMark{Version: version, Retired: retired}, err
+	return rulesProgress{Version: version, Retired: retired}, err
 }

@@ -5,60 +5,64 @@ import (
 	"sync"
 )
 
-// memo keeps the answers to a query that reads every line, until a write may have changed them.
-// While an import runs they stand, since each chunk would outdate them. The zero value is empty.
-type memo[Question comparable, Answer any] struct {
+// memo caches the results of a query that reads every line, until a write may have changed them.
+// It keeps them while an import runs, since otherwise every chunk would empty it. The zero value is empty.
+type memo[Key comparable, Value any] struct {
 	mu      sync.Mutex
-	edition edition
-	answers map[Question]Answer
+	version memoVersion
+	values  map[Key]Value
 }
 
-// edition changes whenever a memo's answers may. They do not depend on the rules' labels, so it
-// leaves out the token of labels and follows Claude's batches instead.
-type edition struct {
+// memoVersion changes whenever a cached result may have. No result depends on the rules' labels, so it
+// leaves out the revision of labels and follows Claude's batches instead.
+type memoVersion struct {
 	Revisions
-	claude string // the prompt, and every step of every batch
+	claude string // changes with the prompt, and with every step of every batch
 }
 
-func (m *memo[Question, Answer]) recall(ctx context.Context, db *DB, question Question, work func() (Answer, error)) (Answer, error) {
+// get returns the cached value for key, and computes it if there is none.
+func (m *memo[Key, Value]) get(ctx context.Context, db *DB, key Key, compute func() (Value, error)) (Value, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if err := m.forgetOutdated(ctx, db); err != nil {
-		return *new(Answer), db.explain(err)
+	if err := m.clearIfOutdated(ctx, db); err != nil {
+		return *new(Value), db.explain(err)
 	}
-	if answer, known := m.answers[question]; known {
-		return answer, nil
+	if value, cached := m.values[key]; cached {
+		return value, nil
 	}
-	answer, err := work()
+	value, err := compute()
 	if err == nil {
-		m.answers[question] = answer
+		m.values[key] = value
 	}
-	return answer, db.explain(err)
+	return value, db.explain(err)
 }
 
-func (m *memo[Question, Answer]) forgetOutdated(ctx context.Context, db *DB) error {
-	now, err := db.edition(ctx)
-	if err != nil || now == m.edition {
+func (m *memo[Key, Value]) clearIfOutdated(ctx context.Context, db *DB) error {
+	current, err := db.memoVersion(ctx)
+	if err != nil || current == m.version {
 		return err
 	}
-	butForOrders := now
-	if butForOrders.Orders = m.edition.Orders; butForOrders == m.edition {
+	ignoringOrders := current
+	ignoringOrders.Orders = m.version.Orders
+	if ignoringOrders == m.version {
 		if running, err := db.ImportRunning(ctx, db.readers); running || err != nil {
 			return err
 		}
 	}
-	m.edition, m.answers = now, map[Question]Answer{}
+	m.version, m.values = current, map[Key]Value{}
 	return nil
 }
 
-func (db *DB) edition(ctx context.Context) (e edition, err error) {
-	if e.Revisions, err = ReadRevisions(ctx, db.readers); err != nil {
-		return e, err
+func (db *DB) memoVersion(ctx context.Context) (memoVersion, error) {
+	revisions, err := ReadRevisions(ctx, db.readers)
+	if err != nil {
+		return memoVersion{}, err
 	}
-	e.Labels = 0
+	revisions.Labels = 0
+	version := memoVersion{Revisions: revisions}
 	err = db.readers.QueryRowContext(ctx, `
 		SELECT json_array((SELECT max(revision) FROM prompts), (SELECT seq FROM sqlite_sequence WHERE name = 'attempts'),
 			count(*), total(resent + labelled + unusable + unbilled))
-		FROM attempts`).Scan(&e.claude)
-	return e, err
+		FROM attempts`).Scan(&version.claude)
+	return version, err
 }

@@ -13,7 +13,7 @@ type Topics struct{ db *DB }
 // Topics returns that part of the database.
 func (db *DB) Topics() Topics { return Topics{db} }
 
-// Revise stores what change makes of the prompt in force. It is a new revision only if Claude would notice.
+// Revise applies change to the current prompt and stores it. It adds a revision only if the text sent to Claude differs.
 func (t Topics) Revise(ctx context.Context, change func(*shop.Prompt) error) error {
 	return t.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		prompt, err := readPrompt(ctx, tx)
@@ -42,15 +42,27 @@ func (t Topics) Revise(ctx context.Context, change func(*shop.Prompt) error) err
 	})
 }
 
-// SentWith returns the topics that a batch left with.
-func (t Topics) SentWith(ctx context.Context, batch int64) (topics []shop.Topic, err error) {
-	err = t.db.readers.QueryRowContext(ctx, "SELECT topics FROM attempts JOIN prompts USING (revision) WHERE id = ?", batch).
-		Scan(scanJSON(&topics))
+// storedTopic is one element of the JSON in prompts.topics, which the view offered_topics writes.
+type storedTopic struct {
+	Key         string `json:"key"`
+	Name        string `json:"name"`
+	Description string `json:"description"`
+}
+
+// SentWith returns the topics that a batch was sent with.
+func (t Topics) SentWith(ctx context.Context, batch int64) ([]shop.Topic, error) {
+	var stored []storedTopic
+	err := t.db.readers.QueryRowContext(ctx, "SELECT topics FROM attempts JOIN prompts USING (revision) WHERE id = ?", batch).
+		Scan(scanJSON(&stored))
+	topics := make([]shop.Topic, len(stored))
+	for i, topic := range stored {
+		topics[i] = shop.Topic{Key: topic.Key, Name: topic.Name, Description: topic.Description}
+	}
 	return topics, t.db.explain(err)
 }
 
-// Surplus is how many characters her changes add to every request.
-func (t Topics) Surplus(ctx context.Context) (characters float64, err error) {
+// ExtraChars is how many characters her changes add to every request.
+func (t Topics) ExtraChars(ctx context.Context) (characters float64, err error) {
 	err = t.db.readers.QueryRowContext(ctx, "SELECT surplus FROM prompt_surplus ORDER BY revision DESC LIMIT 1").Scan(&characters)
 	return characters, t.db.explain(err)
 }

@@ -85,7 +85,8 @@ func (f *Fake) serve(call Call, handle func(exchange)) http.HandlerFunc {
 			f.hold(r)
 		}
 		var err error
-		if x.body, err = io.ReadAll(r.Body); err != nil {
+		x.body, err = io.ReadAll(r.Body)
+		if err != nil {
 			return
 		}
 		if x.fault == Hung {
@@ -198,7 +199,7 @@ func (f *Fake) list(x exchange) {
 func (f *Fake) get(x exchange, b *batch) { x.reply(http.StatusOK, b.describe(f.now())) }
 
 func (f *Fake) results(x exchange, b *batch) {
-	if !b.ended(f.now()) || f.now().Sub(b.created) > shop.AnswersLast {
+	if !b.ended(f.now()) || f.now().Sub(b.created) > shop.AnswerRetention {
 		x.refuse(NotFound)
 		return
 	}

@@ -150,6 +150,10 @@ export interface Batch {
   /** by the service's clock */
   sent_at: string;
   collect_by: string;
+  /** the result of AwaitsOwner, for the screens */
+  awaits_owner: boolean;
+  /** the result of Rejected, for the screens */
+  rejected: boolean;
 }
 
 /** BatchID names a batch. */
@@ -166,10 +170,10 @@ export interface Belongings {
   comments: number;
 }
 
-/** Budget is how this month's spending stands. A batch belongs to the month in which it was sent. */
+/** Budget is this month's spending. A batch belongs to the month in which it was sent. */
 export interface Budget {
   monthly_usd: number;
-  /** her standing consent to send new comments */
+  /** send new comments without asking each time */
   auto_send: boolean;
   /** 2026-03 */
   month: string;
@@ -179,7 +183,7 @@ export interface Budget {
   left_usd: number;
 }
 
-/** ClaudeStatus is how the work with Claude stands. The app moves it on by itself; claude/refresh does so at once. */
+/** ClaudeStatus is the state of the work with Claude. The app moves it on by itself; claude/refresh does so at once. */
 export interface ClaudeStatus {
   /** agreed to, and not yet sent */
   queued: number;
@@ -200,8 +204,14 @@ export interface ClaudeStatus {
   working: boolean;
   /** newest first */
   batches: Batch[];
+  /** texts that were sent and may still come back */
+  on_the_way: number;
+  /** some text that she agreed to has not come back */
+  under_way: boolean;
+  /** a batch is being sent, or is about to be */
+  leaving: boolean;
   sending: Sending;
-  /** of the latest attempt to send or collect */
+  /** of the latest step of sending or collecting */
   failure: Failure | null;
   /** of the failed texts, if there are any */
   why_failed: Failure | null;
@@ -343,6 +353,10 @@ export interface CostEstimate {
   tokens: Tokens;
   /** in what is left of the month's budget */
   fits: boolean;
+  /** how many texts she is advised to send first; 0 if no trial is needed */
+  trial_size: number;
+  /** Job is what to pass to Consent if she agrees. Consent refuses it if its price has risen past this ceiling. */
+  job: Job;
 }
 
 /** Counts accounts for the rows of an import. Rows is the sum of the six outcomes. */
@@ -676,7 +690,7 @@ export interface Job {
   model: string;
   /** refuses the job if its estimate is higher */
   max_usd: number | null;
-  /** ShownUSD is the estimate that she saw, if any. Should the price have risen since, this is still what she agreed to. */
+  /** ShownUSD is the estimate that she saw, if any. It is recorded as the agreed price, even if the price has risen since. */
   shown_usd: number;
 }
 
@@ -709,7 +723,7 @@ export type Language = 'es' | 'en';
 /** Limits are the owner's rules for spending. */
 export interface Limits {
   monthly_usd: number;
-  /** her standing consent to send new comments */
+  /** send new comments without asking each time */
   auto_send: boolean;
 }
 
@@ -1063,9 +1077,9 @@ export interface ScheduledRun {
   key_reached: boolean;
 }
 
-/** Scope picks among the texts that are not paid for, not in flight and not labelled by her. The zero value picks all. */
+/** Scope selects among the texts that are not paid for, not in flight and not labelled by her. The zero value selects all. */
 export interface Scope {
-  /** so many, evenly spread */
+  /** at most this many, spread evenly over the history */
   limit: number;
   /** none imported after this text */
   through: number;

@@ -11,16 +11,19 @@
   import Segmented from '../../ui/Segmented.svelte';
   import Cost from './cost/Cost.svelte';
   import { price, relabelling } from './relabelling.svelte';
-  import { isUnderWay, stageOf } from './waiting/progress';
   import Waiting from './waiting/Waiting.svelte';
 
   const status = query(() => call('claude/status', {}));
   poll(status.reload, 2000);
 
-  // What can be priced changes whenever texts are sent or come back.
-  const stage = $derived(status.value && stageOf(status.value));
+  // This key changes whenever texts are sent or come back, which makes the estimate load again.
+  const progressKey = $derived.by(() => {
+    if (!status.value) return undefined;
+    const { queued, in_flight, uncertain, labelled, batches } = status.value;
+    return [queued, in_flight, uncertain, labelled, ...batches.map(({ state }) => state)].join();
+  });
   const estimate = query(async () => {
-    if (!stage) return undefined;
+    if (!progressKey) return undefined;
     const [unlabelled, whole] = await Promise.all([price(false), price(true)]);
     return { unlabelled, whole };
   });
@@ -31,7 +34,7 @@
   $effect(() => {
     if (view || !status.value || !estimate.value) return;
     const allSent = estimate.value.whole.requests === 0 && status.value.batches.length > 0;
-    view = (isUnderWay(status.value) || allSent) && !relabelling.wanted ? 'waiting' : 'cost';
+    view = (status.value.under_way || allSent) && !relabelling.wanted ? 'waiting' : 'cost';
   });
 
   function show(latest: ClaudeStatus) {
@@ -47,7 +50,7 @@
 </script>
 
 {#snippet views()}
-  {#if view && status.value && (status.value.batches.length > 0 || isUnderWay(status.value))}
+  {#if view && status.value && (status.value.batches.length > 0 || status.value.under_way)}
     <Segmented label={t.section} value={view} options={t.views} onchange={(chosen) => (view = chosen)} />
   {/if}
 {/snippet}

@@ -5,7 +5,7 @@
   import { t } from '../../i18n/history';
   import { t as waiting } from '../../i18n/waiting';
   import Button from '../../ui/Button.svelte';
-  import { badgeOf } from '../classify/waiting/progress';
+  import { badgeOf } from '../classify/waiting/badge';
   import Entry from './Entry.svelte';
 
   let { record }: { record: Batch } = $props();

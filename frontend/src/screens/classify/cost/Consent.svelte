@@ -29,11 +29,11 @@
   const key = query(() => call('key/status', {}));
   const priced = query(() => call('claude/estimate', scope));
   const sending = new Action();
-  // A quick price shows no flash of another dialog.
+  // The loading dialog waits half a second, so that it does not flash when the price comes quickly.
   const slow = new Promise((resolve) => setTimeout(resolve, 500));
 
   const estimate = $derived(priced.value);
-  const quote = $derived(estimate?.models.find(({ id }) => id === model));
+  const cost = $derived(estimate?.models.find(({ id }) => id === model));
 
   let cancelled = false;
 
@@ -54,14 +54,13 @@
   <Dialog title={t.doneTitle} {onclose}><p>{t.alreadySent}</p></Dialog>
 {:else if key.value?.source === 'none'}
   <Dialog title={t.keyFirst} {onclose}><KeyForm guided keychain={key.value.keychain} onsaved={key.set} /></Dialog>
-{:else if key.value && estimate && quote}
-  {const job = $derived({ scope: estimate.scope, model, max_usd: quote.ceiling_usd, shown_usd: quote.batch_usd })}
+{:else if key.value && estimate && cost}
   <Dialog title={t.consentTitle(estimate.requests)} onclose={cancel}>
-    <p>{t.consent(quote.name)}</p>
+    <p>{t.consent(cost.name)}</p>
     <Stats
       stats={[
-        { label: t.estimate, value: usd(quote.batch_usd), note: pesos(quote.batch_usd * estimate.pesos_per_usd) },
-        { label: t.ceiling, value: usd(quote.ceiling_usd), note: pesos(quote.ceiling_usd * estimate.pesos_per_usd) },
+        { label: t.estimate, value: usd(cost.batch_usd), note: pesos(cost.batch_usd * estimate.pesos_per_usd) },
+        { label: t.ceiling, value: usd(cost.ceiling_usd), note: pesos(cost.ceiling_usd * estimate.pesos_per_usd) },
       ]}
     />
     {#if estimate.outdated > 0}<Notice title={topics.outdated(estimate.outdated)}>{topics.kept}</Notice>{/if}
@@ -70,7 +69,7 @@
     <Failure error={sending.error} />
     {#snippet actions()}
       <Button onclick={cancel}>{common.cancel}</Button>
-      <Button kind="primary" busy={sending.busy} onclick={() => sending.run(() => agree(job))}>
+      <Button kind="primary" busy={sending.busy} onclick={() => sending.run(() => agree(cost.job))}>
         {t.agree}
       </Button>
     {/snippet}

@@ -27,18 +27,17 @@
 
   let { unlabelled, whole, views, onqueued }: Props = $props();
 
-  const trialSize = 100;
-
   let model = $state<string>();
   let proposed = $state.raw<Scope>();
 
   const estimate = $derived(relabelling.wanted || unlabelled.requests === 0 ? whole : unlabelled);
   const { scope, requests, comments, budget, models, pesos_per_usd: rate } = $derived(estimate);
-  const quote = $derived(models.find(({ id }) => id === model) ?? models[0]);
-  const trialFirst = $derived(requests > trialSize && quote?.basis === 'assumed');
+  const cost = $derived(models.find(({ id }) => id === model) ?? models[0]);
+  const trialSize = $derived(cost?.trial_size ?? 0);
+  const trialFirst = $derived(trialSize > 0);
 </script>
 
-{#if requests === 0 || !quote}
+{#if requests === 0 || !cost}
   <Page title={t.section} actions={views}>
     {#if !app().has_comments}
       <Empty title={t.emptyTitle} lead={t.emptyLead}>
@@ -53,13 +52,13 @@
     {#if whole.outdated > 0}<Relabel {whole} />{/if}
     <Stats
       stats={[
-        { label: t.estimate, value: usd(quote.batch_usd), note: pesos(quote.batch_usd * rate) },
-        { label: t.ceiling, value: usd(quote.ceiling_usd), note: pesos(quote.ceiling_usd * rate) },
+        { label: t.estimate, value: usd(cost.batch_usd), note: pesos(cost.batch_usd * rate) },
+        { label: t.ceiling, value: usd(cost.ceiling_usd), note: pesos(cost.ceiling_usd * rate) },
         { label: t.left, value: usd(budget.left_usd), note: t.ofBudget(usd(budget.monthly_usd)) },
       ]}
     />
-    <Models {estimate} chosen={quote} onchoose={(id) => (model = id)} />
-    {#if !quote.fits}
+    <Models {estimate} chosen={cost} onchoose={(id) => (model = id)} />
+    {#if !cost.fits}
       <Notice mood="caution">
         {t.overBudgetLead}
         {#snippet actions()}<Button onclick={() => goToPart('settings', 'claude')}>{t.changeBudget}</Button>{/snippet}
@@ -72,7 +71,7 @@
       <Button
         kind={trialFirst ? 'secondary' : 'primary'}
         main={!trialFirst}
-        disabled={!quote.fits}
+        disabled={!cost.fits}
         onclick={() => (proposed = scope)}
       >
         {t.all}
@@ -84,5 +83,5 @@
       {/if}
     {/snippet}
   </Page>
-  {#if proposed}<Consent scope={proposed} model={quote.id} {onqueued} onclose={() => (proposed = undefined)} />{/if}
+  {#if proposed}<Consent scope={proposed} model={cost.id} {onqueued} onclose={() => (proposed = undefined)} />{/if}
 {/if}

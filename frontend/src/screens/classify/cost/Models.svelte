@@ -6,7 +6,8 @@
   import Card from '../../../ui/Card.svelte';
   import Table from '../../../ui/Table.svelte';
 
-  let { estimate, chosen, onchoose }: { estimate: Estimate; chosen: CostEstimate; onchoose: (id: string) => void } = $props();
+  let { estimate, chosen, onchoose }: { estimate: Estimate; chosen: CostEstimate; onchoose: (id: string) => void } =
+    $props();
 
   const basis = $derived(chosen.basis === 'measured' ? t.measured : t.assumed);
 </script>
@@ -20,23 +21,23 @@
       <th class="number">{t.inPesos}</th>
       <th class="number">{t.ceiling}</th>
     {/snippet}
-    {#each estimate.models as quote, index (quote.id)}
-      <tr class={{ chosen: quote.id === chosen.id }}>
+    {#each estimate.models as cost, index (cost.id)}
+      <tr class={{ chosen: cost.id === chosen.id }}>
         <th>
           <label>
-            <input type="radio" name="model" checked={quote.id === chosen.id} onchange={() => onchoose(quote.id)} />
-            {quote.name}
-            {#if !quote.fits}
+            <input type="radio" name="model" checked={cost.id === chosen.id} onchange={() => onchoose(cost.id)} />
+            {cost.name}
+            {#if !cost.fits}
               <Badge mood="caution">{t.overBudget}</Badge>
             {:else if index === 0}
               <Badge mood="good">{t.recommended}</Badge>
             {/if}
           </label>
         </th>
-        <td class="number soft">{usd(quote.standard_usd)}</td>
-        <td class="number"><strong>{usd(quote.batch_usd)}</strong></td>
-        <td class="number soft">{pesos(quote.batch_usd * estimate.pesos_per_usd)}</td>
-        <td class="number soft">{usd(quote.ceiling_usd)}</td>
+        <td class="number soft">{usd(cost.standard_usd)}</td>
+        <td class="number"><strong>{usd(cost.batch_usd)}</strong></td>
+        <td class="number soft">{pesos(cost.batch_usd * estimate.pesos_per_usd)}</td>
+        <td class="number soft">{usd(cost.ceiling_usd)}</td>
       </tr>
     {/each}
   </Table>

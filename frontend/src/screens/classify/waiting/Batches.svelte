@@ -6,7 +6,7 @@
   import Card from '../../../ui/Card.svelte';
   import Table from '../../../ui/Table.svelte';
   import Tray from '../../../ui/Tray.svelte';
-  import { badgeOf } from './progress';
+  import { badgeOf } from './badge';
 
   let { batches }: { batches: Batch[] } = $props();
 </script>

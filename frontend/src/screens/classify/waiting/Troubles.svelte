@@ -9,7 +9,6 @@
   import { goToPart } from '../../../shell/route';
   import Button from '../../../ui/Button.svelte';
   import Notice from '../../../ui/Notice.svelte';
-  import { awaitsHer } from './progress';
 
   interface Props {
     status: ClaudeStatus;
@@ -19,9 +18,9 @@
 
   let { status, busy, ask }: Props = $props();
 
-  const undecided = $derived(status.batches.filter(awaitsHer));
+  const undecided = $derived(status.batches.filter((batch) => batch.awaits_owner));
   const failure = $derived(status.failure);
-  const beyondRecall = $derived(status.batches.find(({ state, cancelled }) => state === 'uncertain' && cancelled));
+  const uncancellable = $derived(status.batches.find(({ state, cancelled }) => state === 'uncertain' && cancelled));
   const openSettings = () => goToPart('settings', 'claude');
 </script>
 
@@ -67,8 +66,8 @@
   </Notice>
 {/each}
 
-{#if beyondRecall && status.sending === 'nothing'}
-  <Notice mood="caution">{t.beyondRecall(usd(beyondRecall.ceiling_usd))}</Notice>
+{#if uncancellable && status.sending === 'nothing'}
+  <Notice mood="caution">{t.beyondRecall(usd(uncancellable.ceiling_usd))}</Notice>
 {/if}
 
 {#if status.why_failed}<Notice mood="caution">{status.why_failed.message}</Notice>{/if}

@@ -13,7 +13,6 @@
   import Page from '../../../ui/Page.svelte';
   import Stats from '../../../ui/Stats.svelte';
   import Batches from './Batches.svelte';
-  import { isSending, isUnderWay, onTheWay } from './progress';
   import ScheduleOffer from './ScheduleOffer.svelte';
   import Troubles from './Troubles.svelte';
 
@@ -32,8 +31,8 @@
   const cancelling = new Action();
   let stopping = $state(false);
 
-  const underWay = $derived(isUnderWay(status));
-  const sending = $derived(isSending(status));
+  const underWay = $derived(status.under_way);
+  const sending = $derived(status.leaving);
   const oldest = $derived(status.batches.findLast(({ state }) => state === 'running' || state === 'uncertain'));
   const heading = $derived.by(() => {
     if (cancelling.busy) return { title: t.titleCancelling, lead: t.leadCancelling };
@@ -59,7 +58,7 @@
   <Stats
     stats={[
       { label: t.labelled, value: number(status.labelled) },
-      { label: t.onTheWay, value: number(onTheWay(status)) },
+      { label: t.onTheWay, value: number(status.on_the_way) },
       ...(status.queued > 0 ? [{ label: t.queued, value: number(status.queued) }] : []),
       {
         label: t.realCost,

@@ -11,14 +11,15 @@ import (
 	"tanda/backend/store"
 )
 
-// turn is work done under the labelling lock. It connects to the service once, and only if there is something to ask.
-type turn struct {
+// session is the work done while the labelling lock is held.
+// It connects to the service once, and only if there is something to ask.
+type session struct {
 	*Labeler
 	connect func() (*claude.Client, error)
 }
 
-// inTurn fails as busy if another turn is under way, in any process.
-func (l *Labeler) inTurn(ctx context.Context, work func(turn) error) error {
+// withSession runs work under the labelling lock. It fails as busy if any process holds that lock.
+func (l *Labeler) withSession(ctx context.Context, work func(session) error) error {
 	// The sample takes her lock too, or both could reserve the same money.
 	for _, db := range slices.Compact([]*store.DB{l.payer, l.db}) {
 		release, err := db.Lock(store.Labelling)
@@ -27,7 +28,7 @@ func (l *Labeler) inTurn(ctx context.Context, work func(turn) error) error {
 		}
 		defer release()
 	}
-	return work(turn{l, sync.OnceValues(func() (*claude.Client, error) {
+	return work(session{l, sync.OnceValues(func() (*claude.Client, error) {
 		client, err := claude.Open(ctx, l.address, l.key())
 		if err == nil && !client.Clock.IsZero() {
 			l.skew.Store(int64(client.Clock.Sub(l.db.Now())))
@@ -36,10 +37,10 @@ func (l *Labeler) inTurn(ctx context.Context, work func(turn) error) error {
 	})})
 }
 
-// inNextTurn waits for the lock. It serves what the owner asks for, which a timer's step should not make fail.
-func (l *Labeler) inNextTurn(ctx context.Context, work func(turn) error) error {
+// waitForSession is withSession, but waits for the lock, so that a background step cannot make her request fail.
+func (l *Labeler) waitForSession(ctx context.Context, work func(session) error) error {
 	for {
-		if err := l.inTurn(ctx, work); shop.CodeOf(err) != shop.Busy || !sleep(ctx, 100*time.Millisecond) {
+		if err := l.withSession(ctx, work); shop.CodeOf(err) != shop.Busy || !sleep(ctx, 100*time.Millisecond) {
 			return err
 		}
 	}

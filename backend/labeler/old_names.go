@@ -1,0 +1,4 @@
+package labeler
+
+// Watch is the earlier name of FollowOptions.
+type Watch = FollowOptions
