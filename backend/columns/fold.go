@@ -5,37 +5,38 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"tanda/backend/shop"
 )
 
-// fold leaves of a text what people mean by it: its words, without case, accents or punctuation.
+// fold reduces a text to its words, without case, accents or punctuation.
 func fold(text string) string {
 	var folded strings.Builder
-	for _, r := range norm.NFD.String(text) {
+	for _, r := range strings.Map(shop.FoldRune, norm.NFD.String(text)) {
 		switch {
-		case unicode.Is(unicode.Mn, r):
 		case r == '#':
 			folded.WriteString(" num ")
 		case r == 'º' || r == 'ª' || !unicode.IsLetter(r) && !unicode.IsDigit(r):
 			folded.WriteByte(' ')
 		default:
-			folded.WriteRune(unicode.ToLower(r))
+			folded.WriteRune(r)
 		}
 	}
 	return strings.Join(strings.Fields(folded.String()), " ")
 }
 
-// foldHeader also parts the words of a programmer's header, as in "OrderDate".
+// foldHeader also separates the words of a programmer's header, as in "OrderDate".
 func foldHeader(header string) string {
-	var parted strings.Builder
+	var separated strings.Builder
 	var previous rune
 	for _, r := range strings.ReplaceAll(header, "WhatsApp", "whatsapp") {
 		if unicode.IsLower(previous) && unicode.IsUpper(r) {
-			parted.WriteByte(' ')
+			separated.WriteByte(' ')
 		}
-		parted.WriteRune(r)
+		separated.WriteRune(r)
 		previous = r
 	}
-	return fold(parted.String())
+	return fold(separated.String())
 }
 
 // bareHeader drops the note or the currency that may follow a name, as in "Total (MXN)".

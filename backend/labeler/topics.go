@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/collate"
@@ -70,7 +71,7 @@ func forPrompt(text string, maxLength int) (string, error) {
 	return privacy.Redact(text), nil
 }
 
-// checkTopic says why a topic cannot stand in a list that already holds it.
+// checkTopic says why a topic is not allowed in a list that already holds it.
 func checkTopic(topic shop.Topic, all []shop.Topic) error {
 	inUse := 0
 	for _, other := range all {
@@ -97,6 +98,7 @@ func checkTopic(topic shop.Topic, all []shop.Topic) error {
 }
 
 // sharedName finds a name of b that a has too, whatever its case and accents.
+// It compares as Spanish sorts and does not fold, so that "pena" and "peña" can both be topics.
 func sharedName(a, b shop.Topic) (name string, shared bool) {
 	loose := collate.New(language.Spanish, collate.Loose)
 	for _, name := range namesOf(b) {
@@ -118,14 +120,16 @@ func namesOf(topic shop.Topic) []string {
 	return nil
 }
 
-var (
-	accents = regexp.MustCompile(`\pM`)
-	keyWord = regexp.MustCompile(`[a-z0-9]+`)
-)
+var keyWord = regexp.MustCompile(`[a-z0-9]+`)
 
 // newKey makes a key of a topic's first name, in lower-case ASCII so that it is safe in a schema or a spreadsheet.
 func newKey(name string, taken []shop.Topic) string {
-	plain := accents.ReplaceAllString(norm.NFD.String(strings.ToLower(name)), "")
+	plain := strings.Map(func(r rune) rune {
+		if unicode.IsMark(r) { // not only accents: the frame of "1️⃣" must not split a word either
+			return -1
+		}
+		return shop.FoldRune(r)
+	}, name)
 	stem := cmp.Or(strings.Join(keyWord.FindAllString(plain, -1), "_"), "tema")
 	key := stem
 	for n := 2; indexOf(key, taken) >= 0; n++ {

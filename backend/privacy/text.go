@@ -6,32 +6,22 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"tanda/backend/shop"
 )
 
 // fold drops a word's case and accents.
 func fold(word string) string { return strings.Map(foldRune, word) }
 
+// foldRune reduces a Korean syllable to its first letter, because stored comments were redacted that way.
 func foldRune(r rune) rune {
-	switch {
-	case int(r) < len(foldedLatin):
-		return foldedLatin[r]
-	case unicode.Is(unicode.Mn, r):
-		return -1
+	if '가' <= r && r <= '힣' {
+		return runeAt(norm.NFD.String(string(r)), 0)
 	}
-	return baseLetter(r)
+	return shop.FoldRune(r)
 }
 
-// foldedLatin spares the commonest letters their decomposition.
-var foldedLatin = func() (table [0x180]rune) {
-	for r := range table {
-		table[r] = baseLetter(rune(r))
-	}
-	return table
-}()
-
-func baseLetter(r rune) rune { return unicode.ToLower(runeAt(norm.NFD.String(string(r)), 0)) }
-
-// isLetter takes a combining accent for a part of its word.
+// isLetter counts a combining accent as part of its word.
 func isLetter(r rune) bool {
 	if r < utf8.RuneSelf {
 		return isASCIILetter(byte(r))

@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"tanda/backend/shop"
 )
 
 // cutWord spells the first word of a text into an empty buffer, in lower case and without accents or apostrophes.
@@ -16,7 +16,7 @@ func cutWord(spelling []byte, text string) (_ []byte, rest string) {
 	for i, r := range text {
 		switch {
 		case unicode.IsLetter(r):
-			spelling = utf8.AppendRune(spelling, unicode.ToLower(unaccented(r, text[i:])))
+			spelling = utf8.AppendRune(spelling, shop.FoldRune(r))
 		case r == '\'' || r == '’' || r == '´' || r >= utf8.RuneSelf && unicode.IsMark(r):
 		case len(spelling) > 0:
 			return spelling, text[i:]
@@ -33,16 +33,6 @@ func cutWord(spelling []byte, text string) (_ []byte, rest string) {
 		}
 	}
 	return spelling, ""
-}
-
-// unaccented returns the base of the letter with which a text begins.
-func unaccented(letter rune, text string) rune {
-	if letter >= utf8.RuneSelf {
-		if parts := norm.NFD.PropertiesString(text).Decomposition(); parts != nil {
-			letter, _ = utf8.DecodeRune(parts)
-		}
-	}
-	return letter
 }
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
