@@ -55,7 +55,7 @@ func TestDatesAsPeopleTypeThem(t *testing.T) {
 		"NaN":                                " ",
 		"después del 13 de marzo de 2026 :)": " ",
 	} {
-		m := readMoment(text(written))
+		m := readDateCell(text(written))
 		if got := m.day(shop.DayFirst).String() + " " + m.clock.String(); got != want {
 			t.Errorf("%q: got %q, want %q", written, got, want)
 		}
@@ -130,7 +130,7 @@ func TestAColumnDecidesItsConventions(t *testing.T) {
 	} {
 		var evidence Evidence
 		for _, date := range c.dates {
-			evidence.noteDate(readMoment(text(date)), text(date), 2)
+			evidence.noteDate(readDateCell(text(date)), text(date), 2)
 		}
 		for _, amount := range c.amounts {
 			f, _ := readAmount(text(amount))
@@ -147,7 +147,7 @@ func FuzzCells(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, written string) {
-		m := readMoment(text(written))
+		m := readDateCell(text(written))
 		if day := m.day(shop.DayFirst); ParseDay(day.String()) != day || ParseClock(m.clock.String()) != m.clock {
 			t.Errorf("%q gave %+v, which does not survive being stored", written, m)
 		}
@@ -163,7 +163,7 @@ func FuzzCells(f *testing.F) {
 func TestAMixedColumnShowsADateOfEachKind(t *testing.T) {
 	var evidence Evidence
 	for i, date := range []string{"03/04/2026", "25/03/2026", "03/26/2026"} {
-		evidence.noteDate(readMoment(text(date)), text(date), i+2)
+		evidence.noteDate(readDateCell(text(date)), text(date), i+2)
 	}
 	_, err := evidence.Verdict(Conventions{}, Conventions{})
 	want := shop.Fail(shop.AmbiguousDates, "columns.mixed_dates", shop.Facts{

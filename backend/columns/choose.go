@@ -8,7 +8,7 @@ import (
 	"tanda/backend/shop"
 )
 
-// Choice is the owner's word on which sheets and columns to take.
+// Choice is the sheets and columns that the owner chose.
 type Choice struct {
 	Sheets  []string // if none, all that hold orders
 	LeftOut []string // of those, the ones that she turned down in an earlier file
@@ -61,13 +61,13 @@ func Choose(tables []Table, choice Choice, remembered Mapping) ([]Layout, error)
 		if len(plain) == 0 {
 			return nil, shop.Fail(shop.UnsupportedFile, "columns.pivot", nil)
 		}
-		layouts = holdingOrders(tables, plain)
+		layouts = keepOrderSheets(tables, plain)
 	}
-	return layouts, complete(tables, layouts, choice.Columns)
+	return layouts, checkLayouts(tables, layouts, choice.Columns)
 }
 
-// holdingOrders keeps the sheet with the most fields and those like it, which leaves out summaries and price lists.
-func holdingOrders(tables []Table, layouts []Layout) []Layout {
+// keepOrderSheets keeps the sheet with the most fields and those like it, which leaves out summaries and price lists.
+func keepOrderSheets(tables []Table, layouts []Layout) []Layout {
 	isSummary := func(l Layout) bool { return headerWords().OtherTabs.within(fold(tables[l.Sheet].Sheet.Name)) }
 	weight := func(l Layout) int {
 		switch {
@@ -77,7 +77,7 @@ func holdingOrders(tables []Table, layouts []Layout) []Layout {
 			return 1
 		}
 		weight := 1 + len(l.Columns)
-		for _, field := range telling {
+		for _, field := range keyFields {
 			if l.Has(field) {
 				weight += 2
 			}
@@ -86,18 +86,18 @@ func holdingOrders(tables []Table, layouts []Layout) []Layout {
 	}
 	fullest := slices.MaxFunc(layouts, func(a, b Layout) int { return weight(a) - weight(b) })
 	for i, l := range layouts {
-		if twin := len(l.Headers) == len(fullest.Headers); twin && (l.HeaderRow == 0 || Resemblance(l.Headers, fullest.Headers) > 0.6) {
-			layouts[i] = tables[l.Sheet].borrow(l, fullest)
+		if sameWidth := len(l.Headers) == len(fullest.Headers); sameWidth && (l.HeaderRow == 0 || Resemblance(l.Headers, fullest.Headers) > 0.6) {
+			layouts[i] = tables[l.Sheet].fillFrom(l, fullest)
 		}
 	}
 	return slices.DeleteFunc(layouts, func(l Layout) bool {
-		lacks := slices.ContainsFunc(telling, func(field shop.Field) bool { return fullest.Has(field) && !l.Has(field) })
+		lacks := slices.ContainsFunc(keyFields, func(field shop.Field) bool { return fullest.Has(field) && !l.Has(field) })
 		return l.Sheet != fullest.Sheet && (lacks || weight(l) < 2 || weight(l)*2 <= weight(fullest))
 	})
 }
 
-// borrow fills the gaps of a tab whose header is reworded or missing from a tab of the same shape.
-func (t Table) borrow(layout, model Layout) Layout {
+// fillFrom completes the layout of a tab whose header is reworded or missing, using a tab of the same shape.
+func (t Table) fillFrom(layout, model Layout) Layout {
 	for _, field := range shop.Fields {
 		if column := model.Column(field); column >= 0 && !layout.Has(field) && !layout.taken(column) && fits(field, t.Values(column)) {
 			layout.Columns[field] = []int{column}
@@ -106,11 +106,11 @@ func (t Table) borrow(layout, model Layout) Layout {
 	return layout
 }
 
-// telling are the fields that tabs of orders have in common, and other tabs lack one of.
-var telling = []shop.Field{shop.FieldDate, shop.FieldProduct, shop.FieldTotal}
+// keyFields are the fields that tell tabs of orders from the rest: any other tab lacks one of them.
+var keyFields = []shop.Field{shop.FieldDate, shop.FieldProduct, shop.FieldTotal}
 
-// complete checks that the layouts are enough for an import, and have every column that she named.
-func complete(tables []Table, layouts []Layout, chosen Mapping) error {
+// checkLayouts checks that the layouts are enough for an import, and have every column that she named.
+func checkLayouts(tables []Table, layouts []Layout, chosen Mapping) error {
 	if len(layouts) == 0 {
 		return shop.Fail(shop.UnsupportedFile, "columns.no_rows", nil)
 	}

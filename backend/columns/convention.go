@@ -20,11 +20,11 @@ type Evidence struct {
 	swap                 swapSigns
 
 	// The first date that reads both ways, and the first that reads only each way.
-	doubtfulDate, dayFirstDate, monthFirstDate example
+	ambiguousDate, dayFirstDate, monthFirstDate example
 
-	doubtfulAmount shop.Facts
-	ifThousands    shop.DecimalMark // the decimal mark, if the doubtful amount's mark groups thousands
-	plainAmounts   bool             // some amount has a currency, or no mark at all
+	ambiguousAmount shop.Facts
+	ifThousands     shop.DecimalMark // the decimal mark, if the ambiguous amount's mark groups thousands
+	plainAmounts    bool             // some amount has a currency, or no mark at all
 }
 
 // example is a cell to show the owner. Its row is 0 if there is none.
@@ -45,7 +45,7 @@ func EvidenceOfSamples(tables []Table, layouts []Layout) *Evidence {
 	return &evidence
 }
 
-func (e *Evidence) noteDate(m moment, cell sheet.Cell, row int) {
+func (e *Evidence) noteDate(m dateCell, cell sheet.Cell, row int) {
 	e.swap.note(m, cell, row)
 	seen := example{cell.Text, row}
 	switch {
@@ -57,7 +57,7 @@ func (e *Evidence) noteDate(m moment, cell sheet.Cell, row int) {
 		e.monthFirst++
 		e.monthFirstDate = cmp.Or(e.monthFirstDate, seen)
 	default:
-		e.doubtfulDate = cmp.Or(e.doubtfulDate, seen)
+		e.ambiguousDate = cmp.Or(e.ambiguousDate, seen)
 	}
 }
 
@@ -68,8 +68,8 @@ func (e *Evidence) noteAmount(f figure, text string, row int) {
 		e.point++
 	case f.shows == shop.DecimalComma:
 		e.comma++
-	case f.ambiguous() && e.doubtfulAmount == nil:
-		e.doubtfulAmount, e.ifThousands = shop.Facts{"Example": text, "Row": row}, shop.DecimalPoint
+	case f.ambiguous() && e.ambiguousAmount == nil:
+		e.ambiguousAmount, e.ifThousands = shop.Facts{"Example": text, "Row": row}, shop.DecimalPoint
 		if f.withComma/f.withPoint > 1 {
 			e.ifThousands = shop.DecimalComma
 		}
@@ -77,7 +77,7 @@ func (e *Evidence) noteAmount(f figure, text string, row int) {
 }
 
 // Verdict decides the conventions: by the owner's choice, then by the cells, then as the source's last file.
-// What none of them settles, and some cell depends on, is an error that asks her.
+// What none of them decides, and some cell depends on, is an error that asks her.
 func (e *Evidence) Verdict(chosen, remembered Conventions) (Conventions, error) {
 	verdict := Conventions{
 		DateOrder:   cmp.Or(chosen.DateOrder, clearMajority(shop.DayFirst, e.dayFirst, shop.MonthFirst, e.monthFirst)),
@@ -94,18 +94,18 @@ func (e *Evidence) Verdict(chosen, remembered Conventions) (Conventions, error) 
 		verdict.DecimalMark = cmp.Or(verdict.DecimalMark, remembered.DecimalMark)
 	}
 	switch {
-	case chosen.DateOrder == "" && e.swap.plain():
+	case chosen.DateOrder == "" && e.swap.isSwapped():
 		return verdict, e.swap.failure()
 	case verdict.DateOrder == "" && e.dayFirst > 0:
 		return verdict, shop.Fail(shop.AmbiguousDates, "columns.mixed_dates", shop.Facts{
 			"Example": e.dayFirstDate.text, "Row": e.dayFirstDate.row, "Other": e.monthFirstDate.text, "OtherRow": e.monthFirstDate.row,
 		})
-	case verdict.DateOrder == "" && e.doubtfulDate.row > 0:
+	case verdict.DateOrder == "" && e.ambiguousDate.row > 0:
 		return verdict, shop.Fail(shop.AmbiguousDates, "columns.ambiguous_dates", shop.Facts{
-			"Example": e.doubtfulDate.text, "Row": e.doubtfulDate.row,
+			"Example": e.ambiguousDate.text, "Row": e.ambiguousDate.row,
 		})
-	case verdict.DecimalMark == "" && e.doubtfulAmount != nil:
-		return verdict, shop.Fail(shop.AmbiguousAmounts, "columns.ambiguous_amounts", e.doubtfulAmount)
+	case verdict.DecimalMark == "" && e.ambiguousAmount != nil:
+		return verdict, shop.Fail(shop.AmbiguousAmounts, "columns.ambiguous_amounts", e.ambiguousAmount)
 	}
 	return verdict, nil
 }

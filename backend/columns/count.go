@@ -14,7 +14,7 @@ import (
 func readCount(cell sheet.Cell, mark shop.DecimalMark, limit float64) shop.Maybe[float64] {
 	count, ok := cell.Number, cell.Kind == sheet.Number
 	if cell.Kind == sheet.Text {
-		text, negative := strings.CutPrefix(plainFigures(cell.Text), "-")
+		text, negative := strings.CutPrefix(normalizeDigits(cell.Text), "-")
 		rest := strings.TrimLeft(text, "0123456789.,Ee+")
 		var f figure
 		digits := text[:len(text)-len(rest)]
@@ -23,7 +23,8 @@ func readCount(cell sheet.Cell, mark shop.DecimalMark, limit float64) shop.Maybe
 		}
 		f, ok = parseDigits(digits)
 		ok = ok && !strings.ContainsFunc(rest, isDigit)
-		if count = f.value(mark); negative {
+		count = f.value(mark)
+		if negative {
 			count = -count
 		}
 	}

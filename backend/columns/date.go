@@ -14,46 +14,46 @@ import (
 	"tanda/backend/shop"
 )
 
-// moment is a date cell read both ways. The two agree unless the date is written like 03/04/2026.
-type moment struct {
+// dateCell is a date cell read both ways. The two agree unless the date is written like 03/04/2026.
+type dateCell struct {
 	dayFirst, monthFirst Day
 	clock                Clock
 }
 
-func (m moment) readable() bool { return m.dayFirst != 0 || m.monthFirst != 0 }
+func (m dateCell) readable() bool { return m.dayFirst != 0 || m.monthFirst != 0 }
 
-func (m moment) day(order shop.DateOrder) Day {
+func (m dateCell) day(order shop.DateOrder) Day {
 	if order == shop.MonthFirst {
 		return m.monthFirst
 	}
 	return m.dayFirst
 }
 
-func certain(year, month, day int) moment {
+func unambiguousDate(year, month, day int) dateCell {
 	d := dayOf(year, month, day)
-	return moment{dayFirst: d, monthFirst: d}
+	return dateCell{dayFirst: d, monthFirst: d}
 }
 
-func readMoment(cell sheet.Cell) moment {
+func readDateCell(cell sheet.Cell) dateCell {
 	switch cell.Kind {
 	case sheet.Date:
-		return momentAt(cell.Time)
+		return dateCellAt(cell.Time)
 	case sheet.Number:
-		return momentOfNumber(cell.Number)
+		return dateCellOfNumber(cell.Number)
 	case sheet.Text:
-		text := plainFigures(cell.Text)
-		if m := parseMoment(text); m.readable() {
+		text := normalizeDigits(cell.Text)
+		if m := parseDateTime(text); m.readable() {
 			return m
 		}
-		if m := parseMoment(respell(text)); m.readable() {
+		if m := parseDateTime(respell(text)); m.readable() {
 			return m
 		}
 	default:
 	}
-	return moment{}
+	return dateCell{}
 }
 
-// respellings turn the rarer ways to write a date into the usual ones, which are thus spared their cost.
+// respellings rewrite the rarer ways to write a date as the usual ones. They are slow, so they are tried last.
 var respellings = []struct {
 	rare  *regexp.Regexp
 	usual string
@@ -76,34 +76,34 @@ func respell(text string) string {
 	return text
 }
 
-func momentAt(t time.Time) moment {
-	m := certain(t.Year(), int(t.Month()), t.Day())
+func dateCellAt(t time.Time) dateCell {
+	m := unambiguousDate(t.Year(), int(t.Month()), t.Day())
 	m.clock = clockAt(t)
 	return m
 }
 
-// momentOfNumber reads 20260313, or a date that has lost its format and shows as 46094.
-func momentOfNumber(number float64) moment {
+// dateCellOfNumber reads 20260313, or a date that has lost its format and shows as 46094.
+func dateCellOfNumber(number float64) dateCell {
 	const serialOf1990, serialOf2064 = 32874, 59902
 	if number >= serialOf1990 && number < serialOf2064 {
 		t, _ := excelize.ExcelDateToTime(number, false) // fails only below zero
-		return momentAt(t.Round(time.Second))
+		return dateCellAt(t.Round(time.Second))
 	}
 	if n := int(number); float64(n) == number {
-		return certain(n/10000, n/100%100, n%100)
+		return unambiguousDate(n/10000, n/100%100, n%100)
 	}
-	return moment{}
+	return dateCell{}
 }
 
-func parseMoment(text string) moment {
+func parseDateTime(text string) dateCell {
 	if !strings.ContainsAny(text, "/- ") {
 		if number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64); err == nil {
-			return momentOfNumber(number)
+			return dateCellOfNumber(number)
 		}
 	}
 	before, clock, after, ok := cutClock(text)
 	if !ok {
-		return moment{}
+		return dateCell{}
 	}
 	m := parseDate(before)
 	if !m.readable() && after != "" { // "10:30 13/03/2026", or "Fri Mar 13 10:30:00 2026"
@@ -114,7 +114,7 @@ func parseMoment(text string) moment {
 }
 
 // parseDate reads three numbers, or two and a month's name. A date with no year is unreadable.
-func parseDate(text string) moment {
+func parseDate(text string) dateCell {
 	numbers, month := make([]string, 0, 4), 0
 	for token, rest := cutToken(text); token != ""; token, rest = cutToken(rest) {
 		if isDigit(rune(token[0])) {
@@ -125,24 +125,24 @@ func parseDate(text string) moment {
 		if named := monthNamed(word); named != 0 {
 			month = named // the last one, since "mar" is also Tuesday
 		} else if word != "" && !cellWords().DateFillers.has(word) {
-			return moment{}
+			return dateCell{}
 		}
 	}
 	at := func(i int) int { n, _ := strconv.Atoi(numbers[i]); return n }
 	switch {
 	case len(numbers) == 1 && month == 0 && len(numbers[0]) == len("20260313"):
-		return momentOfNumber(float64(at(0)))
+		return dateCellOfNumber(float64(at(0)))
 	case len(numbers) == 2 && month != 0 && len(numbers[0]) == 4:
-		return certain(at(0), month, at(1))
+		return unambiguousDate(at(0), month, at(1))
 	case len(numbers) == 2 && month != 0:
-		return certain(yearOf(numbers[1]), month, at(0))
+		return unambiguousDate(yearOf(numbers[1]), month, at(0))
 	case len(numbers) == 3 && len(numbers[0]) == 4:
-		return certain(at(0), at(1), at(2))
+		return unambiguousDate(at(0), at(1), at(2))
 	case len(numbers) == 3:
 		year := yearOf(numbers[2])
-		return moment{dayFirst: dayOf(year, at(1), at(0)), monthFirst: dayOf(year, at(0), at(1))}
+		return dateCell{dayFirst: dayOf(year, at(1), at(0)), monthFirst: dayOf(year, at(0), at(1))}
 	}
-	return moment{}
+	return dateCell{}
 }
 
 // cutToken takes a text's first run of digits or of letters.

@@ -6,7 +6,7 @@ import (
 	"tanda/backend/shop"
 )
 
-// Edit is the owner's word on one column, in every sheet that has it. With no field, the column is not used.
+// Edit is the field that the owner chose for one column, in every sheet that has it. With no field, the column is not used.
 type Edit struct {
 	Header string     `json:"header"`
 	Field  shop.Field `json:"field,omitempty"`

@@ -14,15 +14,15 @@ import (
 
 // How sure a guess is. Within byName, a header's place in its list counts too.
 const (
-	byValues   = 100
-	misfitted  = 200 // a known name over values that are not of its kind
-	lastResort = 250
-	byWord     = 300
-	byName     = 1000
+	byValues    = 100
+	byNameAlone = 200 // a known name over values that are not of its kind
+	lastResort  = 250
+	byWord      = 300
+	byName      = 1000
 )
 
-// A wider table is some program's export, whose further columns are the program's own business.
-const widestByHand = 20
+// A wider table is some program's export. Its columns with unknown names are not guessed from their values.
+const maxHandMadeColumns = 20
 
 type guess struct {
 	field         shop.Field
@@ -33,24 +33,24 @@ type guess struct {
 func (t Table) guesses() []guess {
 	var all []guess
 	for column, header := range t.Headers {
-		values, heading, named := t.Values(column), headingOf(header), false
+		values, folded, named := t.Values(column), foldedHeaderOf(header), false
 		for _, field := range slices.Sorted(maps.Keys(headerWords().Fields)) {
-			score := heading.score(field)
+			score := folded.score(field)
 			if t.HeaderRow == 0 || score == 0 {
 				continue
 			}
 			switch {
 			case fits(field, values):
 			case score > byName/2 && (field == shop.FieldDate || field == shop.FieldTotal):
-				score = misfitted // its rows are then rejected with a reason, which beats a silent gap
+				score = byNameAlone // its rows are then rejected with a reason, which beats a silent gap
 			default:
 				continue
 			}
 			all, named = append(all, guess{field, column, score}), true
 		}
-		if !named && len(values) > 0 && len(t.Headers) <= widestByHand && !headerWords().Private.within(foldHeader(header)) {
-			if field, sureness := fieldOfValues(values, column); field != "" {
-				all = append(all, guess{field, column, byValues + sureness})
+		if !named && len(values) > 0 && len(t.Headers) <= maxHandMadeColumns && !headerWords().Private.within(foldHeader(header)) {
+			if field, confidence := fieldOfValues(values, column); field != "" {
+				all = append(all, guess{field, column, byValues + confidence})
 			}
 		}
 	}
@@ -67,7 +67,7 @@ func fits(field shop.Field, values []sheet.Cell) bool {
 	case shop.FieldID:
 		return share(values, isIdentifier) >= 0.5
 	case shop.FieldDate:
-		return share(values, func(c sheet.Cell) bool { return readMoment(c).readable() }) > 0.3
+		return share(values, func(c sheet.Cell) bool { return readDateCell(c).readable() }) > 0.3
 	case shop.FieldTotal:
 		return share(values, isAmount) > 0.3
 	case shop.FieldQuantity, shop.FieldRating:
@@ -84,7 +84,7 @@ func fits(field shop.Field, values []sheet.Cell) bool {
 }
 
 // fieldOfValues recognises a column whose header says nothing. Names are never taken for products or comments.
-func fieldOfValues(values []sheet.Cell, column int) (field shop.Field, sureness int) {
+func fieldOfValues(values []sheet.Cell, column int) (field shop.Field, confidence int) {
 	mostly := func(is func(sheet.Cell) bool) bool { return share(values, is) >= 0.8 }
 	switch {
 	case mostly(isDate):
@@ -96,7 +96,7 @@ func fieldOfValues(values []sheet.Cell, column int) (field shop.Field, sureness 
 	case column == 0 && mostly(isCode) && distinct(values)*10 >= len(values)*9:
 		return shop.FieldID, 0
 	case mostly(isAmount) && share(values, isMoney) >= 0.5:
-		return shop.FieldTotal, min(column, byValues-1) // a total stands after the price that it comes from
+		return shop.FieldTotal, min(column, byValues-1) // a total is to the right of its unit price
 	case share(values, isSentence) >= 0.5:
 		return shop.FieldComment, 0
 	}
@@ -125,7 +125,7 @@ func isPhone(cell sheet.Cell) bool { return privacy.IsPhone(cell.String()) }
 
 // isDate leaves out the numbers that can be read as one.
 func isDate(cell sheet.Cell) bool {
-	return !isAmount(cell) && !isPhone(cell) && readMoment(cell).readable()
+	return !isAmount(cell) && !isPhone(cell) && readDateCell(cell).readable()
 }
 
 func isAmount(cell sheet.Cell) bool {

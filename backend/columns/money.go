@@ -41,7 +41,7 @@ func cents(amount float64) int64 {
 func readAmount(cell sheet.Cell) (figure, bool) {
 	f, ok := figure{withPoint: cell.Number, withComma: cell.Number}, cell.Kind == sheet.Number
 	if cell.Kind == sheet.Text {
-		f, ok = parseAmount(plainFigures(cell.Text))
+		f, ok = parseAmount(normalizeDigits(cell.Text))
 	}
 	return f, ok && math.Abs(f.withPoint) < amountLimit
 }

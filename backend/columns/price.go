@@ -2,8 +2,9 @@ package columns
 
 import "tanda/backend/shop"
 
-// PricesUnits reports whether a layout's amount is the price of one unit. A header may say so. Under a plain
-// "Precio" the rows do, by keeping a product's price whatever the quantity; failing that, the source's last file.
+// PricesUnits reports whether a layout's amount is the price of one unit. The header decides if it can.
+// Under a plain "Precio", it is so if a product keeps its price whatever the quantity. With no such evidence
+// in the rows, the source's last file decides.
 func (t Table) PricesUnits(layout Layout, remembered shop.AmountKind) bool {
 	header := bareHeader(layout.header(shop.FieldTotal))
 	if words := headerWords(); !layout.Has(shop.FieldQuantity) || !words.Prices.has(header) {

@@ -9,7 +9,7 @@ import (
 	"tanda/backend/shop"
 )
 
-// Record is one row as its columns mean it. It is not yet redacted, and must not be stored or shown.
+// Record is one row, read into fields. It is not yet redacted, and must not be stored or shown.
 type Record struct {
 	Number, Channel, Product, Comment string
 	Day                               Day
@@ -38,7 +38,7 @@ type Reader struct {
 	rows                    int
 	belowTotal              bool   // no order has come since a totals row
 	openNumber              string // of the order that a further line would belong to
-	openRow                 int    // where that line would stand
+	openRow                 int    // the row number that such a line would have
 	record                  Record
 }
 
@@ -48,12 +48,12 @@ func NewReader(layout Layout, conventions Conventions, evidence *Evidence) *Read
 	for column, header := range layout.Headers {
 		r.headers[fold(header)] = column
 	}
-	r.follow(layout)
+	r.setLayout(layout)
 	return r
 }
 
-// follow spares each row the lookups of its columns.
-func (r *Reader) follow(layout Layout) {
+// setLayout looks the columns up once, and not for each row.
+func (r *Reader) setLayout(layout Layout) {
 	r.layout = layout
 	r.id, r.date, r.clock = layout.Column(shop.FieldID), layout.Column(shop.FieldDate), layout.Column(shop.FieldTime)
 	r.channel, r.product = layout.Column(shop.FieldChannel), layout.Column(shop.FieldProduct)
@@ -92,7 +92,7 @@ func (r *Reader) Read(row sheet.Row) *Record {
 		r.belowTotal = reason == shop.TotalsRow || r.belowTotal && reason == shop.NotAnOrder
 		return record
 	}
-	// By hand, an order's further lines get a product and nothing of what the line above has said.
+	// In a sheet kept by hand, an order's further lines name a product and do not repeat its id, date or customer.
 	if row.Number == r.openRow && r.date >= 0 && record.Product != "" && record.Fault == "" &&
 		record.Number == "" && record.Day == 0 && len(record.Phones)+len(record.Names) == 0 {
 		record.Number = r.openNumber
@@ -105,9 +105,10 @@ func (r *Reader) Read(row sheet.Row) *Record {
 func (r *Reader) readDate(row sheet.Row) {
 	record, cell := &r.record, cellAt(row, r.date)
 	if !isBlank(cell) {
-		m := readMoment(cell)
+		m := readDateCell(cell)
 		r.evidence.noteDate(m, cell, row.Number)
-		if record.Day, record.Clock = m.day(r.conventions.DateOrder), m.clock; record.Day == 0 {
+		record.Day, record.Clock = m.day(r.conventions.DateOrder), m.clock
+		if record.Day == 0 {
 			record.Fault, record.Cell = shop.BadDate, cell.String()
 		}
 	}

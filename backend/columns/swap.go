@@ -20,19 +20,21 @@ type swapSigns struct {
 	textRow, realRow int
 }
 
-func (s *swapSigns) note(m moment, cell sheet.Cell, row int) {
+func (s *swapSigns) note(m dateCell, cell sheet.Cell, row int) {
 	day := max(m.dayFirst, m.monthFirst)
 	switch {
 	case s.ruledOut || day == 0:
 	case min(m.dayFirst, m.monthFirst) == 0:
-		if s.texts++; s.texts == 1 {
+		s.texts++
+		if s.texts == 1 {
 			s.text, s.textRow = cell.Text, row
 		}
 		s.textMonths |= 1 << day.month()
 	case m.dayFirst != m.monthFirst || day.ofMonth() > 12:
 		s.ruledOut = true
 	case cell.Kind != sheet.Text && day.ofMonth() != day.month():
-		if s.reals++; s.reals == 1 {
+		s.reals++
+		if s.reals == 1 {
 			s.real, s.realRow = day, row
 		}
 		s.realMonths |= 1 << day.month()
@@ -40,9 +42,9 @@ func (s *swapSigns) note(m moment, cell sheet.Cell, row int) {
 	}
 }
 
-// plain reports that the real dates, once swapped back, fall in the months of the texts better than they do now.
+// isSwapped reports that the real dates, once swapped back, fall in the months of the texts better than they do now.
 // In a whole year they fit either way, and there it is enough that so many never pass the 12th.
-func (s *swapSigns) plain() bool {
+func (s *swapSigns) isSwapped() bool {
 	const beyondChance = 20
 	if s.ruledOut || s.texts == 0 || s.reals < 3 { // one or two fit another month by chance
 		return false

@@ -53,7 +53,7 @@ func TestDatesThatExcelSwappedAreNoticed(t *testing.T) {
 		var evidence Evidence
 		for i := range c.days {
 			cell := c.cell(time.Date(2026, time.March, 1+i, 0, 0, 0, 0, time.UTC))
-			evidence.noteDate(readMoment(cell), cell, i+2)
+			evidence.noteDate(readDateCell(cell), cell, i+2)
 		}
 		if _, err := evidence.Verdict(Conventions{DateOrder: c.chosen}, Conventions{}); shop.CodeOf(err) != c.want {
 			t.Errorf("%s: got %v, want %q", c.name, err, c.want)

@@ -39,7 +39,8 @@ func Peek(s sheet.Sheet, headerRow int, named []string) (Table, error) {
 		if row.Number < headerRow {
 			continue
 		}
-		if rows = append(rows, sheet.Row{Number: row.Number, Cells: slices.Clone(row.Cells), Fields: row.Fields}); len(rows) == sampleRows {
+		rows = append(rows, sheet.Row{Number: row.Number, Cells: slices.Clone(row.Cells), Fields: row.Fields})
+		if len(rows) == sampleRows {
 			break
 		}
 	}
@@ -90,15 +91,15 @@ func findHeader(rows []sheet.Row, named []string) int {
 
 // headerScore counts the fields that a row's cells name. A name that the owner gave counts for more.
 func headerScore(row sheet.Row, named []string) int {
-	var headings []heading
+	var headers []foldedHeader
 	for _, cell := range row.Cells {
 		if cell.Kind == sheet.Text {
-			headings = append(headings, headingOf(cell.Text))
+			headers = append(headers, foldedHeaderOf(cell.Text))
 		}
 	}
 	score := 0
 	for field := range headerWords().Fields {
-		if slices.ContainsFunc(headings, func(h heading) bool { return h.score(field) > 0 }) {
+		if slices.ContainsFunc(headers, func(h foldedHeader) bool { return h.score(field) > 0 }) {
 			score++
 		}
 	}
@@ -112,7 +113,7 @@ func headerScore(row sheet.Row, named []string) int {
 
 func isFigureOrDate(cell sheet.Cell) bool {
 	_, isAmount := readAmount(cell)
-	return isAmount && !strings.ContainsFunc(cell.Text, unicode.IsLetter) || readMoment(cell).readable()
+	return isAmount && !strings.ContainsFunc(cell.Text, unicode.IsLetter) || readDateCell(cell).readable()
 }
 
 // nameColumns gives every column a name that she can point at: its letter if it has no header,
@@ -128,7 +129,8 @@ func nameColumns(header sheet.Row, sample []sheet.Row) []string {
 		if name == "" {
 			name, _ = excelize.ColumnNumberToName(i + 1) // sheet refuses more columns than there are letters for
 		}
-		if seen[strings.ToLower(name)]++; seen[strings.ToLower(name)] > 1 {
+		seen[strings.ToLower(name)]++
+		if seen[strings.ToLower(name)] > 1 {
 			name = fmt.Sprintf("%s [%d]", name, seen[strings.ToLower(name)])
 		}
 		names[i] = name

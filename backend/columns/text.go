@@ -33,8 +33,8 @@ func isLatin(text string) bool {
 	return true
 }
 
-// plainFigures turns full-width digits and special spaces into the usual ones.
-func plainFigures(text string) string {
+// normalizeDigits turns full-width digits and special spaces into the usual ones.
+func normalizeDigits(text string) string {
 	return strings.TrimSpace(norm.NFKC.String(text))
 }
 

@@ -12,7 +12,7 @@ type basketList struct {
 }
 
 // productsOf returns the distinct products of a line's order.
-func (l *ledger) productsOf(i int) []int32 {
+func (l *lineTable) productsOf(i int) []int32 {
 	if b := l.basket[i]; b != 0 {
 		return l.baskets.products[l.baskets.ends[b-1]:l.baskets.ends[b]]
 	}
@@ -20,7 +20,7 @@ func (l *ledger) productsOf(i int) []int32 {
 }
 
 // gatherOrders finds the orders of several lines, given the order of each line.
-func (l *ledger) gatherOrders(orders []int64) {
+func (l *lineTable) gatherOrders(orders []int64) {
 	lines := make([]int32, len(orders))
 	for i := range lines {
 		lines[i] = int32(i)
@@ -30,7 +30,7 @@ func (l *ledger) gatherOrders(orders []int64) {
 			return cmp.Compare(orders[a], orders[b])
 		}
 		// Within a product, the line that stands for the order leads; failing that, the sale before its refund.
-		return cmp.Or(cmp.Compare(l.product[a], l.product[b]), cmp.Compare(l.role[b].order, l.role[a].order),
+		return cmp.Or(cmp.Compare(l.product[a], l.product[b]), cmp.Compare(l.counts[b].order, l.counts[a].order),
 			cmp.Compare(l.day[a], l.day[b]), cmp.Compare(a, b))
 	})
 	l.baskets.ends = []int32{0}
@@ -44,21 +44,21 @@ func (l *ledger) gatherOrders(orders []int64) {
 }
 
 // addBasket makes an order count once among all, and once for each of its products. Its lines come sorted by product.
-func (l *ledger) addBasket(lines []int32) {
+func (l *lineTable) addBasket(lines []int32) {
 	state := l.highestState(lines)
 	for _, i := range lines {
 		l.basket[i] = int32(len(l.baskets.ends))
-		if l.role[i].order != notAnOrder {
-			l.role[i].order = state
+		if l.counts[i].order != notAnOrder {
+			l.counts[i].order = state
 		}
 	}
 	for len(lines) > 0 {
 		same := lines[:leadingRun(lines, l.product)]
 		l.baskets.products = append(l.baskets.products, l.product[same[0]])
-		l.role[same[0]].productOrder = l.highestState(same)
+		l.counts[same[0]].productOrder = l.highestState(same)
 		for _, i := range same[1:] {
-			if l.role[i].order == notAnOrder { // a restored copy is an order of its own
-				l.role[i].productOrder = notAnOrder
+			if l.counts[i].order == notAnOrder { // a restored copy is an order of its own
+				l.counts[i].productOrder = notAnOrder
 			}
 		}
 		lines = lines[len(same):]
@@ -66,9 +66,9 @@ func (l *ledger) addBasket(lines []int32) {
 	l.baskets.ends = append(l.baskets.ends, int32(len(l.baskets.products)))
 }
 
-func (l *ledger) highestState(lines []int32) (state orderState) {
+func (l *lineTable) highestState(lines []int32) (state orderState) {
 	for _, i := range lines {
-		state = max(state, l.role[i].productOrder)
+		state = max(state, l.counts[i].productOrder)
 	}
 	return state
 }

@@ -11,7 +11,7 @@ const (
 	noCode  = -2 // it asks for something that no line has
 )
 
-func admits(wanted, code int32) bool { return wanted == anyCode || wanted == code }
+func matchesCode(wanted, code int32) bool { return wanted == anyCode || wanted == code }
 
 // topCodes returns the eligible codes from 1 up to count that sort first, at most limit. The lower code wins a tie.
 func topCodes(count, limit int, eligible func(int32) bool, compare func(a, b int32) int) []int32 {

@@ -15,10 +15,11 @@ func (e *Engine) Comments(ctx context.Context, filter Filter, offset, limit int)
 	page := CommentPage{Stale: s.stale}
 	var lines, texts []int64
 	for _, i := range s.newest {
-		if s.marks[i]&saidMark == 0 {
+		if s.marks[i]&commentMark == 0 {
 			continue
 		}
-		if page.Total++; page.Total > offset && len(page.Comments) < limit {
+		page.Total++
+		if page.Total > offset && len(page.Comments) < limit {
 			comment := s.commentAt(i)
 			page.Comments, lines, texts = append(page.Comments, comment), append(lines, comment.Line), append(texts, comment.TextID)
 		}
@@ -45,7 +46,7 @@ func (s *snapshot) commentAt(i int32) Comment {
 	return Comment{
 		Line: s.id[i], TextID: s.texts.ids[text], Date: s.day[i].String(),
 		Product: s.products.shown[s.product[i]], Channel: s.channels.shown[s.channel[i]],
-		Topic: s.topics[l.topic].Key, Tone: toneCodes[l.tone], LabelledBy: labellerCodes[l.by],
+		Topic: s.topics[l.topic].Key, Tone: toneCodes[l.tone], LabelledBy: authorCodes[l.by],
 		Equal: int(s.texts.uses[alike]), Kept: kept, Review: l.review,
 	}
 }

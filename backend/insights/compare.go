@@ -44,7 +44,7 @@ func (c comparison) worse() bool { return c.share.ratio() > c.against.ratio() }
 // comparisons are all the tests made on a selection, the best supported first.
 type comparisons struct {
 	all         []comparison
-	only        uint8 // the labeller whose labels were compared, if not everyone's
+	only        uint8 // the author whose labels were compared, if not everyone's
 	provisional bool
 }
 
@@ -75,13 +75,14 @@ func (r complaintRow) plus(other complaintRow, sign int) complaintRow {
 
 // compare tests the latest months against those before, and each of those products and channels against the rest.
 func (s *selection) compare(t *tallies, products, channels []int32) comparisons {
-	// The rules and Claude find complaints at different rates, which would pass for a change. Her corrections
-	// go with whichever labelled everything, but are too partial a sample to stand for what the other labelled.
+	// The rules and Claude find complaints at different rates, which would pass for a change. So where both
+	// have labelled, only the labels of the one with more are compared. Hers are left out then, as a biased sample.
 	var c comparisons
-	present := s.countLabellers(t)
+	present := s.countAuthors(t)
 	c.provisional = present[byRules] > present[byClaude]
 	if present[byRules] > 0 && present[byClaude] > 0 {
-		if c.only = byClaude; t.labellers[byRules] > t.labellers[byClaude] {
+		c.only = byClaude
+		if t.authors[byRules] > t.authors[byClaude] {
 			c.only = byRules
 		}
 		c.provisional = c.only == byRules
@@ -90,7 +91,7 @@ func (s *selection) compare(t *tallies, products, channels []int32) comparisons 
 	g := s.gatherComplaints(t, c.only, products, channels)
 	c.addMonths(g)
 	for _, code := range products {
-		c.add(contrast{dimension: amongProducts, name: s.products.shown[code]}, g.products[code], g.besides(code))
+		c.add(contrast{dimension: amongProducts, name: s.products.shown[code]}, g.products[code], g.otherProducts(code))
 	}
 	for _, code := range channels {
 		c.add(contrast{dimension: amongChannels, name: s.channels.shown[code]}, g.channels[code], g.whole.plus(g.channels[code], -1))

@@ -9,9 +9,9 @@ type complaintGrid struct {
 	inSeason           [][]bool       // by product and month: it has comments then
 }
 
-// besides returns the other products' comments in a product's own months, so that one sold
+// otherProducts returns the other products' comments in a product's own months, so that one sold
 // only in a season is not blamed for what went wrong with everything then.
-func (g *complaintGrid) besides(product int32) complaintRow {
+func (g *complaintGrid) otherProducts(product int32) complaintRow {
 	others := g.whole.plus(g.products[product], -1)
 	for m, sold := range g.inSeason[product] {
 		if !sold {
@@ -21,10 +21,10 @@ func (g *complaintGrid) besides(product int32) complaintRow {
 	return others
 }
 
-// countLabellers counts who labelled the comments that a comparison could take in.
-func (s *selection) countLabellers(t *tallies) (counts [byOwner + 1]int) {
+// countAuthors counts who labelled the comments that a comparison could take in.
+func (s *selection) countAuthors(t *tallies) (counts [byOwner + 1]int) {
 	for i, marks := range s.marks {
-		if marks&saidMark != 0 || marks&earlierMark != 0 && s.day[i].month() >= t.firstMonth-baselineMonths {
+		if marks&commentMark != 0 || marks&earlierMark != 0 && s.day[i].month() >= t.firstMonth-baselineMonths {
 			counts[s.labels[i].by]++
 		}
 	}
@@ -50,17 +50,18 @@ func (s *selection) gatherComplaints(t *tallies, only uint8, products, channels 
 
 	for i, marks := range s.marks {
 		l := s.labels[i]
-		if marks&(saidMark|earlierMark) == 0 || l.by == byNobody || only != byNobody && l.by != only {
+		if marks&(commentMark|earlierMark) == 0 || l.by == byNobody || only != byNobody && l.by != only {
 			continue
 		}
 		months, m := g.earlier, int(s.day[i].month()-g.start)
 		dated := s.day[i] != 0 && m >= 0 && m < len(months)
-		if marks&saidMark != 0 {
+		if marks&commentMark != 0 {
 			months = g.months
 			g.whole.add(l)
 			g.channels[s.channel[i]].add(l)
 			for _, product := range s.productsAt(i) {
-				if g.products[product].add(l); dated && g.inSeason[product] != nil {
+				g.products[product].add(l)
+				if dated && g.inSeason[product] != nil {
 					g.inSeason[product][m] = true
 				}
 			}

@@ -3,11 +3,11 @@
 // So that a million lines answer at once, they are kept in memory, as columns of small integer codes.
 // A stored line becomes a figure in these steps:
 //
-//	ledger      loads the lines, with their comments (corpus), products (names) and orders (basket)
-//	labels      gives each line the label in force
-//	engine      keeps both as a snapshot, and reloads the part that has changed
-//	selection   marks the lines that match a Filter
-//	tally       adds up the marked lines, by month, product and channel
-//	compare     tests which shares of complaints differ, and findings puts those into words
-//	overview    returns it all, in the types of results
+//	lines.go       loads the lines, with their comments (texts.go), products (names.go) and orders (basket.go)
+//	labels.go      gives each line the label in force
+//	engine.go      keeps both as a snapshot, and reloads the part that has changed
+//	selection.go   marks the lines that match a Filter
+//	tally.go       adds up the marked lines, by month, product and channel
+//	compare.go     tests which shares of complaints differ, and findings.go puts those into words
+//	overview.go    returns it all, in the types of results.go
 package insights

@@ -23,7 +23,7 @@ func New(db *store.DB) *Engine { return &Engine{db: db} }
 
 // snapshot is the data at one moment. Its parts are replaced whole and never changed, so queries need no lock.
 type snapshot struct {
-	*ledger
+	*lineTable
 	revisions store.Revisions
 	stale     bool
 
@@ -51,19 +51,22 @@ func (e *Engine) current(ctx context.Context) (*snapshot, error) {
 	defer tx.Rollback()
 
 	next := e.last
-	if next.revisions, err = store.ReadRevisions(ctx, tx); err != nil {
+	next.revisions, err = store.ReadRevisions(ctx, tx)
+	if err != nil {
 		return nil, err
 	}
 	next.stale = false
-	if next.ledger != nil && next.revisions.Orders != e.last.revisions.Orders {
-		if next.stale, err = e.db.ImportRunning(ctx, tx); err != nil {
+	if next.lineTable != nil && next.revisions.Orders != e.last.revisions.Orders {
+		next.stale, err = e.db.ImportRunning(ctx, tx)
+		if err != nil {
 			return nil, err
 		}
-		// Old figures may stand during an import, but an erased customer's comments may not.
-		if next.stale = next.stale && next.revisions.Erasures == e.last.revisions.Erasures; next.stale {
+		// Old figures may be shown during an import, but never after an erasure.
+		next.stale = next.stale && next.revisions.Erasures == e.last.revisions.Erasures
+		if next.stale {
 			next.revisions.Orders = e.last.revisions.Orders
 		} else {
-			// Forgotten first, so that two are never in memory at once.
+			// The old snapshot is dropped first, so that two are never in memory at once.
 			e.last, next = snapshot{}, snapshot{revisions: next.revisions}
 		}
 	}
@@ -76,19 +79,22 @@ func (e *Engine) current(ctx context.Context) (*snapshot, error) {
 
 // reload reads the parts that s lacks, or that have changed since those revisions.
 func (s *snapshot) reload(ctx context.Context, q store.Querier, since store.Revisions, now time.Time) (err error) {
-	empty := s.ledger == nil
+	empty := s.lineTable == nil
 	if empty {
-		if s.ledger, err = loadLedger(ctx, q, now); err != nil {
+		s.lineTable, err = loadLineTable(ctx, q, now)
+		if err != nil {
 			return err
 		}
 	} else if s.revisions == since {
 		return nil
 	}
-	if s.topics, err = s.topics.reloaded(ctx, q); err != nil {
+	s.topics, err = s.topics.reloaded(ctx, q)
+	if err != nil {
 		return err
 	}
 	if empty || s.revisions.Labels != since.Labels {
-		if s.automatic, err = s.loadAutomatic(ctx, q); err != nil {
+		s.automatic, err = s.loadAutomatic(ctx, q)
+		if err != nil {
 			return err
 		}
 	}

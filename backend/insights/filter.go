@@ -37,8 +37,8 @@ func (f Filter) check() error {
 		return shop.Fail(shop.Usage, "insights.reversed_dates", shop.Facts{"From": f.From, "To": f.To})
 	case !slices.Contains(toneCodes, f.Tone):
 		return shop.Fail(shop.Usage, "insights.bad_tone", shop.Facts{"Tone": f.Tone})
-	case !slices.Contains(labellerCodes, f.LabelledBy):
-		return shop.Fail(shop.Usage, "insights.bad_labeller", shop.Facts{"LabelAuthor": f.LabelledBy})
+	case !slices.Contains(authorCodes, f.LabelledBy):
+		return shop.Fail(shop.Usage, "insights.bad_labeller", shop.Facts{"Labeller": f.LabelledBy})
 	}
 	return nil
 }

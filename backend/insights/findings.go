@@ -14,8 +14,8 @@ var changeKinds = map[dimension]map[bool]FindingKind{
 	amongChannels: {false: ChannelBetter, true: ChannelWorse},
 }
 
-// worthTelling returns the changes that the test supports, leaving out those that echo another.
-func (c *comparisons) worthTelling() (told []comparison) {
+// reportable returns the changes that the test supports, leaving out the redundant ones.
+func (c *comparisons) reportable() (reported []comparison) {
 	const mostPerDimension = 3
 	supported := slices.DeleteFunc(slices.Clone(c.all), func(x comparison) bool {
 		// A topic's part of all comments falls whenever another's rises.
@@ -23,19 +23,19 @@ func (c *comparisons) worthTelling() (told []comparison) {
 	})
 	count := map[dimension]int{}
 	for _, x := range supported {
-		retold := slices.ContainsFunc(told, func(y comparison) bool {
+		repeated := slices.ContainsFunc(reported, func(y comparison) bool {
 			return y.dimension == x.dimension && y.name == x.name && y.topic == x.topic
 		})
-		if !retold && count[x.dimension] < mostPerDimension && !slices.ContainsFunc(supported, x.echoes) {
-			told = append(told, x)
+		if !repeated && count[x.dimension] < mostPerDimension && !slices.ContainsFunc(supported, x.isRedundantWith) {
+			reported = append(reported, x)
 			count[x.dimension]++
 		}
 	}
-	return told
+	return reported
 }
 
-// echoes reports whether other tells the same story better.
-func (c comparison) echoes(other comparison) bool {
+// isRedundantWith reports whether other describes the same change better.
+func (c comparison) isRedundantWith(other comparison) bool {
 	if other.dimension != c.dimension {
 		return false
 	}
@@ -45,23 +45,23 @@ func (c comparison) echoes(other comparison) bool {
 	return other.worse() == c.worse() && (c.topic == 0 && other.topic != 0 || c.topic == other.topic && c.ofAll && !other.ofAll)
 }
 
-// narrator puts the findings of a selection into words.
-type narrator struct {
+// findingWriter puts the findings of a selection into words.
+type findingWriter struct {
 	*selection
 	language words.Language
 }
 
-func (n narrator) findings(t *tallies, tested comparisons) (findings []Finding) {
-	for _, c := range tested.worthTelling() {
+func (n findingWriter) findings(t *tallies, tested comparisons) (findings []Finding) {
+	for _, c := range tested.reportable() {
 		findings = append(findings, n.change(c, tested))
 	}
 	findings = append(findings, n.commonest(t, MostComplained, negativeTone)...)
 	return append(findings, n.commonest(t, MostPraised, positiveTone)...)
 }
 
-// commonest tells which topic has the most comments in a tone. Two that tie are both told, as a tie, and
+// commonest tells which topic has the most comments in a tone. Two that tie are both reported as a tie, and
 // among more none stands out. "Other" names nothing to act on.
-func (n narrator) commonest(t *tallies, kind FindingKind, tone uint8) (findings []Finding) {
+func (n findingWriter) commonest(t *tallies, kind FindingKind, tone uint8) (findings []Finding) {
 	const mostTied = 2
 	counts := t.whole.topics
 	top := topCodes(len(counts), mostTied+1,
@@ -76,7 +76,7 @@ func (n narrator) commonest(t *tallies, kind FindingKind, tone uint8) (findings 
 	for i, code := range top {
 		f := Finding{
 			Kind: kind, Good: tone == positiveTone, Topic: n.topics[code].Key, Filter: n.filter,
-			Share: Share{int(counts[code][tone]), int(t.whole.tones[tone])}, Provisional: t.labellers[byRules] > 0,
+			Share: Share{int(counts[code][tone]), int(t.whole.tones[tone])}, Provisional: t.authors[byRules] > 0,
 		}
 		f.Filter.Topic, f.Filter.Tone = f.Topic, toneCodes[tone]
 		facts := shop.Facts{"Topic": n.topicPhrase(int(code)), "Count": f.Share.Count, "Of": f.Share.Of, "TiedWith": ""}
@@ -89,7 +89,7 @@ func (n narrator) commonest(t *tallies, kind FindingKind, tone uint8) (findings 
 	return findings
 }
 
-func (n narrator) change(c comparison, tested comparisons) Finding {
+func (n findingWriter) change(c comparison, tested comparisons) Finding {
 	f := Finding{
 		Kind: changeKinds[c.dimension][c.worse()], Good: !c.worse(), Topic: n.topics[c.topic].Key, Name: c.name,
 		Share: c.share, Against: &c.against, P: c.p, Provisional: tested.provisional, Filter: n.filter,
@@ -103,7 +103,7 @@ func (n narrator) change(c comparison, tested comparisons) Finding {
 		f.Filter.Topic = f.Topic
 	}
 	if tested.only != byNobody {
-		f.Filter.LabelledBy = labellerCodes[tested.only]
+		f.Filter.LabelledBy = authorCodes[tested.only]
 	}
 	sentence := "insights.against_products"
 	switch c.dimension {
@@ -120,7 +120,7 @@ func (n narrator) change(c comparison, tested comparisons) Finding {
 	}
 	f.Title, f.Sentence = n.language.Say("insights.title."+string(f.Kind), facts), n.language.Say(sentence, facts)
 	if tested.only != byNobody {
-		f.Sentence += " " + n.language.Say("insights.only."+string(labellerCodes[tested.only]), nil)
+		f.Sentence += " " + n.language.Say("insights.only."+string(authorCodes[tested.only]), nil)
 	}
 	return f
 }
@@ -128,7 +128,7 @@ func (n narrator) change(c comparison, tested comparisons) Finding {
 func percentOf(s Share) int { return int(s.ratio()*100 + 0.5) }
 
 // topicPhrase names a topic as it reads after "about". All topics together have no name.
-func (n narrator) topicPhrase(code int) string {
+func (n findingWriter) topicPhrase(code int) string {
 	topic := n.topics[code]
 	if code == 0 {
 		return ""
@@ -144,7 +144,7 @@ func (n narrator) topicPhrase(code int) string {
 }
 
 // period names some months, as in "in January and February 2026".
-func (n narrator) period(first, last monthCode) string {
+func (n findingWriter) period(first, last monthCode) string {
 	from, to := first.start(), last.start()
 	facts := shop.Facts{"First": n.language.Month(from.Month()), "FirstYear": 0, "Last": n.language.Month(to.Month()), "Year": to.Year()}
 	if from.Year() != to.Year() {

@@ -94,11 +94,11 @@ func TestAChangeIsToldWithItsBase(t *testing.T) {
 		words.Spanish: "Subieron las quejas sobre la entrega: 22 de 52 comentarios sobre la entrega fueron quejas en febrero de 2026 (42%); en enero de 2026, 3 de 48 (6%).",
 		words.English: "Complaints about delivery rose: 22 of 52 comments about delivery were complaints in February 2026 (42%); in January 2026, 3 of 48 (6%).",
 	} {
-		var told []string
+		var reported []string
 		for _, f := range changesIn(must(s.engine.Overview(t.Context(), insights.Filter{}, language))) {
-			told = append(told, f.Title+": "+f.Sentence)
+			reported = append(reported, f.Title+": "+f.Sentence)
 		}
-		same(t, "changes", told, []string{want})
+		same(t, "changes", reported, []string{want})
 	}
 }
 
@@ -113,7 +113,7 @@ func TestRulesAreNotComparedWithClaude(t *testing.T) {
 	s.label("claude_labels", "tarde 1", shop.TopicDelivery, shop.Negative)
 	for _, filter := range []insights.Filter{{}, {From: "2026-02-01"}} {
 		if changes := changesIn(s.overview(filter)); len(changes) != 0 {
-			t.Errorf("with a labeller for each month: %+v", changes)
+			t.Errorf("with an author for each month: %+v", changes)
 		}
 	}
 }
@@ -156,10 +156,10 @@ func TestATieIsToldAsATie(t *testing.T) {
 		for text, topic := range map[string]string{"tarde": shop.TopicDelivery, "caro": shop.TopicPrice, "duro": shop.TopicProduct} {
 			s.label("claude_labels", text, topic, shop.Negative)
 		}
-		var told strings.Builder
+		var reported strings.Builder
 		for _, f := range s.overview(insights.Filter{}).Findings {
-			told.WriteString(f.Title + ". " + f.Sentence)
+			reported.WriteString(f.Title + ". " + f.Sentence)
 		}
-		same(t, comments, told.String(), want)
+		same(t, comments, reported.String(), want)
 	}
 }

@@ -16,10 +16,10 @@ type label struct {
 	review   bool // Claude's answer was of no use
 }
 
-// The codes of tones and labellers are their places in these lists.
+// The codes of tones and authors are their places in these lists.
 var (
-	toneCodes     = []shop.Tone{"", shop.Positive, shop.Neutral, shop.Negative}
-	labellerCodes = []shop.LabelAuthor{"", shop.ByRules, shop.ByClaude, shop.ByOwner}
+	toneCodes   = []shop.Tone{"", shop.Positive, shop.Neutral, shop.Negative}
+	authorCodes = []shop.LabelAuthor{"", shop.ByRules, shop.ByClaude, shop.ByOwner}
 )
 
 const (
@@ -138,7 +138,7 @@ func (s *snapshot) commentsOfCorrectedOrders(ctx context.Context, q store.Querie
 		orders[maphash.String(hashSeed, key)] = true
 	}
 	for i, key := range s.orderKey {
-		if s.role[i].comment && orders[key] {
+		if s.counts[i].comment && orders[key] {
 			lines = append(lines, s.id[i])
 		}
 	}

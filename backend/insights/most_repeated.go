@@ -12,7 +12,7 @@ func (s *selection) mostRepeated(ctx context.Context, q store.Querier) (complain
 	const complaint, compliment, suggestion, most = 0, 1, 2, 10
 	counts, suggestionTopic := make([][3]int32, len(s.texts.ids)), s.topics.code(shop.TopicSuggestion)
 	for i, marks := range s.marks {
-		if marks&saidMark == 0 {
+		if marks&commentMark == 0 {
 			continue
 		}
 		l, count := s.labels[i], &counts[s.texts.alike[s.text[i]]]

@@ -44,7 +44,8 @@ func (n *nameList) add(name []byte) int32 {
 		n.spellings[s.text] = s
 	}
 	n.uses[s.code]++
-	if s.uses++; s.uses > n.commonest[s.code] {
+	s.uses++
+	if s.uses > n.commonest[s.code] {
 		n.shown[s.code], n.commonest[s.code] = s.text, s.uses
 	}
 	return s.code

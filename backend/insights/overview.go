@@ -39,7 +39,7 @@ func (e *Engine) Overview(ctx context.Context, filter Filter, language words.Lan
 	}
 
 	tested := s.compare(t, products, channels)
-	o.Comparisons, o.Findings = len(tested.all), narrator{s, language}.findings(t, tested)
+	o.Comparisons, o.Findings = len(tested.all), findingWriter{s, language}.findings(t, tested)
 	o.Complaints, o.Praise, o.Suggestions, err = s.mostRepeated(ctx, e.db.Reader())
 	return o, err
 }
@@ -47,8 +47,8 @@ func (e *Engine) Overview(ctx context.Context, filter Filter, language words.Lan
 func (t *tallies) headline() Headline {
 	h := Headline{
 		Sales: t.whole.sales(), CustomerCount: t.whole.customers, ToneCount: t.whole.tones.figures(),
-		Provisional: t.labellers[byRules], ByClaude: t.labellers[byClaude], ByOwner: t.labellers[byOwner],
-		Unlabelled: t.labellers[byNobody], Review: t.review, Cancelled: int(t.whole.orders[cancelledOrder]),
+		Provisional: t.authors[byRules], ByClaude: t.authors[byClaude], ByOwner: t.authors[byOwner],
+		Unlabelled: t.authors[byNobody], Review: t.review, Cancelled: int(t.whole.orders[cancelledOrder]),
 	}
 	h.ComplaintShare = Share{h.Negative, h.Labelled}.ratio()
 	return h

@@ -17,24 +17,24 @@ func (e *Engine) Rows(ctx context.Context, filter Filter) ([]Row, error) {
 	}
 	free := map[int32][]int{} // by basket: the selected lines that have no selected comment
 	for i, marks := range s.marks {
-		if basket := s.basket[i]; basket != 0 && marks&(soldMark|saidMark) == soldMark {
+		if basket := s.basket[i]; basket != 0 && marks&(saleMark|commentMark) == saleMark {
 			free[basket] = append(free[basket], i)
 		}
 	}
 	comments := make([]int64, len(s.id)) // by line: the comment on its row
 	for i, marks := range s.marks {
-		if marks&saidMark == 0 {
+		if marks&commentMark == 0 {
 			continue
 		}
 		row := i
-		if others := free[s.basket[i]]; marks&soldMark == 0 && len(others) > 0 {
+		if others := free[s.basket[i]]; marks&saleMark == 0 && len(others) > 0 {
 			row, free[s.basket[i]] = others[0], others[1:]
 		}
 		comments[row] = s.id[i]
 	}
 	var rows []Row
 	for i, comment := range comments {
-		if s.marks[i]&soldMark != 0 {
+		if s.marks[i]&saleMark != 0 {
 			rows = append(rows, Row{Sale: s.id[i], Comment: comment})
 		} else if comment != 0 {
 			rows = append(rows, Row{Comment: comment})

@@ -8,8 +8,8 @@ import (
 
 // Each line of a selection has these marks.
 const (
-	soldMark    = 1 << iota // it counts in the sales
-	saidMark                // its comment counts
+	saleMark    = 1 << iota // it counts in the sales
+	commentMark             // its comment counts
 	earlierMark             // its comment would count, but is older than the filter's dates
 )
 
@@ -46,17 +46,17 @@ func (s *selection) mark() {
 	s.narrowed = accepts != nil
 
 	for i, day := range s.day {
-		if day > to || !admits(source, s.source[i]) || !admits(channel, s.channel[i]) {
+		if day > to || !matchesCode(source, s.source[i]) || !matchesCode(channel, s.channel[i]) {
 			continue
 		}
-		if day >= from && admits(s.onlyProduct, s.product[i]) {
-			s.marks[i] = soldMark
+		if day >= from && matchesCode(s.onlyProduct, s.product[i]) {
+			s.marks[i] = saleMark
 		}
-		if !s.role[i].comment || s.narrowed && !accepts(i) || s.onlyProduct != anyCode && !slices.Contains(s.productsOf(i), s.onlyProduct) {
+		if !s.counts[i].comment || s.narrowed && !accepts(i) || s.onlyProduct != anyCode && !slices.Contains(s.productsOf(i), s.onlyProduct) {
 			continue
 		}
 		if day >= from {
-			s.marks[i] |= saidMark
+			s.marks[i] |= commentMark
 		} else {
 			s.marks[i] |= earlierMark
 		}
@@ -70,7 +70,7 @@ func (s *selection) mark() {
 func (s *selection) commentTest() func(line int) bool {
 	f := s.filter
 	texts, topic := s.texts.matching(f), s.topics.code(f.Topic)
-	tone, by := uint8(slices.Index(toneCodes, f.Tone)), uint8(slices.Index(labellerCodes, f.LabelledBy))
+	tone, by := uint8(slices.Index(toneCodes, f.Tone)), uint8(slices.Index(authorCodes, f.LabelledBy))
 	if texts == nil && topic == 0 && tone == noTone && by == byNobody && !f.Labelled && !f.Unlabelled && !f.Review {
 		return nil
 	}
@@ -86,13 +86,13 @@ func (s *selection) commentTest() func(line int) bool {
 func (s *selection) keepCommentedOrders() {
 	commented := make([]bool, len(s.baskets.ends))
 	for i, marks := range s.marks {
-		if marks&saidMark != 0 && s.basket[i] != 0 {
+		if marks&commentMark != 0 && s.basket[i] != 0 {
 			commented[s.basket[i]] = true
 		}
 	}
 	for i, marks := range s.marks {
-		if marks&saidMark == 0 && !commented[s.basket[i]] {
-			s.marks[i] &^= soldMark
+		if marks&commentMark == 0 && !commented[s.basket[i]] {
+			s.marks[i] &^= saleMark
 		}
 	}
 }
@@ -100,9 +100,9 @@ func (s *selection) keepCommentedOrders() {
 // orderAt is the kind of order that a line stands for in this selection.
 func (s *selection) orderAt(i int) orderState {
 	if s.onlyProduct == anyCode {
-		return s.role[i].order
+		return s.counts[i].order
 	}
-	return s.role[i].productOrder
+	return s.counts[i].productOrder
 }
 
 // productsAt returns the products that a line's comment counts for in this selection.

@@ -20,8 +20,8 @@ type dayCount struct {
 	lines int
 }
 
-// findSpan settles the first and the last date of the data, leaving out the strays.
-func (l *ledger) findSpan(now time.Time) {
+// findSpan sets the first and the last date of the data, leaving out the strays.
+func (l *lineTable) findSpan(now time.Time) {
 	var days []dayCount // newest first
 	for _, i := range l.newest {
 		switch day := l.day[i]; {

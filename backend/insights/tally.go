@@ -21,7 +21,7 @@ type tally struct {
 	tones  toneTally
 }
 
-func (t *tally) sell(cents int64, order orderState) {
+func (t *tally) addSale(cents int64, order orderState) {
 	t.cents += cents
 	t.orders[order]++
 }
@@ -47,7 +47,7 @@ type tallies struct {
 	months             []monthTally // from firstMonth on; the first and the last are not empty
 	firstMonth         monthCode
 	products, channels []tally
-	labellers          [byOwner + 1]int
+	authors            [byOwner + 1]int
 	review             int
 }
 
@@ -69,26 +69,26 @@ func (s *selection) addUp() *tallies {
 	}
 
 	for i, marks := range s.marks {
-		if marks&(soldMark|saidMark) == 0 {
+		if marks&(saleMark|commentMark) == 0 {
 			continue
 		}
 		month, channel := monthOf(s.day[i]), &t.channels[s.channel[i]]
-		if marks&soldMark != 0 {
+		if marks&saleMark != 0 {
 			cents, order := s.cents[i], s.orderAt(i)
-			t.whole.sell(cents, order)
-			month.sell(cents, order)
-			channel.sell(cents, order)
-			t.products[s.product[i]].sell(cents, s.role[i].productOrder)
+			t.whole.addSale(cents, order)
+			month.addSale(cents, order)
+			channel.addSale(cents, order)
+			t.products[s.product[i]].addSale(cents, s.counts[i].productOrder)
 		}
-		if marks&saidMark != 0 {
+		if marks&commentMark != 0 {
 			l := s.labels[i]
-			t.whole.hear(l)
-			month.hear(l)
+			t.whole.addComment(l)
+			month.addComment(l)
 			channel.tones[l.tone]++
 			for _, product := range s.productsAt(i) {
 				t.products[product].tones[l.tone]++
 			}
-			t.labellers[l.by]++
+			t.authors[l.by]++
 			if l.review {
 				t.review++
 			}
@@ -98,7 +98,7 @@ func (s *selection) addUp() *tallies {
 	return t
 }
 
-func (m *monthTally) hear(l label) {
+func (m *monthTally) addComment(l label) {
 	m.tones[l.tone]++
 	m.topics[l.topic][l.tone]++
 }
@@ -107,34 +107,34 @@ func (m *monthTally) hear(l label) {
 func (s *selection) dateRange() (first, last dayCode) {
 	first = math.MaxInt32
 	for i, day := range s.day {
-		if s.inAMonth(day) && s.marks[i]&(soldMark|saidMark) != 0 {
+		if s.inAMonth(day) && s.marks[i]&(saleMark|commentMark) != 0 {
 			first, last = min(first, day), max(last, day)
 		}
 	}
 	return first, last
 }
 
-// countCustomers goes back in time, so it meets each customer's latest order of a month before their others.
+// countCustomers goes back in time, so it finds each customer's latest order of a month before their others.
 func (s *selection) countCustomers(whole *monthTally, monthOf func(dayCode) *monthTally) {
-	lastMet := make([]*monthTally, len(s.firstOrder))
+	lastCounted := make([]*monthTally, len(s.firstOrder))
 	for _, i := range s.newest {
-		if s.marks[i]&soldMark == 0 || s.customer[i] == 0 || s.orderAt(int(i)) <= cancelledOrder {
+		if s.marks[i]&saleMark == 0 || s.customer[i] == 0 || s.orderAt(int(i)) <= cancelledOrder {
 			continue
 		}
-		month, met := monthOf(s.day[i]), &lastMet[s.customer[i]]
-		if *met == month {
+		month, counted := monthOf(s.day[i]), &lastCounted[s.customer[i]]
+		if *counted == month {
 			continue
 		}
-		returning := s.returns(i)
-		if *met == nil {
-			whole.meet(returning)
+		returning := s.isReturning(i)
+		if *counted == nil {
+			whole.addCustomer(returning)
 		}
-		month.meet(returning)
-		*met = month
+		month.addCustomer(returning)
+		*counted = month
 	}
 }
 
-func (m *monthTally) meet(returning bool) {
+func (m *monthTally) addCustomer(returning bool) {
 	m.customers.Customers++
 	if returning {
 		m.customers.Returning++

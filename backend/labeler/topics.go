@@ -42,10 +42,12 @@ func DescribeShop(ctx context.Context, db *store.DB, description string) error {
 
 // SaveTopic changes the topic with that key, or adds one if the key is empty. It sends nothing, and changes no label.
 func SaveTopic(ctx context.Context, db *store.DB, topic shop.Topic) (err error) {
-	if topic.Name, err = forPrompt(topic.Name, maxNameLength); err != nil {
+	topic.Name, err = forPrompt(topic.Name, maxNameLength)
+	if err != nil {
 		return err
 	}
-	if topic.Description, err = forPrompt(topic.Description, maxDescriptionLength); err != nil {
+	topic.Description, err = forPrompt(topic.Description, maxDescriptionLength)
+	if err != nil {
 		return err
 	}
 	return db.Topics().Revise(ctx, func(prompt *shop.Prompt) error {

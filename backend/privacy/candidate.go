@@ -34,7 +34,7 @@ func (c candidate) score() int {
 		return 0
 	}
 	for _, g := range c.groups {
-		score -= int(g.claim)
+		score -= int(g.penalty)
 	}
 	if c.hasStrayEnd() {
 		score -= 10

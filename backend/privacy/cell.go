@@ -31,7 +31,7 @@ func wholePhone(cell string) (written string, ok bool) {
 	if len(phones) != 1 || isFiller(cell) || phones[0].span != (span{0, len(cell)}) {
 		return "", false
 	}
-	// Redaction takes any doubtful number, but a column is only called phones on better grounds.
+	// Redaction takes any doubtful number, but a column needs more evidence to count as phones.
 	switch p := phones[0]; {
 	case len(p.digits) > mostDigits:
 		return "", false

@@ -47,7 +47,7 @@ func readDigits(text string, values []byte, places []span) digits {
 // readWord is readSpelled, but quick for the many words that cannot be a number.
 func readWord(text string, at int) group {
 	end := skip(text, at, isLetter)
-	if end-at >= 3 && numberOpenings[opening(text[at:])] {
+	if end-at >= 3 && numberPrefixes[prefixCode(text[at:])] {
 		spelled, _ := readSpelled(text, at)
 		return spelled
 	}
@@ -121,7 +121,7 @@ func (d digits) looksLikePhone(start, end int) bool {
 	if len(cuts) == 0 {
 		return true
 	}
-	// Many codes have groups, so those take better grounds.
+	// Many codes have groups, so a grouped number needs more evidence.
 	grouped := slices.Equal(cuts, []int{8}) || slices.Equal(cuts, []int{8, 4}) || slices.Equal(cuts, []int{7, 4})
 	return grouped && (escaped || isInCity(number))
 }

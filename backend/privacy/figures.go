@@ -6,33 +6,33 @@ import (
 	"unicode"
 )
 
-// claim is how surely a group is something other than a part of a phone. It counts against a phone's score.
-type claim int
+// penalty is taken from a phone's score for a group that looks like something else. The surer that is, the higher.
+type penalty int
 
 const (
-	possible claim = 10
-	likely   claim = 40
-	labelled claim = 65 // it yields only to a number with a phone's full length
-	certain  claim = 1000
+	possible penalty = 10
+	likely   penalty = 40
+	labelled penalty = 65 // only a number with a phone's full length outscores it
+	certain  penalty = 1000
 )
 
-// claimFigures marks the groups of a run that are dates, times, prices, quantities or ids.
-func claimFigures(text string, run []group) {
+// penalizeFigures marks the groups of a run that are dates, times, prices, quantities or ids.
+func penalizeFigures(text string, run []group) {
 	for i := 0; i < len(run); {
-		size, claim := figureAt(text, run, i)
+		size, penalty := figureAt(text, run, i)
 		for end := i + max(size, 1); i < end; i++ {
-			run[i].claim = claim
+			run[i].penalty = penalty
 		}
 	}
 	last := &run[len(run)-1]
 	unit, _ := wordAfter(text, last.end)
 	if sign := runeAt(text, last.end); lexicon["unit"][unit] || sign == '%' || sign == '€' {
-		last.claim = max(last.claim, likely)
+		last.penalty = max(last.penalty, likely)
 	}
 }
 
 // figureAt gives the number of groups in the figure that begins at run[i], if one does.
-func figureAt(text string, run []group, i int) (int, claim) {
+func figureAt(text string, run []group, i int) (int, penalty) {
 	rest := run[i:]
 	if rest[0].spelled {
 		return 0, 0
@@ -40,7 +40,7 @@ func figureAt(text string, run []group, i int) (int, claim) {
 	// alone: the groups are not cut from a longer chain, as 12.10.25 is from 55.12.10.25.40.
 	alone := func(size int) bool {
 		sign := string(rest[1].link.sign)
-		chained := func(l link, g group) bool { return l.is(sign) && g.claim == 0 && len(g.digits) < fewestDigits }
+		chained := func(l link, g group) bool { return l.is(sign) && g.penalty == 0 && len(g.digits) < fewestDigits }
 		return (i == 0 || !chained(rest[0].link, run[i-1])) &&
 			(size == len(rest) || !chained(rest[size].link, rest[size]))
 	}
@@ -57,8 +57,8 @@ func figureAt(text string, run []group, i int) (int, claim) {
 	}
 	size := amountSize(rest)
 	if i == 0 {
-		if size, claim := labelledFigure(text, run, size); size > 0 {
-			return size, claim
+		if size, penalty := labelledFigure(text, run, size); size > 0 {
+			return size, penalty
 		}
 	}
 	if size > 1 && len(rest[size-1].digits) <= 2 && alone(size) && !rest[0].link.is(".") && len(rest[0].digits) < fewestDigits {
@@ -68,7 +68,7 @@ func figureAt(text string, run []group, i int) (int, claim) {
 }
 
 // labelledFigure is the figure that the text before a run announces.
-func labelledFigure(text string, run []group, amountSize int) (int, claim) {
+func labelledFigure(text string, run []group, amountSize int) (int, penalty) {
 	first := run[0]
 	label, _ := wordBefore(text, first.start)
 	short := len(first.digits) < fewestDigits

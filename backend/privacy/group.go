@@ -15,7 +15,7 @@ type group struct {
 	digits  string // in ASCII
 	spelled bool
 	link    link // to the group before it
-	claim   claim
+	penalty penalty
 }
 
 // value is the group as a number; too long a group gives the largest int.
@@ -44,7 +44,8 @@ func runs(text string) iter.Seq[[]group] {
 				continue
 			}
 			if len(run) > 0 {
-				if g.link, ok = readLink(text[run[len(run)-1].end:g.start]); !ok {
+				g.link, ok = readLink(text[run[len(run)-1].end:g.start])
+				if !ok {
 					if !yield(run) {
 						return
 					}
@@ -64,15 +65,15 @@ func readGroup(text string, at int) (group, bool) {
 	r, size := utf8.DecodeRuneInString(text[at:])
 	switch {
 	case unicode.IsDigit(r), r == 'O' && standsForZero(text, at):
-		return readFigures(text, at), true
+		return readNumerals(text, at), true
 	case isLetter(r):
 		return readSpelled(text, at)
 	}
 	return group{span: span{at, at + size}}, false
 }
 
-// readFigures reads digits of any script, and a capital O typed for a zero among them.
-func readFigures(text string, at int) group {
+// readNumerals reads digits of any script, and a capital O typed for a zero among them.
+func readNumerals(text string, at int) group {
 	end := skip(text, at, func(r rune) bool { return unicode.IsDigit(r) || r == 'O' || isInvisible(r) })
 	if isLetter(runeAt(text, end)) {
 		end = skipBack(text, end, func(r rune) bool { return r == 'O' }) // it begins a word

@@ -38,7 +38,7 @@ func (p Person) IsIn(id string) bool {
 
 // MayHoldPhone reports whether a text has digits enough for a phone. It is quick.
 func MayHoldPhone(text string) bool {
-	numbers, _ := glance(text)
+	numbers, _ := mayHoldContact(text)
 	return numbers
 }
 

@@ -9,7 +9,7 @@ func appendNumber(number []byte, cell string) []byte {
 	if digits, ok := appendPlainNumber(number, cell); ok {
 		return digits
 	}
-	// The column vouches for the cell, as a label does in a comment.
+	// The cell is in a column of phones, so it is read as if "tel" came before it.
 	phones := readPhones("tel " + replace(cell, findEmails(cell), EmailMark))
 	if len(phones) == 0 {
 		return number

@@ -29,7 +29,7 @@ func (p Person) findEmbeddedPhones(text string, isID bool) []span {
 		numbers = append(numbers, bytes.TrimPrefix(appendNumber(make([]byte, 0, 16), cell), []byte("+")))
 	}
 	return d.find(func(start, end int) bool {
-		// Each stretch costs a stored row a hash, so only those of a national number's length are tried everywhere.
+		// For a stored row each stretch must be hashed, so only those of a national number's length are tried everywhere.
 		size := end - start
 		if size != nationalDigits && (!d.isEdge(start) || size < nationalDigits && !d.isEdge(end)) {
 			return false

@@ -46,7 +46,7 @@ func readPhones(text string) []phone {
 		case count > longestRun:
 			phones = append(phones, phone{span: span{run[0].start, run[len(run)-1].end}, digits: digitsOf(run)})
 		case count >= fewestDigits:
-			claimFigures(text, run)
+			penalizeFigures(text, run)
 			phones = append(phones, phonesIn(text, run)...)
 		}
 	}
@@ -76,7 +76,7 @@ func phonesIn(text string, run []group) []phone {
 	var phones []phone
 	for i := 0; i < len(run); i += max(best[i].size, 1) {
 		if groups := run[i : i+best[i].size]; len(groups) > 0 {
-			phones = append(phones, phone{outline(text, groups), digitsOf(groups), plus && i == 0})
+			phones = append(phones, phone{phoneSpan(text, groups), digitsOf(groups), plus && i == 0})
 		}
 	}
 	return phones
@@ -84,7 +84,7 @@ func phonesIn(text string, run []group) []phone {
 
 // cutCost is how unlikely a phone is to begin or end just before run[i].
 func cutCost(run []group, i int) int {
-	if i == 0 || i == len(run) || run[i-1].claim > 0 || run[i].claim > 0 {
+	if i == 0 || i == len(run) || run[i-1].penalty > 0 || run[i].penalty > 0 {
 		return 0
 	}
 	before, after := run[i-1], run[i]
@@ -98,8 +98,8 @@ func cutCost(run []group, i int) int {
 	return 0
 }
 
-// outline widens a phone's groups to its plus, its brackets and its extension.
-func outline(text string, groups []group) span {
+// phoneSpan widens a phone's groups to its plus, its brackets and its extension.
+func phoneSpan(text string, groups []group) span {
 	s := span{groups[0].start, groups[len(groups)-1].end}
 	s.start, _ = plusBefore(text, s.start)
 	inside := text[s.start:s.end]
@@ -152,7 +152,8 @@ func announcesPhone(text string, at int) bool {
 	const reach = 3
 	for range reach {
 		var word string
-		if word, at = wordBefore(text, at); lexicon["phone"][word] {
+		word, at = wordBefore(text, at)
+		if lexicon["phone"][word] {
 			return true
 		}
 	}

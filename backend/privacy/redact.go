@@ -47,7 +47,7 @@ func (p Person) redact(text string, embedded bool) string {
 
 // withoutContacts also reports whether the text had digits enough for a phone.
 func withoutContacts(text string) (redacted string, numbers bool) {
-	numbers, email := glance(text)
+	numbers, email := mayHoldContact(text)
 	if email {
 		text = replace(text, findEmails(text), EmailMark)
 	}

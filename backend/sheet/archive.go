@@ -15,7 +15,7 @@ var errMissingPart = errors.New("missing part")
 // archive holds the parts of a zip, by partKey.
 type archive map[string]*zip.File
 
-// partKey forgives exporters their capitals and backslashes, as Excel does.
+// partKey ignores case and the direction of slashes, as Excel does.
 func partKey(name string) string {
 	return strings.TrimPrefix(strings.ToLower(strings.ReplaceAll(name, `\`, "/")), "/")
 }

@@ -11,7 +11,7 @@ const (
 	cellBulk  = 8        // besides its text, so that width counts too
 )
 
-// bulk holds a whole book to maxBulk. Callers keep rows by number, which bounds their memory only while
+// bulk limits the text of a whole book to maxBulk. Callers keep rows by number, which bounds their memory only while
 // rows are of a usual size. So it counts the top of every sheet, and below that whatever passes usualText.
 type bulk struct {
 	mu    sync.Mutex

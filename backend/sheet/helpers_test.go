@@ -29,7 +29,8 @@ func render(data []byte, options Options) (string, error) {
 			}
 			cells := make([]string, len(row.Cells))
 			for i, cell := range row.Cells {
-				if cells[i] = cell.String(); cell.Merged {
+				cells[i] = cell.String()
+				if cell.Merged {
 					cells[i] += "^"
 				}
 			}

@@ -125,7 +125,8 @@ func (index *odsIndex) keep(name string) string {
 	const overhead = 256 // generous for a Sheet or a map's entry
 	x := index.xml
 	value := x.appendUnescaped(nil, odsAttribute(x.attributes, name))
-	if index.held += len(value) + overhead; index.held > maxIndexPart {
+	index.held += len(value) + overhead
+	if index.held > maxIndexPart {
 		x.fail(tooMuchData())
 	}
 	return strings.ToValidUTF8(string(value), "\uFFFD")

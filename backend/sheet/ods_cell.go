@@ -114,14 +114,16 @@ func (c *odsCell) parseValue() (cell Cell, ok bool) {
 		}
 		return Cell{Kind: Number, Number: n}, ok && !c.isPaddedID()
 	case "date":
-		if cell, ok = isoCell(string(c.value)); ok && cell.Time.Truncate(24*time.Hour).Equal(dayZero) {
+		cell, ok = isoCell(string(c.value))
+		if ok && cell.Time.Truncate(24*time.Hour).Equal(dayZero) {
 			cell.Kind = Clock
 		}
 	case "time":
 		return durationCell(string(c.value))
 	case "boolean":
 		truth, err := strconv.ParseBool(string(c.value))
-		if cell, ok = (Cell{Kind: Bool}), err == nil; truth {
+		cell, ok = (Cell{Kind: Bool}), err == nil
+		if truth {
 			cell.Number = 1
 		}
 	}

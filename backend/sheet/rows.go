@@ -25,17 +25,20 @@ func (b *rowBuilder) put(column int, cell Cell) error {
 	case len(cell.Text) > maxCell:
 		return cellTooLong(b.Number)
 	}
-	if b.text += len(cell.Text); b.text > maxRowText {
+	b.text += len(cell.Text)
+	if b.text > maxRowText {
 		return tooMuchText()
 	}
 	if !b.filled[column] {
 		b.filled[column] = true
-		if b.filledColumns++; b.filledColumns > maxFilledColumns {
+		b.filledColumns++
+		if b.filledColumns > maxFilledColumns {
 			return tooManyColumns()
 		}
 	}
 	if len(b.Cells) == 0 {
-		if b.filledRows++; b.filledRows > maxRows {
+		b.filledRows++
+		if b.filledRows > maxRows {
 			return tooManyRows()
 		}
 	}

@@ -67,7 +67,7 @@ func (f textFile) checkLength() error {
 		for file := fromStart(f.content); ; {
 			n, err := file.Read(buffer)
 			lines += max(bytes.Count(buffer[:n], []byte("\n")), bytes.Count(buffer[:n], []byte("\r")))
-			if err != nil { // the read below meets it too
+			if err != nil { // the read below reports it
 				break
 			}
 		}

@@ -95,7 +95,8 @@ func usualWidth(shapes []shape) int {
 		if s.fields == 1 {
 			continue
 		}
-		if records[s.fields]++; records[s.fields] > records[usual] {
+		records[s.fields]++
+		if records[s.fields] > records[usual] {
 			usual = s.fields
 		}
 	}

@@ -33,7 +33,8 @@ func newTextReader(content Content, encodingName string) *textReader {
 func (r *textReader) Read(p []byte) (n int, err error) {
 	for n < len(p) && err == nil {
 		var read int
-		if read, err = r.decoded.Read(p[n:]); read == 0 {
+		read, err = r.decoded.Read(p[n:])
+		if read == 0 {
 			continue
 		}
 		fresh := p[n : n+read]

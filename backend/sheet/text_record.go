@@ -39,7 +39,8 @@ func (p *recordParser) split(data []byte, atEOF bool) (advance int, token []byte
 			at += max(length, 0)
 		}
 		if at > lineEnd {
-			if lineEnd = at + lineLength(data[at:]); lineEnd == len(data) && !atEOF {
+			lineEnd = at + lineLength(data[at:])
+			if lineEnd == len(data) && !atEOF {
 				return 0, nil, nil
 			}
 		}
@@ -119,7 +120,8 @@ func (p *recordParser) appendQuoted(data []byte, atEOF bool) int {
 	for rest, more := body[:closing], true; more; {
 		var run []byte
 		run, rest, more = bytes.Cut(rest, []byte(`""`))
-		if p.text = append(p.text, run...); more {
+		p.text = append(p.text, run...)
+		if more {
 			p.text = append(p.text, '"')
 		}
 	}

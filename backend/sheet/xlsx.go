@@ -125,10 +125,11 @@ func (w *workbook) sheet(name string) (Sheet, error) {
 		return merges, err
 	})
 	rows := stream(func(emit func(Row) bool) error {
-		var meanwhile errgroup.Group
-		meanwhile.Go(w.loadStrings)
+		var background errgroup.Group
+		background.Go(w.loadStrings)
 		merges, err := findMerges()
-		if err = cmp.Or(meanwhile.Wait(), err); err != nil {
+		err = cmp.Or(background.Wait(), err)
+		if err != nil {
 			return err
 		}
 		return w.parts.read(name, func(part io.Reader) error {

@@ -28,7 +28,8 @@ func linksOf(parts archive, name string) (links, error) {
 		return nil, err
 	}
 	for i, l := range list.Links {
-		if l.Target = strings.ReplaceAll(l.Target, `\`, "/"); !path.IsAbs(l.Target) {
+		l.Target = strings.ReplaceAll(l.Target, `\`, "/")
+		if !path.IsAbs(l.Target) {
 			l.Target = path.Join(folder, l.Target)
 		}
 		list.Links[i] = link{ID: l.ID, Type: path.Base(l.Type), Target: partKey(l.Target)}

@@ -27,7 +27,7 @@ func (s *sharedStrings) load(part io.Reader) error {
 	x := newXMLStream(part)
 	var text, item []byte
 	bounds := []uint32{0}
-	turnPage := func() {
+	closePage := func() {
 		s.pages = append(s.pages, stringPage{string(text), bounds})
 		text, bounds = text[:0], make([]uint32, 1, stringsPerPage+1)
 	}
@@ -43,11 +43,12 @@ func (s *sharedStrings) load(part io.Reader) error {
 		} else if err := s.addLong(len(s.pages)*stringsPerPage+len(bounds)-1, item); err != nil {
 			return err
 		}
-		if bounds = append(bounds, uint32(len(text))); len(bounds) > stringsPerPage {
-			turnPage()
+		bounds = append(bounds, uint32(len(text)))
+		if len(bounds) > stringsPerPage {
+			closePage()
 		}
 	}
-	turnPage()
+	closePage()
 	return x.finish()
 }
 
@@ -55,7 +56,8 @@ func (s *sharedStrings) addLong(index int, text []byte) error {
 	if len(text) > maxCell {
 		return cellTooLong(0)
 	}
-	if s.bulk += len(text) - usualText; s.bulk > maxBulk {
+	s.bulk += len(text) - usualText
+	if s.bulk > maxBulk {
 		return tooMuchText()
 	}
 	s.long[index] = string(text)

@@ -99,7 +99,8 @@ func (x *xmlStream) is(name string) bool { return string(x.name) == name }
 // appendText appends the text of the element just entered, and leaves it.
 func (x *xmlStream) appendText(text []byte) []byte {
 	for element := x.depth; x.err == nil && x.depth >= element; {
-		if text = x.appendCharacters(text, x.next()); len(text) > maxLookahead {
+		text = x.appendCharacters(text, x.next())
+		if len(text) > maxLookahead {
 			x.fail(cellTooLong(0))
 		}
 	}

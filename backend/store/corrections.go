@@ -55,7 +55,8 @@ func (c Corrections) Withdraw(ctx context.Context, line int64) (displaced shop.D
 		case comment.own.Label != nil:
 			displaced = shop.Displaced{comment.own}
 		default:
-			if displaced, err = wordsOnEqualTexts(ctx, tx, comment.body); err != nil {
+			displaced, err = wordsOnEqualTexts(ctx, tx, comment.body)
+			if err != nil {
 				return err
 			}
 		}

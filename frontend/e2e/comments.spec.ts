@@ -26,13 +26,13 @@ test('she searches, and reads a comment whole and as text', async ({ page, shell
   );
 
   await comments.rows.nth(3).click();
-  await expect(comments.inHand).toContainText(markup);
+  await expect(comments.selectedComment).toContainText(markup);
   await expect(page.getByRole('main').locator('img, b')).toHaveCount(0);
 
   await comments.press('/');
   await page.keyboard.type('azucar falto');
   await expect(comments.rows.locator('mark')).toHaveText(['Faltó', 'AZÚCAR', '[teléfono]']);
-  await expect(comments.inHand).toContainText(long.replace('55 1234 5678', '[teléfono]'));
+  await expect(comments.selectedComment).toContainText(long.replace('55 1234 5678', '[teléfono]'));
   await shell.inspect('search');
 
   await comments.search.fill('(zanahoria');
@@ -53,15 +53,15 @@ test('a key or a click corrects one order or every equal comment', async ({ page
   // The second key reaches the same comment, though the first has taken it out of the list.
   await comments.press('Enter', 'j', '3', 'w');
   await expect(comments.label).toHaveText([/Precio/, /Neutro/]);
-  await expect(comments.inHand).toContainText('Pedido P-3');
+  await expect(comments.selectedComment).toContainText('Pedido P-3');
   await expect(comments.rows).toHaveCount(2);
   await comments.press('j');
-  await expect(comments.inHand).toContainText('Pedido P-6');
+  await expect(comments.selectedComment).toContainText('Pedido P-6');
 
   await comments.button('Quitar el filtro Entrega').click();
   await expect(comments.rows).toHaveText([/Entrega/, /Precio\s+Neutro\s+Tú/, /Entrega/]);
   await page.getByLabel('Este y 1 igual, sin tocar 1 que corregiste').check();
-  await comments.inHand.getByRole('button', { name: 'Atención' }).click();
+  await comments.selectedComment.getByRole('button', { name: 'Atención' }).click();
   await expect(comments.rows).toHaveText([/Atención/, /Precio/, /Atención/]);
   await shell.inspect('all-equal');
   await comments.press('z');
@@ -192,7 +192,7 @@ test('a long comment has all the room that its pane has', async ({ page, shell, 
   await page.setViewportSize({ width: 1440, height: 1000 });
   await importing.whole(csv('pedidos.csv', ['Pedido,Fecha,Comentario', `P-1,2026-03-02,"${long.slice(-450)}"`]));
   await shell.open('Comentarios');
-  const quote = comments.inHand.getByRole('blockquote');
+  const quote = comments.selectedComment.getByRole('blockquote');
   await expect(quote).toContainText('Faltó AZÚCAR');
   expect(await quote.evaluate((shown) => shown.scrollHeight - shown.clientHeight)).toBe(0);
   await shell.inspect('long');

@@ -6,7 +6,7 @@ import (
 	"tanda/backend/shop"
 )
 
-// topics are in the order that settles a tie: the product is named in passing more often than any other.
+// topics are in the order that breaks a tie: the product is named in passing more often than any other.
 var topics = [...]string{
 	shop.TopicSuggestion, shop.TopicPrice, shop.TopicService, shop.TopicDelivery, shop.TopicProduct, shop.TopicOther,
 }
@@ -27,32 +27,33 @@ func (s sense) with(other sense) sense {
 	return s
 }
 
-// word numbers a word that some phrase holds. Every other is 0.
-type word int32
+// wordID identifies a word that some phrase holds. Every other word is 0.
+type wordID int32
 
 // node is a listed phrase, or the beginning of one.
 type node struct {
-	next   map[word]*node
+	next   map[wordID]*node
 	sense  sense
 	listed bool
 }
 
 // lexicon is the lists as a tree of words.
 type lexicon struct {
-	numbers  map[string]word
-	squeezed map[string]word // by their spelling with no letter repeated
+	numbers  map[string]wordID
+	squeezed map[string]wordID // by their spelling with no letter repeated
 	root     node
 }
 
 func newLexicon() *lexicon {
-	return &lexicon{numbers: map[string]word{}, squeezed: map[string]word{}}
+	return &lexicon{numbers: map[string]wordID{}, squeezed: map[string]wordID{}}
 }
 
 func (l *lexicon) add(phrase string, s sense) {
 	at := &l.root
 	for rest := phrase; ; {
 		var spelling []byte
-		if spelling, rest = cutWord(nil, rest); len(spelling) == 0 {
+		spelling, rest = cutWord(nil, rest)
+		if len(spelling) == 0 {
 			break
 		}
 		at = at.child(l.number(spelling))
@@ -60,9 +61,9 @@ func (l *lexicon) add(phrase string, s sense) {
 	at.sense, at.listed = at.sense.with(s), true
 }
 
-func (n *node) child(w word) *node {
+func (n *node) child(w wordID) *node {
 	if n.next == nil {
-		n.next = map[word]*node{}
+		n.next = map[wordID]*node{}
 	}
 	if n.next[w] == nil {
 		n.next[w] = &node{}
@@ -70,10 +71,10 @@ func (n *node) child(w word) *node {
 	return n.next[w]
 }
 
-func (l *lexicon) number(spelling []byte) word {
+func (l *lexicon) number(spelling []byte) wordID {
 	w, known := l.numbers[string(spelling)]
 	if !known {
-		w = word(len(l.numbers) + 1)
+		w = wordID(len(l.numbers) + 1)
 		l.numbers[string(spelling)] = w
 		if short := string(squeeze(spelling)); l.squeezed[short] == 0 {
 			l.squeezed[short] = w
@@ -83,11 +84,12 @@ func (l *lexicon) number(spelling []byte) word {
 }
 
 // words appends the words of a comment.
-func (l *lexicon) words(words []word, comment string) []word {
+func (l *lexicon) words(words []wordID, comment string) []wordID {
 	var buffer [32]byte
 	for {
 		var spelling []byte
-		if spelling, comment = cutWord(buffer[:0], comment); len(spelling) == 0 {
+		spelling, comment = cutWord(buffer[:0], comment)
+		if len(spelling) == 0 {
 			return words
 		}
 		w := l.numbers[string(spelling)]
@@ -98,12 +100,13 @@ func (l *lexicon) words(words []word, comment string) []word {
 	}
 }
 
-// longest returns the sense and the length of the longest phrase with which words begin, or else of one idle word.
-func (l *lexicon) longest(words []word) (s sense, length int) {
+// longest returns the sense and the length of the longest phrase with which words begin, or else of one unlisted word.
+func (l *lexicon) longest(words []wordID) (s sense, length int) {
 	length = 1
 	at := &l.root
 	for i, w := range words {
-		if at = at.next[w]; at == nil {
+		at = at.next[w]
+		if at == nil {
 			break
 		}
 		if at.listed {

@@ -1,7 +1,7 @@
 // Package rules gives a comment in Spanish or English a provisional topic and tone, from lists of words.
 //
 // A comment is cut into words (words.go), the longest listed phrases among them are found (lexicon.go), and
-// their senses are added up as negation and the words around them allow (reading.go).
+// their senses are added up as negation and the words around them allow (score.go).
 package rules
 
 import (
@@ -26,14 +26,14 @@ var builtIn = sync.OnceValue(func() *lexicon {
 // Label returns the topic and the tone of a comment. One with no known word is shop.TopicOther and shop.Neutral.
 func Label(comment string) shop.Label {
 	l := builtIn()
-	var buffer [64]word
-	var r reading
+	var buffer [64]wordID
+	var score scorer
 	for words := l.words(buffer[:0], comment); len(words) > 0; {
 		meaning, length := l.longest(words)
-		r.take(meaning)
+		score.addPhrase(meaning)
 		words = words[length:]
 	}
-	return r.label()
+	return score.label()
 }
 
 // Version names these rules. It changes with any edit to the lists.

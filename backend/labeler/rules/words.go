@@ -21,7 +21,8 @@ func cutWord(spelling []byte, text string) (_ []byte, rest string) {
 		case len(spelling) > 0:
 			return spelling, text[i:]
 		case isDigit(r):
-			if rest = afterNumber(text[i:]); text[i:len(text)-len(rest)] == "10" {
+			rest = afterNumber(text[i:])
+			if text[i:len(text)-len(rest)] == "10" {
 				return append(spelling, "10"...), rest
 			}
 			return append(spelling, '0'), rest

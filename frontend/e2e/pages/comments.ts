@@ -13,7 +13,7 @@ export class CommentsPage extends Screen {
     return this.list.getByRole('option', { selected: true });
   }
 
-  get inHand() {
+  get selectedComment() {
     return this.page.getByRole('region', { name: 'Comentario elegido' });
   }
 
@@ -23,7 +23,7 @@ export class CommentsPage extends Screen {
 
   /** The topic and the tone that the comment in hand has. */
   get label() {
-    return this.inHand.getByRole('button', { pressed: true });
+    return this.selectedComment.getByRole('button', { pressed: true });
   }
 
   async press(...keys: string[]) {

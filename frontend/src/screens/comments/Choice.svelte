@@ -1,4 +1,4 @@
-<!-- @component One thing to say of the comment in hand, with its key. -->
+<!-- @component One thing to say of the selected comment, with its key. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Key from './Key.svelte';

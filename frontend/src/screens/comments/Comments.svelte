@@ -16,30 +16,30 @@
   import Segmented from '../../ui/Segmented.svelte';
   import ExportMenu from '../export/ExportMenu.svelte';
   import FilterBar from '../results/FilterBar.svelte';
-  import { Desk } from './desk.svelte';
+  import { CommentEditor } from './editor.svelte';
   import Finder from './Finder.svelte';
-  import { press } from './keys';
+  import { handleKey } from './keys';
   import { narrow } from './narrow';
-  import Workbench from './Workbench.svelte';
+  import CommentPanes from './CommentPanes.svelte';
 
   const agreement = query(() => call('corrections/agreement', {}));
   const review = query(() => call('results/comments', { review: true, offset: 0, limit: 0 }));
-  const desk = new Desk(() => Promise.all([agreement.reload(), review.reload()]));
+  const editor = new CommentEditor(() => Promise.all([agreement.reload(), review.reload()]));
 
   const sentHere = Object.keys(narrowing.current).length > 0;
   const shown: Filter = $derived(
     Object.fromEntries(Object.entries({ ...filter, ...narrowing.current }).filter(([, set]) => set)),
   );
   let finder = $state<Finder>();
-  let bench = $state<Workbench>();
+  let panes = $state<CommentPanes>();
 
-  $effect(() => desk.open(shown));
-  poll(async () => desk.pages.stale && desk.refresh(), 2000);
-  onChange(desk.refresh);
+  $effect(() => editor.open(shown));
+  poll(async () => editor.pages.stale && editor.refresh(), 2000);
+  onChange(editor.refresh);
   onDestroy(() => (narrowing.current = {}));
 </script>
 
-<svelte:window onkeydown={(event) => press(event, desk, () => finder?.focus())} />
+<svelte:window onkeydown={(event) => handleKey(event, editor, () => finder?.focus())} />
 
 {#if !app().has_comments}
   <Page title={t.title}>
@@ -57,11 +57,11 @@
       />
       <ExportMenu filter={shown} />
     {/snippet}
-    <Finder onleave={() => bench?.focus()} bind:this={finder} />
+    <Finder onleave={() => panes?.focus()} bind:this={finder} />
     <div><FilterBar /></div>
-    <Failure error={desk.saving.error} />
-    <Failure error={desk.pages.loading.error} retry={() => desk.open({ ...shown })} />
-    <Workbench {desk} bind:this={bench} />
+    <Failure error={editor.saving.error} />
+    <Failure error={editor.pages.loading.error} retry={() => editor.open({ ...shown })} />
+    <CommentPanes {editor} bind:this={panes} />
     {#if agreement.value}
       <p class="agreement soft">{agreement.value.base > 0 ? t.agreement(agreement.value) : t.noAgreement}</p>
     {/if}

@@ -53,10 +53,10 @@
     onchange={(tone) => narrow({ tone: tone || undefined })}
   />
   <Select
-    label={t.byLabeller}
+    label={t.byAuthor}
     labelHidden
     value={unlabelled ? 'nobody' : (labelled_by ?? '')}
-    options={{ '': t.anyLabeller, ...t.labelledBy, nobody: t.unlabelled }}
+    options={{ '': t.anyAuthor, ...t.labelledBy, nobody: t.unlabelled }}
     onchange={(who) =>
       narrow({
         labelled_by: who === '' || who === 'nobody' ? undefined : who,

@@ -4,10 +4,10 @@
   import { t } from '../../i18n/comments';
   import { topicName } from '../../shell/topics.svelte';
   import Button from '../../ui/Button.svelte';
-  import type { Desk } from './desk.svelte';
+  import type { CommentEditor } from './editor.svelte';
   import Key from './Key.svelte';
 
-  let { desk }: { desk: Desk } = $props();
+  let { editor }: { editor: CommentEditor } = $props();
 
   const legend = $derived([
     { keys: ['↑', '↓', 'J', 'K'], does: t.keys.move },
@@ -16,8 +16,8 @@
     { keys: ['Z'], does: t.keys.undo },
   ]);
   const news = $derived.by(() => {
-    const last = desk.changes.at(-1);
-    if (desk.undone) return t.undone;
+    const last = editor.changes.at(-1);
+    if (editor.undone) return t.undone;
     if (!last?.label) return last && t.withdrawn(last.comments);
     return t.saved(last.comments, `${topicName(last.label.topic)}, ${t.tones[last.label.tone].toLowerCase()}`);
   });
@@ -33,7 +33,7 @@
     {/each}
   </ul>
   <p role="status" title={news}>{news}</p>
-  {#if desk.changes.length > 0}<Button kind="quiet" icon={Undo2} onclick={desk.undo}>{t.undo}</Button>{/if}
+  {#if editor.changes.length > 0}<Button kind="quiet" icon={Undo2} onclick={editor.undo}>{t.undo}</Button>{/if}
 </div>
 
 <style>

@@ -70,12 +70,12 @@
   // In a squeezed list the wheel would skip rows.
   function steadyWheel(element: HTMLElement) {
     if (scale === 1) return;
-    const turn = (event: WheelEvent) => {
+    const onWheel = (event: WheelEvent) => {
       if (event.ctrlKey) return;
       event.preventDefault();
       scrollTo(offset + event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : rowHeight / 2));
     };
-    return on(element, 'wheel', turn, { passive: false });
+    return on(element, 'wheel', onWheel, { passive: false });
   }
 
   export const focus = () => box?.focus();

@@ -1,6 +1,6 @@
 import type { Tone } from '../../api/types.gen';
 import { topics } from '../../shell/topics.svelte';
-import type { Desk } from './desk.svelte';
+import type { CommentEditor } from './editor.svelte';
 
 /** The first nine topics have a digit each. */
 export const topicKey = (position: number) => (position < 9 ? String(position + 1) : undefined);
@@ -12,41 +12,41 @@ export const toneKeys: [Tone, string][] = [
   ['negativo', 'E'],
 ];
 
-const rowsPerLeap = 10;
+const rowsPerPage = 10;
 
-function commands(desk: Desk, search: () => void): Record<string, () => unknown> {
+function commands(editor: CommentEditor, search: () => void): Record<string, () => unknown> {
   return {
-    ...Object.fromEntries(topics.active.map(({ key }, at) => [topicKey(at), () => desk.correct({ topic: key })])),
-    ...Object.fromEntries(toneKeys.map(([tone, key]) => [key, () => desk.correct({ tone })])),
-    J: () => desk.move(1),
-    K: () => desk.move(-1),
-    ARROWDOWN: () => desk.move(1),
-    ARROWUP: () => desk.move(-1),
-    PAGEDOWN: () => desk.move(rowsPerLeap),
-    PAGEUP: () => desk.move(-rowsPerLeap),
-    HOME: () => desk.select(0),
-    END: () => desk.select(Infinity),
-    ENTER: desk.confirm,
-    T: desk.toggleAllEqual,
-    DELETE: desk.withdraw,
-    Z: desk.undo,
+    ...Object.fromEntries(topics.active.map(({ key }, at) => [topicKey(at), () => editor.correct({ topic: key })])),
+    ...Object.fromEntries(toneKeys.map(([tone, key]) => [key, () => editor.correct({ tone })])),
+    J: () => editor.move(1),
+    K: () => editor.move(-1),
+    ARROWDOWN: () => editor.move(1),
+    ARROWUP: () => editor.move(-1),
+    PAGEDOWN: () => editor.move(rowsPerPage),
+    PAGEUP: () => editor.move(-rowsPerPage),
+    HOME: () => editor.select(0),
+    END: () => editor.select(Infinity),
+    ENTER: editor.confirm,
+    T: editor.toggleAllEqual,
+    DELETE: editor.withdraw,
+    Z: editor.undo,
     '/': search,
   };
 }
 
 /** Whether the control in focus has its own use for the key. */
-function taken(target: Element, key: string): boolean {
+function controlUsesKey(target: Element, key: string): boolean {
   if (target.closest('dialog, select, input[type=search]')) return true;
   if (key === 'ENTER') return target.matches('a, button');
   return key.length > 1 && target.matches('input[type=radio], blockquote');
 }
 
 /** Carries out the command of a key, if it has one. */
-export function press(event: KeyboardEvent, desk: Desk, search: () => void) {
+export function handleKey(event: KeyboardEvent, editor: CommentEditor, search: () => void) {
   const key = event.key.toUpperCase();
-  const chord = event.altKey || ((event.ctrlKey || event.metaKey) && key !== 'Z');
-  const command = commands(desk, search)[key];
-  if (!command || chord || !(event.target instanceof Element) || taken(event.target, key)) return;
+  const hasModifier = event.altKey || ((event.ctrlKey || event.metaKey) && key !== 'Z');
+  const command = commands(editor, search)[key];
+  if (!command || hasModifier || !(event.target instanceof Element) || controlUsesKey(event.target, key)) return;
   event.preventDefault();
   // A key held down may run through the list, but must not label all that it passes.
   if (!event.repeat || /^(J|K|ARROW.*|PAGE.*)$/.test(key)) command();

@@ -19,8 +19,8 @@ export class Pages {
 
   #held = $state.raw<Record<number, Comment[]>>({});
   #inView: [number, number] = [0, 0];
-  #edition = 0;
-  #asked = 0;
+  #generation = 0;
+  #lastRequest = 0;
   #filling = false;
 
   at(index: number): Comment | undefined {
@@ -48,12 +48,12 @@ export class Pages {
   }
 
   /** Fetches a row's page, if it is missing. */
-  async reach(index: number) {
-    const [filter, edition, page] = [this.filter, this.#edition, pageOf(index)];
+  async load(index: number) {
+    const [filter, generation, page] = [this.filter, this.#generation, pageOf(index)];
     if (!filter || this.#held[page]) return;
     await this.loading.run(async () => {
       const { total, comments } = await fetchPage(filter, page);
-      if (edition !== this.#edition) return;
+      if (generation !== this.#generation) return;
       // Another total means that labels or orders arrived meanwhile, and the other pages no longer line up.
       const kept = Object.entries(this.#held).filter(([at]) => total === this.total && Math.abs(+at - page) <= nearby);
       [this.total, this.#held] = [total, { ...Object.fromEntries(kept), [page]: comments }];
@@ -73,17 +73,17 @@ export class Pages {
     while (this.filter && !this.loading.error) {
       const missing = this.#inView.find((page) => !this.#held[page] && page * pageSize < this.total);
       if (missing === undefined) break;
-      await this.reach(missing * pageSize);
+      await this.load(missing * pageSize);
     }
     this.#filling = false;
   }
 
   async #replace(filter: Filter, pages: number[]) {
-    const turn = ++this.#asked;
+    const request = ++this.#lastRequest;
     await this.loading.run(async () => {
       const answers = await Promise.all(pages.map(async (page) => ({ page, ...(await fetchPage(filter, page)) })));
-      if (turn !== this.#asked) return;
-      this.#edition++;
+      if (request !== this.#lastRequest) return;
+      this.#generation++;
       this.#held = Object.fromEntries(answers.map(({ page, comments }) => [page, comments]));
       this.total = answers[0]?.total ?? 0;
       this.stale = answers.some(({ stale }) => stale);

@@ -11,7 +11,7 @@
   const changes = $derived(
     findings.filter(({ against }) => against).sort((a, b) => Number(!!a.name) - Number(!!b.name)),
   );
-  const standing = $derived(findings.filter(({ against }) => !against));
+  const commonest = $derived(findings.filter(({ against }) => !against));
   const featured = $derived(changes.slice(0, 2));
   const method = $derived.by(() => {
     if (changes.length > 0) return t.tested(comparisons);
@@ -31,7 +31,7 @@
 
 <section class="stack" aria-label={t.findings}>
   {@render cards(featured)}
-  <Shortlist items={[...changes.slice(featured.length), ...standing]} few={4} children={cards} />
+  <Shortlist items={[...changes.slice(featured.length), ...commonest]} few={4} children={cards} />
   <p class="soft small">{method}</p>
 </section>
 

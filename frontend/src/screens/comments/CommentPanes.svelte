@@ -1,4 +1,4 @@
-<!-- @component The list beside the comment in hand, filling what is left of the window. -->
+<!-- @component The list beside the selected comment, filling what is left of the window. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../../i18n/comments';
@@ -6,16 +6,16 @@
   import Button from '../../ui/Button.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Chips from './Chips.svelte';
-  import type { Desk } from './desk.svelte';
-  import InHand from './InHand.svelte';
+  import type { CommentEditor } from './editor.svelte';
+  import SelectedComment from './SelectedComment.svelte';
   import Legend from './Legend.svelte';
   import Row from './Row.svelte';
   import VirtualList from './VirtualList.svelte';
 
-  let { desk }: { desk: Desk } = $props();
+  let { editor }: { editor: CommentEditor } = $props();
   let list = $state<VirtualList>();
 
-  const { pages } = $derived(desk);
+  const { pages } = $derived(editor);
   const reviewDone = $derived(Object.keys(pages.filter ?? {}).join() === 'review');
 
   $effect(() => {
@@ -30,7 +30,7 @@
   export const focus = () => list?.focus();
 </script>
 
-<div class={['bench', { whole: !desk.current }]}>
+<div class={['panes', { whole: !editor.current }]}>
   <div class="list">
     <div class="heading">
       <p class="small" role="status"><strong>{pages.filter && t.count(pages.total)}</strong></p>
@@ -42,8 +42,8 @@
         label={t.title}
         count={pages.total}
         rowHeight={72}
-        selected={desk.departed ? undefined : desk.index}
-        onselect={desk.select}
+        selected={editor.leftList ? undefined : editor.index}
+        onselect={editor.select}
         onview={(first, last) => pages.view(first, last)}
         bind:this={list}
       >
@@ -59,12 +59,12 @@
       <Loading />
     {/if}
   </div>
-  {#if desk.current}<InHand {desk} comment={desk.current} />{/if}
-  <Legend {desk} />
+  {#if editor.current}<SelectedComment {editor} comment={editor.current} />{/if}
+  <Legend {editor} />
 </div>
 
 <style>
-  .bench {
+  .panes {
     display: grid;
     flex: 1 1 0;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) 23.5rem;

@@ -9,14 +9,14 @@ import (
 	"tanda/backend/shop"
 )
 
-// whyNoOrder recognises the rows that furnish a sheet: repeated headers, totals, headings and footnotes.
+// whyNoOrder recognises the rows that are not orders: repeated headers, totals, headings and footnotes.
 func (r *Reader) whyNoOrder(row sheet.Row) shop.Reason {
 	record := &r.record
 	if record.Day != 0 && record.Fault == "" && strings.ContainsFunc(record.Number, isDigit) && filled(row.Cells) > 1 {
 		return ""
 	}
 	switch {
-	case record.Day == 0 && !record.Amount.Valid && r.followsHeader(row):
+	case record.Day == 0 && !record.Amount.Valid && r.adoptHeader(row):
 		return shop.RepeatedHeader
 	case r.isLabelledTotal(row) || r.isBareTotal() || r.isSumOfPeriod():
 		return shop.TotalsRow
@@ -26,8 +26,9 @@ func (r *Reader) whyNoOrder(row sheet.Row) shop.Reason {
 	return ""
 }
 
-// followsHeader recognises the header again. If it is that of a pasted table with its columns in another order, it follows it.
-func (r *Reader) followsHeader(row sheet.Row) bool {
+// adoptHeader reports whether a row repeats the header. If it does, later rows are read in its order of columns,
+// which differs when another table was pasted below the first.
+func (r *Reader) adoptHeader(row sheet.Row) bool {
 	moved, others := map[int]int{}, 0
 	for column, cell := range row.Cells {
 		if cell.Kind == sheet.Empty {
@@ -39,7 +40,10 @@ func (r *Reader) followsHeader(row sheet.Row) bool {
 				was = column // in its place, though its name repeats
 			}
 			moved[was] = column
-		} else if others++; others > len(moved)+1 {
+			continue
+		}
+		others++
+		if others > len(moved)+1 {
 			return false
 		}
 	}
@@ -57,7 +61,7 @@ func (r *Reader) followsHeader(row sheet.Row) bool {
 			}
 		}
 	}
-	r.follow(layout)
+	r.setLayout(layout)
 	return true
 }
 
@@ -80,7 +84,7 @@ func (r *Reader) isLabelledTotal(row sheet.Row) bool {
 	return false
 }
 
-// totalsLabel reports whether a cell begins or ends with a word for a total, and whether it says no more than of when.
+// totalsLabel reports whether a cell begins or ends with a word for a total, and whether its other words only name a period.
 func totalsLabel(text string) (labelled, plainly bool) {
 	const longest = 40
 	if len(text) > longest || !strings.Contains(text, "ota") && !strings.Contains(text, "um") &&
@@ -88,10 +92,10 @@ func totalsLabel(text string) (labelled, plainly bool) {
 		return false, false
 	}
 	words, known := strings.Fields(fold(text)), cellWords()
-	return known.Totals.has(words[0]) || known.Totals.has(words[len(words)-1]), onlySayWhen(words)
+	return known.Totals.has(words[0]) || known.Totals.has(words[len(words)-1]), onlyNamePeriod(words)
 }
 
-func onlySayWhen(words []string) bool {
+func onlyNamePeriod(words []string) bool {
 	known := cellWords()
 	return !slices.ContainsFunc(words, func(word string) bool {
 		return !known.Totals.has(word) && !known.Periods.has(word) && monthNamed(word) == 0 && !allDigits(word)
@@ -112,7 +116,7 @@ func (r *Reader) isSumOfPeriod() bool {
 		return false
 	}
 	words := strings.Fields(fold(r.record.Product))
-	return len(words) > 1 && onlySayWhen(words)
+	return len(words) > 1 && onlyNamePeriod(words)
 }
 
 // isUndated reports a row that has no id, and lacks the date that its sheet has a column for.

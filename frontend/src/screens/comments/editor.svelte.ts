@@ -14,23 +14,23 @@ export interface Change {
 }
 
 /** How many comments a label for every equal one changes, this one included. */
-export const reachOf = ({ equal, kept = 0 }: Comment) => equal - kept;
+export const affectedCount = ({ equal, kept = 0 }: Comment) => equal - kept;
 
-/** Where she is in the list, and what she does there. Commands run in the order given, however fast she types. */
-export class Desk {
+/** The selected comment and the commands on it. They run in the order given, however fast she types. */
+export class CommentEditor {
   readonly pages = new Pages();
   readonly saving = new Action();
   index = $state(0);
-  /** Whether a correction is for every equal comment. It holds for the comment in hand only. */
+  /** Whether a correction is for every equal comment. It holds for the selected comment only. */
   allEqual = $state(false);
   /** A topic or a tone that waits for the other, on a comment with no label. */
   draft = $state.raw<Partial<Label>>({});
   changes = $state.raw<Change[]>([]);
   /** Whether the last thing she did to her labels was an undo. */
   undone = $state(false);
-  /** The comment in hand has left the list by her correction. It stays, or her next key would land on another. */
-  departed = $state(false);
-  /** The comment in hand. */
+  /** The selected comment has left the list by her correction. It stays, or her next key would land on another. */
+  leftList = $state(false);
+  /** The selected comment. */
   current = $state.raw<Comment>();
 
   readonly #changed: () => unknown;
@@ -43,79 +43,87 @@ export class Desk {
 
   open(filter: Filter) {
     this.#wanted = filter;
-    this.#inTurn(async () => {
+    this.#enqueue(async () => {
       if (filter !== this.#wanted) return;
       await this.pages.open(filter);
       await this.#select(0);
     });
   }
 
-  /** Takes in the rows that an import has added. If they push the comment in hand far down, its place is kept. */
+  /** Takes in the rows that an import has added. If they push the selected comment far down, its place is kept. */
   refresh = () =>
-    this.#inTurn(async () => {
-      const departed = this.departed;
-      await this.#follow(this.current, this.index);
-      if (this.departed && !departed) await this.#select(this.index);
+    this.#enqueue(async () => {
+      const hadLeft = this.leftList;
+      await this.#reloadAndFind(this.current, this.index);
+      if (this.leftList && !hadLeft) await this.#select(this.index);
     });
 
-  select = (index: number) => this.#inTurn(() => this.#select(index));
+  select = (index: number) => this.#enqueue(() => this.#select(index));
 
-  move = (rows: number) => this.#inTurn(() => this.#move(rows));
+  move = (rows: number) => this.#enqueue(() => this.#move(rows));
 
   /** Sets the topic or the tone, and keeps the other. */
-  correct = (change: Partial<Label>) => this.#inTurn(() => this.#correct(change));
+  correct = (change: Partial<Label>) => this.#enqueue(() => this.#correct(change));
 
-  /** Makes the label hers as it stands, and goes on to the next comment. */
+  /** Makes the label hers unchanged, and goes on to the next comment. */
   confirm = () =>
-    this.#inTurn(async () => {
-      const settled = this.current?.labelled_by === 'owner' && !this.#forAll;
-      if (settled || (await this.#correct({}))) await this.#move(1);
+    this.#enqueue(async () => {
+      const confirmed = this.current?.labelled_by === 'owner' && !this.#forAll;
+      if (confirmed || (await this.#correct({}))) await this.#move(1);
     });
 
-  toggleAllEqual = () => this.#inTurn(async () => (this.allEqual = !this.allEqual));
+  toggleAllEqual = () =>
+    this.#enqueue(async () => {
+      this.allEqual = !this.allEqual;
+    });
 
   withdraw = () =>
-    this.#inTurn(async () => {
+    this.#enqueue(async () => {
       const before = this.current;
       if (before?.labelled_by !== 'owner') return;
       await this.saving.run(async () => {
         const undo = await call('corrections/withdraw', { line: before.line });
-        this.#record({ before, undo, index: this.index, comments: undo.displaced[0]?.text_id ? reachOf(before) : 1 });
-        await this.#follow(before, this.index);
-        if (this.departed) await this.#select(this.index);
+        this.#record({
+          before,
+          undo,
+          index: this.index,
+          comments: undo.displaced[0]?.text_id ? affectedCount(before) : 1,
+        });
+        await this.#reloadAndFind(before, this.index);
+        if (this.leftList) await this.#select(this.index);
       });
     });
 
   undo = () =>
-    this.#inTurn(async () => {
+    this.#enqueue(async () => {
       const last = this.changes.at(-1);
       if (!last) return;
       await this.saving.run(async () => {
         await call('corrections/undo', last.undo);
         [this.changes, this.undone] = [this.changes.slice(0, -1), true];
         this.#changed();
-        await this.#follow(last.before, last.index);
+        await this.#reloadAndFind(last.before, last.index);
       });
     });
 
   get #forAll() {
-    return this.allEqual && this.current !== undefined && reachOf(this.current) > 1;
+    return this.allEqual && this.current !== undefined && affectedCount(this.current) > 1;
   }
 
-  #inTurn(command: () => Promise<unknown>) {
+  #enqueue(command: () => Promise<unknown>) {
     this.#queue = this.#queue.then(command).catch(reportError);
   }
 
   async #select(wanted: number) {
     const index = Math.max(0, Math.min(wanted, this.pages.total - 1));
-    await this.pages.reach(index);
+    await this.pages.load(index);
     if (this.pages.at(index)?.line !== this.current?.line) this.allEqual = false;
-    [this.index, this.current, this.departed, this.draft] = [index, this.pages.at(index), false, {}];
+    [this.index, this.current, this.leftList, this.draft] = [index, this.pages.at(index), false, {}];
   }
 
-  /** The row that follows a departed comment already has its place. */
+  /** The row that follows a comment that has left the list already has its place. */
   #move(rows: number) {
-    return this.#select(this.index + rows - (this.departed && rows > 0 ? 1 : 0));
+    return this.#select(this.index + rows - (this.leftList && rows > 0 ? 1 : 0));
   }
 
   async #correct(change: Partial<Label>): Promise<boolean> {
@@ -131,8 +139,8 @@ export class Desk {
     await this.saving.run(async () => {
       const undo = await call('corrections/correct', { ...label, line: before.line, all_equal });
       [this.current, this.draft] = [{ ...before, ...label, labelled_by: 'owner', review: false }, {}];
-      this.#record({ label, before, undo, index, comments: all_equal ? reachOf(before) : 1 });
-      await this.#follow(this.current, index, all_equal ? equalAbove.length : 0);
+      this.#record({ label, before, undo, index, comments: all_equal ? affectedCount(before) : 1 });
+      await this.#reloadAndFind(this.current, index, all_equal ? equalAbove.length : 0);
     });
     return !this.saving.error;
   }
@@ -143,10 +151,10 @@ export class Desk {
   }
 
   /** Reads the list again, and finds a comment in it. If it has left, `leftAbove` rows before it left too. */
-  async #follow(comment: Comment | undefined, index: number, leftAbove = 0) {
+  async #reloadAndFind(comment: Comment | undefined, index: number, leftAbove = 0) {
     await this.pages.refresh(index);
     const [found] = this.pages.positions(({ line }) => line === comment?.line);
     if (found !== undefined || !comment) return this.#select(found ?? 0);
-    [this.index, this.current, this.departed] = [Math.min(index - leftAbove, this.pages.total), comment, true];
+    [this.index, this.current, this.leftList] = [Math.min(index - leftAbove, this.pages.total), comment, true];
   }
 }

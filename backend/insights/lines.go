@@ -12,8 +12,8 @@ import (
 	"tanda/backend/store"
 )
 
-// ledger is the stored lines, as columns of small codes in the order of their ids.
-type ledger struct {
+// lineTable is the stored lines, as columns of small codes in the order of their ids.
+type lineTable struct {
 	id       []int64
 	cents    []int64
 	day      []dayCode
@@ -24,7 +24,7 @@ type ledger struct {
 	text     []int32
 	basket   []int32  // 0 for an order of one line
 	orderKey []uint64 // of a line with a comment: what a correction knows its order by
-	role     []lineRole
+	counts   []lineCounts
 
 	newest     []int32 // every line, newest first
 	baskets    basketList
@@ -32,13 +32,13 @@ type ledger struct {
 
 	firstDay, lastDay dayCode // leaving out stray dates
 
-	texts                       *corpus
+	texts                       *textTable
 	sources, products, channels *nameList
 	choices                     FilterChoices
 }
 
-// lineRole is what a line counts for, so that plain sums count each thing once.
-type lineRole struct {
+// lineCounts is what a line counts for, so that plain sums count each thing once.
+type lineCounts struct {
 	order        orderState // among all orders
 	productOrder orderState // among the orders of its product
 	comment      bool
@@ -57,22 +57,23 @@ const (
 // orderKeySQL spells the identity of an order, in lines and in corrections alike.
 const orderKeySQL = "source_id || ' ' || length(number) || ' ' || number || scope"
 
-// The three flags travel as one number, since reading a column costs more than working it out.
+// The three flags are read as one number, since reading a column costs more than working it out.
 const (
 	countsOrderBit = 1 << iota
 	countsCommentBit
 	voidBit // cancelled, or the refund of what was
 
-	ledgerSQL = `
+	lineTableSQL = `
 		SELECT id, order_id, source_id, date, time, product, channel, customer, total_cents, coalesce(text_id, 0),
 			counts_order + 2 * counts_comment + 4 * (cancelled OR coalesce(amount_cents < 0, 0) AND total_cents IS NULL),
 			iif(text_id IS NULL, '', ` + orderKeySQL + `)
 		FROM lines WHERE NOT ruled_copy ORDER BY id`
 )
 
-func loadLedger(ctx context.Context, q store.Querier, now time.Time) (l *ledger, err error) {
-	l = &ledger{sources: newNameList(), products: newNameList(), channels: newNameList()}
-	if l.texts, err = loadCorpus(ctx, q); err != nil {
+func loadLineTable(ctx context.Context, q store.Querier, now time.Time) (l *lineTable, err error) {
+	l = &lineTable{sources: newNameList(), products: newNameList(), channels: newNameList()}
+	l.texts, err = loadTextTable(ctx, q)
+	if err != nil {
 		return nil, err
 	}
 	var id, count int64
@@ -97,8 +98,8 @@ func loadLedger(ctx context.Context, q store.Querier, now time.Time) (l *ledger,
 }
 
 // readLines fills the columns, and returns two that serve only the loading: each line's order and its date with its time.
-func (l *ledger) readLines(ctx context.Context, q store.Querier, n int, sources map[int64]string) (orders, moments []int64, err error) {
-	l.id, l.cents, l.day, l.orderKey, l.role = make([]int64, n), make([]int64, n), make([]dayCode, n), make([]uint64, n), make([]lineRole, n)
+func (l *lineTable) readLines(ctx context.Context, q store.Querier, n int, sources map[int64]string) (orders, moments []int64, err error) {
+	l.id, l.cents, l.day, l.orderKey, l.counts = make([]int64, n), make([]int64, n), make([]dayCode, n), make([]uint64, n), make([]lineCounts, n)
 	for _, column := range []*[]int32{&l.source, &l.product, &l.channel, &l.customer, &l.text, &l.basket, &l.newest} {
 		*column = make([]int32, n)
 	}
@@ -119,51 +120,51 @@ func (l *ledger) readLines(ctx context.Context, q store.Querier, n int, sources 
 		}
 		l.id[i], l.cents[i], l.day[i], l.customer[i] = id.V, total.V, dayCode(digitsOf(date)), code
 		l.source[i], l.product[i], l.channel[i] = l.sources.add([]byte(sources[source.V])), l.products.add(product), l.channels.add(channel)
-		l.text[i], l.orderKey[i], l.role[i] = l.texts.code(text.V), maphash.Bytes(hashSeed, key), roleAlone(flags.V, total.Valid)
+		l.text[i], l.orderKey[i], l.counts[i] = l.texts.code(text.V), maphash.Bytes(hashSeed, key), countsAlone(flags.V, total.Valid)
 		orders[i], moments[i] = order.V, int64(l.day[i])*1_000_000+digitsOf(clock)
-		if l.role[i].comment {
+		if l.counts[i].comment {
 			l.texts.uses[l.texts.alike[l.text[i]]]++
 			l.choices.HasComments = true
 		}
 		l.choices.HasAmounts = l.choices.HasAmounts || total.Valid
 		i++
 		return nil
-	}, ledgerSQL)
+	}, lineTableSQL)
 	l.firstOrder, l.choices.HasCustomers = slices.Repeat([]int32{noCode}, len(customers)), len(customers) > 1
 	return orders, moments, err
 }
 
-// roleAlone is the role of a line before the others of its order are known.
-func roleAlone(flags int64, priced bool) lineRole {
-	role := lineRole{productOrder: unpricedOrder, comment: flags&countsCommentBit != 0}
+// countsAlone is what a line counts for before the others of its order are known.
+func countsAlone(flags int64, priced bool) lineCounts {
+	counts := lineCounts{productOrder: unpricedOrder, comment: flags&countsCommentBit != 0}
 	if priced {
-		role.productOrder = pricedOrder
+		counts.productOrder = pricedOrder
 	} else if flags&voidBit != 0 {
-		role.productOrder = cancelledOrder
+		counts.productOrder = cancelledOrder
 	}
 	if flags&countsOrderBit != 0 {
-		role.order = role.productOrder
+		counts.order = counts.productOrder
 	}
-	return role
+	return counts
 }
 
-func (l *ledger) sortByTime(moments []int64) {
+func (l *lineTable) sortByTime(moments []int64) {
 	for i := range l.newest {
 		l.newest[i] = int32(len(l.newest) - 1 - i)
 	}
 	slices.SortFunc(l.newest, func(a, b int32) int { return cmp.Or(cmp.Compare(moments[b], moments[a]), cmp.Compare(b, a)) })
 }
 
-func (l *ledger) findFirstOrders() {
+func (l *lineTable) findFirstOrders() {
 	for _, i := range l.newest {
-		if l.role[i].order > cancelledOrder {
+		if l.counts[i].order > cancelledOrder {
 			l.firstOrder[l.customer[i]] = i
 		}
 	}
 }
 
-// returns reports whether a line's customer had ordered on an earlier day or, with no dates to go by, at all.
-func (l *ledger) returns(i int32) bool {
+// isReturning reports whether a line's customer had ordered on an earlier day or, with no dates to go by, at all.
+func (l *lineTable) isReturning(i int32) bool {
 	first := l.firstOrder[l.customer[i]]
 	switch {
 	case first == noCode || first == i:

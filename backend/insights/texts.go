@@ -15,8 +15,8 @@ import (
 // hashSeed keys the 64-bit hashes that stand in for strings too many to keep.
 var hashSeed = maphash.MakeSeed()
 
-// corpus is the distinct comments, by code. Code 0 is no comment.
-type corpus struct {
+// textTable is the distinct comments, by code. Code 0 is no comment.
+type textTable struct {
 	ids   []int64 // rising
 	arena []byte  // every text, folded
 	ends  []int   // where each ends in the arena
@@ -24,13 +24,13 @@ type corpus struct {
 	uses  []int32 // by alike code: on how many orders
 }
 
-func loadCorpus(ctx context.Context, q store.Querier) (*corpus, error) {
+func loadTextTable(ctx context.Context, q store.Querier) (*textTable, error) {
 	var count, size int
 	err := store.One(ctx, q, []any{&count, &size}, "SELECT count(*), coalesce(sum(octet_length(body)), 0) FROM texts")
 	if err != nil {
 		return nil, err
 	}
-	c := &corpus{
+	c := &textTable{
 		ids: make([]int64, 1, count+1), ends: make([]int, 1, count+1), alike: make([]int32, 1, count+1),
 		arena: make([]byte, 0, size), uses: make([]int32, count+1),
 	}
@@ -56,7 +56,7 @@ func loadCorpus(ctx context.Context, q store.Querier) (*corpus, error) {
 }
 
 // code returns the code of a text's id, or 0 if it has none.
-func (c *corpus) code(id int64) int32 {
+func (c *textTable) code(id int64) int32 {
 	if uint64(id) < uint64(len(c.ids)) && c.ids[id] == id { // codes equal ids until a text is deleted
 		return int32(id)
 	}
@@ -67,7 +67,7 @@ func (c *corpus) code(id int64) int32 {
 }
 
 // matching says, by code, which texts the filter accepts. It returns nil if the filter asks nothing of them.
-func (c *corpus) matching(f Filter) []bool {
+func (c *textTable) matching(f Filter) []bool {
 	words := bytes.Fields(shop.AppendFolded(nil, []byte(f.Search)))
 	if len(words) == 0 && f.Text == 0 && f.Alike == 0 {
 		return nil
@@ -83,7 +83,7 @@ func (c *corpus) matching(f Filter) []bool {
 	return matches
 }
 
-func (c *corpus) holds(code int32, words [][]byte) bool {
+func (c *textTable) holds(code int32, words [][]byte) bool {
 	text := c.arena[c.ends[code-1]:c.ends[code]]
 	for _, word := range words {
 		if !bytes.Contains(text, word) {

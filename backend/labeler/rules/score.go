@@ -12,11 +12,11 @@ type role string
 
 const (
 	filler      role = "filler"      // "me", "the": uses up none of a negation's reach
-	negation    role = "negation"    // "no": turns the next opinion round; with none, its own tone counts
+	negation    role = "negation"    // "no": reverses the next opinion; with none, its own tone counts
 	excess      role = "excess"      // "demasiado": a complaint, unless plain praise follows
 	stronger    role = "stronger"    // "muy"
 	weaker      role = "weaker"      // "un poco"
-	firm        role = "firm"        // "ni loco": an opinion that no negation turns
+	firm        role = "firm"        // "ni loco": an opinion that no negation reverses
 	middling    role = "middling"    // "sin más": faint opinions beside it are neutral
 	contrast    role = "contrast"    // "pero": what came before counts less
 	concession  role = "concession"  // "aunque": its own clause counts less
@@ -37,26 +37,26 @@ const (
 	plain         = 2   // the tone of a word that leaves no doubt
 	faint         = 0.3 // the least that is not neutral
 	complaintBias = 1.3 // people soften complaints, and pad them with courtesies
-	echo          = 0.3 // of each further pointer to a topic, so that "pastel de chocolate" does not drown "caro"
-	aside         = 0.4 // what is left of the lesser side of "pero" or "aunque"
+	repeatWeight  = 0.3 // the weight of each further word for a topic, so that "pastel de chocolate" does not drown "caro"
+	minorWeight   = 0.4 // the weight of the lesser side of "pero" or "aunque"
 )
 
-// reading adds up a comment, phrase by phrase. The zero value is at its beginning.
-type reading struct {
+// scorer adds up a comment, phrase by phrase. The zero value is at its beginning.
+type scorer struct {
 	tone, sentence float32 // of the finished sentences, and of this one
 	about          [len(topics)]float32
 
-	turn     sense   // the negation or excess that waits for an opinion
+	modifier sense   // the negation or excess that waits for an opinion
 	reach    int     // for how many more words
 	emphasis float32 // on the next word; 0 is none
 
-	conceding, wishing bool
-	instructs, isTepid bool
+	conceding, wishing    bool
+	instructs, isMiddling bool
 }
 
-func (r *reading) take(s sense) {
+func (r *scorer) addPhrase(s sense) {
 	for i, weight := range s.about {
-		r.about[i] = max(r.about[i], weight) + echo*min(r.about[i], weight)
+		r.about[i] = max(r.about[i], weight) + repeatWeight*min(r.about[i], weight)
 	}
 	switch s.role {
 	case filler:
@@ -64,54 +64,54 @@ func (r *reading) take(s sense) {
 		r.emphasis = 1.5
 	case weaker:
 		r.emphasis = 0.8
-		r.count(s.tone) // "un poco" seldom comes before praise
+		r.addTone(s.tone) // "un poco" seldom comes before praise
 	case negation, excess:
-		r.beginTurn(s)
+		r.beginModifier(s)
 	case link, pause, contrast, concession, stop, question:
 		r.endClause(s.role)
 	case firm, middling, wish, instruction:
 		r.reach = 0
-		r.count(s.tone)
-		r.isTepid = r.isTepid || s.role == middling
+		r.addTone(s.tone)
+		r.isMiddling = r.isMiddling || s.role == middling
 		r.wishing = r.wishing || s.role == wish
 		r.instructs = r.instructs || s.role == instruction
 	default:
-		r.weigh(s.tone)
+		r.addWord(s.tone)
 	}
 }
 
-func (r *reading) beginTurn(s sense) {
+func (r *scorer) beginModifier(s sense) {
 	// "No es nada caro" and "no es demasiado caro" are each one negation.
-	if r.reach == 0 || r.turn.role != negation {
-		r.turn = s
+	if r.reach == 0 || r.modifier.role != negation {
+		r.modifier = s
 	}
 	r.reach, r.emphasis = negationReach, 0
 }
 
-// endTurn counts a negation or an excess that found no opinion: "no había servilletas".
-func (r *reading) endTurn() {
+// endModifier counts a negation or an excess that found no opinion: "no había servilletas".
+func (r *scorer) endModifier() {
 	if r.reach > 0 {
 		r.reach = 0
-		r.count(r.turn.tone)
+		r.addTone(r.modifier.tone)
 	}
 }
 
-// weigh takes a word with no role, which may hold an opinion.
-func (r *reading) weigh(tone float32) {
+// addWord adds a word with no role, which may hold an opinion.
+func (r *scorer) addWord(tone float32) {
 	switch {
 	case tone != 0 && r.reach > 0:
 		r.reach = 0
-		r.count(turned(tone, r.turn.role))
+		r.addTone(modifiedTone(tone, r.modifier.role))
 	case r.reach == 1:
-		r.endTurn()
+		r.endModifier()
 	default:
 		r.reach = max(r.reach-1, 0)
-		r.count(tone * cmp.Or(r.emphasis, 1))
+		r.addTone(tone * cmp.Or(r.emphasis, 1))
 	}
 	r.emphasis = 0
 }
 
-func turned(tone float32, by role) float32 {
+func modifiedTone(tone float32, by role) float32 {
 	switch {
 	case by == excess && tone >= plain: // "demasiado rico"
 		return tone
@@ -126,27 +126,27 @@ func turned(tone float32, by role) float32 {
 	}
 }
 
-func (r *reading) count(tone float32) {
+func (r *scorer) addTone(tone float32) {
 	if tone < 0 {
 		tone *= complaintBias
 	} else if r.wishing {
 		return
 	}
 	if r.conceding {
-		tone *= aside
+		tone *= minorWeight
 	}
 	r.sentence += tone
 }
 
-func (r *reading) endClause(by role) {
-	r.endTurn()
+func (r *scorer) endClause(by role) {
+	r.endModifier()
 	r.emphasis = 0
 	if by != link {
 		r.conceding = by == concession
 	}
 	switch by {
 	case contrast:
-		r.tone, r.sentence, r.wishing = (r.tone+r.sentence)*aside, 0, false
+		r.tone, r.sentence, r.wishing = (r.tone+r.sentence)*minorWeight, 0, false
 	case question:
 		if r.sentence > -plain {
 			r.sentence = 0
@@ -157,14 +157,14 @@ func (r *reading) endClause(by role) {
 	}
 }
 
-func (r *reading) label() shop.Label {
+func (r *scorer) label() shop.Label {
 	r.endClause(stop)
 	label := shop.Label{Topic: shop.TopicOther, Tone: shop.Neutral}
 	if most := slices.Max(r.about[:]); most > 0 {
 		label.Topic = topics[slices.Index(r.about[:], most)]
 	}
 	var least float32 = faint
-	if r.instructs || r.isTepid || label.Topic == shop.TopicSuggestion {
+	if r.instructs || r.isMiddling || label.Topic == shop.TopicSuggestion {
 		least = plain
 	}
 	switch {

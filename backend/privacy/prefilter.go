@@ -5,11 +5,11 @@ import (
 	"unicode/utf8"
 )
 
-// numberOpenings holds the first three letters of every word that can be part of a number.
-var numberOpenings = func() (set [1 << 15]bool) {
+// numberPrefixes holds the first three letters of every word that can be part of a number.
+var numberPrefixes = func() (set [1 << 15]bool) {
 	add := func(word string) {
 		if len(word) >= 3 {
-			set[opening(word)] = true
+			set[prefixCode(word)] = true
 		}
 	}
 	add("OOO")
@@ -24,16 +24,17 @@ var numberOpenings = func() (set [1 << 15]bool) {
 	return set
 }()
 
-func opening(word string) int {
+// prefixCode packs the first three letters of a word into a number, ignoring case.
+func prefixCode(word string) int {
 	return int(word[0]&31)<<10 | int(word[1]&31)<<5 | int(word[2]&31)
 }
 
-// glance tells what a text may hold, which spares most comments the full reading. A phone needs
+// mayHoldContact is a quick test that lets most comments skip the full search. A phone needs
 // enough digits, or what may be number words, with no other word between them.
-func glance(text string) (phone, email bool) {
+func mayHoldContact(text string) (phone, email bool) {
 	const (
 		digitsInWord = 3
-		accented     = 0xc3 // the first byte of á, ñ and their kin
+		accented     = 0xc3 // the first byte of á, ñ and the other accented letters
 	)
 	digits := 0
 	for i := 0; i < len(text); {
@@ -49,10 +50,10 @@ func glance(text string) (phone, email bool) {
 			}
 			switch {
 			case i-start < 3: // "y", "oh", or O for zero
-			case numberOpenings[opening(text[start:])]:
+			case numberPrefixes[prefixCode(text[start:])]:
 				digits += digitsInWord
 			default:
-				email = email || opening(text[start:]) == opening("arroba")
+				email = email || prefixCode(text[start:]) == prefixCode("arroba")
 				phone, digits = phone || digits >= fewestDigits, 0
 			}
 		case c < utf8.RuneSelf:

@@ -7,24 +7,24 @@ import (
 	"tanda/backend/shop"
 )
 
-// heading is a header in the forms that are compared with the known names.
-type heading struct {
+// foldedHeader is a header in the forms that are compared with the known names.
+type foldedHeader struct {
 	whole, bare, note string
 	onlyCurrency      bool
 }
 
-func headingOf(header string) heading {
+func foldedHeaderOf(header string) foldedHeader {
 	const longestQuestion = 200
 	if len(header) > longestQuestion {
-		return heading{}
+		return foldedHeader{}
 	}
 	_, note, _ := strings.Cut(header, "(")
 	whole := foldHeader(header)
-	return heading{whole, bareHeader(header), fold(note), whole == "" && strings.ContainsFunc(header, isCurrencySign)}
+	return foldedHeader{whole, bareHeader(header), fold(note), whole == "" && strings.ContainsFunc(header, isCurrencySign)}
 }
 
-// score says how well the heading names a field: 0 for not at all.
-func (h heading) score(field shop.Field) int {
+// score says how well the header names a field: 0 for not at all.
+func (h foldedHeader) score(field shop.Field) int {
 	known := headerWords().Fields[field]
 	if field == shop.FieldTotal && h.onlyCurrency {
 		return byWord
@@ -46,4 +46,6 @@ func (h heading) score(field shop.Field) int {
 }
 
 // IsKnownHeader reports whether a header names a field by itself.
-func IsKnownHeader(field shop.Field, header string) bool { return headingOf(header).score(field) > 0 }
+func IsKnownHeader(field shop.Field, header string) bool {
+	return foldedHeaderOf(header).score(field) > 0
+}

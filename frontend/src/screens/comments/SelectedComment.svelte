@@ -7,75 +7,75 @@
   import { topicName, topics } from '../../shell/topics.svelte';
   import Button from '../../ui/Button.svelte';
   import Choice from './Choice.svelte';
-  import { reachOf, type Desk } from './desk.svelte';
+  import { affectedCount, type CommentEditor } from './editor.svelte';
   import Highlighted from './Highlighted.svelte';
   import Key from './Key.svelte';
   import { toneKeys, topicKey } from './keys';
   import ToneIcon from './ToneIcon.svelte';
 
-  let { desk, comment }: { desk: Desk; comment: Comment } = $props();
+  let { editor, comment }: { editor: CommentEditor; comment: Comment } = $props();
 
-  const label = $derived({ topic: comment.topic, tone: comment.tone, ...desk.draft });
+  const label = $derived({ topic: comment.topic, tone: comment.tone, ...editor.draft });
   const hers = $derived(comment.labelled_by === 'owner');
-  const others = $derived(reachOf(comment) - 1);
+  const others = $derived(affectedCount(comment) - 1);
   const facts = $derived([
     comment.order_id && t.order(comment.order_id),
     comment.date && day(comment.date),
     comment.product,
     comment.channel,
   ]);
-  const standing = $derived.by(() => {
-    if (desk.departed) return t.departed;
+  const hint = $derived.by(() => {
+    if (editor.leftList) return t.departed;
     if (!label.topic !== !label.tone) return label.topic ? t.nowTone : t.nowTopic;
     if (comment.review) return t.whyReview;
     return comment.labelled_by ? t.given[comment.labelled_by] : t.chooseBoth;
   });
 
   function showMatch(quote: HTMLElement) {
-    const match = desk.pages.filter?.search && quote.querySelector<HTMLElement>('.match');
+    const match = editor.pages.filter?.search && quote.querySelector<HTMLElement>('.match');
     if (match) quote.scrollTop = match.offsetTop - quote.clientHeight / 2;
   }
 </script>
 
-<section aria-label={t.inHand}>
+<section aria-label={t.selected}>
   {#key comment.line}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long one scrolls) -->
     <blockquote tabindex="0" {@attach showMatch}>
-      <p class="text"><Highlighted text={comment.text} search={desk.pages.filter?.search} /></p>
+      <p class="text"><Highlighted text={comment.text} search={editor.pages.filter?.search} /></p>
       <p class="facts soft">{facts.filter(Boolean).join(' · ')}</p>
     </blockquote>
   {/key}
   <div class="controls">
-    <p class="standing soft" aria-live="polite">{standing}</p>
+    <p class="hint soft" aria-live="polite">{hint}</p>
     <div class="topics" role="group" aria-label={t.topic}>
       {#each topics.active as { key: topic }, position (topic)}
         <Choice
           name={topicName(topic)}
           key={topicKey(position)}
           chosen={topic === label.topic}
-          onclick={() => desk.correct({ topic })}
+          onclick={() => editor.correct({ topic })}
         />
       {/each}
     </div>
     <div class="tones" role="group" aria-label={t.tone}>
       {#each toneKeys as [tone, key] (tone)}
-        <Choice name={t.tones[tone]} {key} chosen={tone === label.tone} onclick={() => desk.correct({ tone })}>
+        <Choice name={t.tones[tone]} {key} chosen={tone === label.tone} onclick={() => editor.correct({ tone })}>
           <ToneIcon {tone} />
         </Choice>
       {/each}
     </div>
     <label class={['small', { alone: others === 0 }]}>
-      <input type="checkbox" aria-keyshortcuts="T" checked={desk.allEqual} onchange={desk.toggleAllEqual} />
+      <input type="checkbox" aria-keyshortcuts="T" checked={editor.allEqual} onchange={editor.toggleAllEqual} />
       <span>
         {t.andEqual(others)}<span class="soft">, {comment.kept ? t.besidesHers(comment.kept) : t.inAllOrders}</span>
       </span>
       <Key name="T" silent />
     </label>
     <div class="cluster">
-      <Button kind="primary" icon={Check} disabled={!comment.topic} onclick={desk.confirm}>
-        {hers && !(desk.allEqual && others > 0) ? t.next : t.confirm}
+      <Button kind="primary" icon={Check} disabled={!comment.topic} onclick={editor.confirm}>
+        {hers && !(editor.allEqual && others > 0) ? t.next : t.confirm}
       </Button>
-      {#if hers}<Button kind="quiet" onclick={desk.withdraw}>{t.withdraw}</Button>{/if}
+      {#if hers}<Button kind="quiet" onclick={editor.withdraw}>{t.withdraw}</Button>{/if}
     </div>
   </div>
 </section>
@@ -108,7 +108,7 @@
     margin-top: 0.375rem;
   }
   .facts,
-  .standing {
+  .hint {
     font-size: 0.75rem;
   }
   .controls {
