@@ -28,10 +28,10 @@ type snapshot struct {
 	stale     bool
 
 	topics         topicList
-	automatic      []label        // by text: Claude's label, or else the rules'
-	labels         []label        // by line: the label in force
-	corrected      map[int32]bool // the lines whose comment she labelled by itself
-	equalCorrected map[int32]int  // by alike code: how many of those lines say it
+	automatic      []automaticLabels // by text
+	labels         []label           // by line: the label in force
+	corrected      map[int32]bool    // the lines whose comment she labelled by itself
+	equalCorrected map[int32]int     // by alike code: how many of those lines say it
 	agreement      shop.Agreement
 }
 

@@ -73,31 +73,47 @@ func eachLabel(ctx context.Context, q store.Querier, topics topicList, by uint8,
 	}, "SELECT "+key+", coalesce(topic, ''), coalesce(tone, '') FROM "+table, args...)
 }
 
-// loadAutomatic reads the label of each text by Claude or, failing that, by the rules.
-func (s *snapshot) loadAutomatic(ctx context.Context, q store.Querier) ([]label, error) {
-	ofText := make([]label, len(s.texts.ids))
-	apply := func(id int64, l label) {
-		if code := s.texts.code(id); l.tone == noTone {
-			ofText[code].review = true
-		} else {
-			ofText[code] = l
-		}
-	}
-	if err := eachLabel(ctx, q, s.topics, byRules, "text_id", "rule_labels", apply); err != nil {
-		return nil, err
-	}
-	return ofText, eachLabel(ctx, q, s.topics, byClaude, "text_id", "claude_labels", apply)
+// automaticLabels are the labels of one text that the owner did not give.
+type automaticLabels struct {
+	claude, rules label
+	unusable      bool // Claude answered, but with no label
 }
 
-// loadLabels lays the owner's labels over the automatic ones, with the precedence of the view labelled_lines.
+// inForce chooses among the text's labels and the owner's, which are zero where she gave none.
+func (a automaticLabels) inForce(forComment, forEqualTexts label) label {
+	all := shop.Labels[label]{OwnerForComment: forComment, OwnerForEqualTexts: forEqualTexts, Claude: a.claude, Rules: a.rules}
+	l, author := all.InForce()
+	l.review = a.unusable && author != shop.ByOwner
+	return l
+}
+
+// loadAutomatic reads each text's labels by the rules and by Claude.
+func (s *snapshot) loadAutomatic(ctx context.Context, q store.Querier) ([]automaticLabels, error) {
+	ofText := make([]automaticLabels, len(s.texts.ids))
+	err := eachLabel(ctx, q, s.topics, byRules, "text_id", "rule_labels", func(id int64, l label) {
+		ofText[s.texts.code(id)].rules = l
+	})
+	if err != nil {
+		return nil, err
+	}
+	return ofText, eachLabel(ctx, q, s.topics, byClaude, "text_id", "claude_labels", func(id int64, l label) {
+		if text := &ofText[s.texts.code(id)]; l.tone == noTone {
+			text.unusable = true
+		} else {
+			text.claude = l
+		}
+	})
+}
+
+// loadLabels reads the owner's labels, and gives each line the label in force.
 func (s *snapshot) loadLabels(ctx context.Context, q store.Querier) error {
 	s.labels, s.agreement = make([]label, len(s.id)), shop.Agreement{}
-	ofText, compared := slices.Clone(s.automatic), map[int32]bool{}
+	forEqualTexts, compared := make([]label, len(s.automatic)), map[int32]bool{}
 	err := eachLabel(ctx, q, s.topics, byOwner, "text_id", "owner_labels", func(id int64, l label) {
 		text := s.texts.code(id)
-		ofText[text] = l
+		forEqualTexts[text] = l
 		// One label for every equal comment is stored for each spelling, and counts once.
-		if alike := s.texts.alike[text]; !compared[alike] && s.automatic[text].by == byClaude {
+		if alike := s.texts.alike[text]; !compared[alike] && s.automatic[text].claude.by == byClaude {
 			compared[alike] = true
 			s.compareWithClaude(l, text)
 		}
@@ -107,14 +123,14 @@ func (s *snapshot) loadLabels(ctx context.Context, q store.Querier) error {
 	}
 	for i, text := range s.text {
 		if text != 0 {
-			s.labels[i] = ofText[text]
+			s.labels[i] = s.automatic[text].inForce(label{}, forEqualTexts[text])
 		}
 	}
-	return s.loadCorrections(ctx, q)
+	return s.loadCorrections(ctx, q, forEqualTexts)
 }
 
 // loadCorrections applies her labels for single comments. The view corrected_lines says which comment each is for.
-func (s *snapshot) loadCorrections(ctx context.Context, q store.Querier) error {
+func (s *snapshot) loadCorrections(ctx context.Context, q store.Querier, forEqualTexts []label) error {
 	s.corrected, s.equalCorrected = map[int32]bool{}, map[int32]int{}
 	candidates, err := s.commentsOfCorrectedOrders(ctx, q)
 	if err != nil {
@@ -124,9 +140,10 @@ func (s *snapshot) loadCorrections(ctx context.Context, q store.Querier) error {
 		WHERE id IN (SELECT value FROM json_each(?)) AND corrected_text IS NOT NULL)`
 	return eachLabel(ctx, q, s.topics, byOwner, "id", table, func(id int64, l label) {
 		i, _ := slices.BinarySearch(s.id, id)
-		s.labels[i], s.corrected[int32(i)] = l, true
-		s.equalCorrected[s.texts.alike[s.text[i]]]++
-		s.compareWithClaude(l, s.text[i])
+		text := s.text[i]
+		s.labels[i], s.corrected[int32(i)] = s.automatic[text].inForce(l, forEqualTexts[text]), true
+		s.equalCorrected[s.texts.alike[text]]++
+		s.compareWithClaude(l, text)
 	}, store.List(candidates))
 }
 

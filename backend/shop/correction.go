@@ -7,7 +7,7 @@ type Correction struct {
 	AllEqual bool  `json:"all_equal"`
 }
 
-// Displaced is what the owner had said before one change of hers. Restoring it undoes that change.
+// Displaced is the labels that one change by the owner replaced. Restoring it undoes that change.
 type Displaced []FormerWord
 
 // FormerWord is her earlier label for the comment of Line, or else for every comment that reads as Text.

@@ -43,12 +43,36 @@ type Label struct {
 // LabelAuthor is who gave a label.
 type LabelAuthor string
 
-// Each beats those after it.
+// The three authors.
 const (
 	ByOwner  LabelAuthor = "owner"
 	ByClaude LabelAuthor = "claude"
 	ByRules  LabelAuthor = "rules"
 )
+
+// Labels is every label that one comment has, in whatever form L its reader keeps them. A zero L is no label.
+type Labels[L comparable] struct {
+	OwnerForComment    L
+	OwnerForEqualTexts L
+	Claude             L
+	Rules              L
+}
+
+// InForce returns the label that is shown and counted, and its author. With no label, both are zero.
+func (l Labels[L]) InForce() (L, LabelAuthor) {
+	var none L
+	switch {
+	case l.OwnerForComment != none:
+		return l.OwnerForComment, ByOwner
+	case l.OwnerForEqualTexts != none:
+		return l.OwnerForEqualTexts, ByOwner
+	case l.Claude != none:
+		return l.Claude, ByClaude
+	case l.Rules != none:
+		return l.Rules, ByRules
+	}
+	return none, ""
+}
 
 // Prompt is what Claude is told of the shop. Every change to it is a new Revision.
 type Prompt struct {

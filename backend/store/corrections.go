@@ -10,7 +10,7 @@ import (
 	"tanda/backend/shop"
 )
 
-// Corrections is the owner's own labels, which no import and no other labeller ever changes.
+// Corrections is the owner's own labels, which no import and no automatic labelling ever changes.
 type Corrections struct{ db *DB }
 
 // Corrections returns that part of the database.
@@ -28,17 +28,17 @@ func (c Corrections) Correct(ctx context.Context, correction shop.Correction) (d
 		}
 		displaced = shop.Displaced{comment.own}
 		if !correction.AllEqual {
-			return putWord(ctx, tx, comment.own, &correction.Label)
+			return setOwnerLabel(ctx, tx, comment.own, &correction.Label)
 		}
 		equal, err := wordsOnEqualTexts(ctx, tx, comment.body)
 		if err != nil {
 			return err
 		}
 		displaced = append(displaced, equal...)
-		if err := putWord(ctx, tx, comment.own, nil); err != nil {
+		if err := setOwnerLabel(ctx, tx, comment.own, nil); err != nil {
 			return err
 		}
-		return putWords(ctx, tx, equal, &correction.Label)
+		return setOwnerLabels(ctx, tx, equal, &correction.Label)
 	})
 	return displaced, err
 }
@@ -60,7 +60,7 @@ func (c Corrections) Withdraw(ctx context.Context, line int64) (displaced shop.D
 				return err
 			}
 		}
-		return putWords(ctx, tx, displaced, nil)
+		return setOwnerLabels(ctx, tx, displaced, nil)
 	})
 	return displaced, err
 }
@@ -68,8 +68,8 @@ func (c Corrections) Withdraw(ctx context.Context, line int64) (displaced shop.D
 // Restore undoes a Correct or a Withdraw.
 func (c Corrections) Restore(ctx context.Context, displaced shop.Displaced) error {
 	return c.change(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		for _, word := range displaced {
-			if err := putWord(ctx, tx, word, word.Label); err != nil {
+		for _, former := range displaced {
+			if err := setOwnerLabel(ctx, tx, former, former.Label); err != nil {
 				return err
 			}
 		}
@@ -105,52 +105,54 @@ func checkLabel(ctx context.Context, tx *sql.Tx, label shop.Label, shownTopic st
 	return shop.Fail(shop.Usage, "correction.unknown_topic", shop.Facts{"Topics": strings.Join(offered, ", ")})
 }
 
-// labelledComment is a line's comment as it stands before a change.
+// labelledComment is a line's comment before a change.
 type labelledComment struct {
 	body, topic string
 	labelledBy  shop.LabelAuthor
 	own         shop.FormerWord // her label for this comment alone
 }
 
-func readComment(ctx context.Context, tx *sql.Tx, line int64) (c labelledComment, err error) {
-	var own shop.Label
-	err = tx.QueryRowContext(ctx, `
-		SELECT comment, topic, labelled_by, coalesce(corrected_topic, ''), coalesce(corrected_tone, '')
-		FROM labelled_lines WHERE id = ? AND text_id IS NOT NULL`, line,
-	).Scan(&c.body, &c.topic, &c.labelledBy, &own.Topic, &own.Tone)
+func readComment(ctx context.Context, tx *sql.Tx, line int64) (labelledComment, error) {
+	var (
+		body   string
+		labels LineLabels
+	)
+	err := tx.QueryRowContext(ctx, `SELECT `+LabelColumns+`, comment FROM `+LinesWithLabels+` WHERE id = ? AND text_id IS NOT NULL`, line).
+		Scan(append(labels.Targets(), &body)...)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = shop.Fail(shop.NotFound, "correction.gone", nil)
 	}
-	c.own = shop.FormerWord{Line: line, Label: given(own)}
-	return c, err
+	shown, author := labels.InForce()
+	own := shop.FormerWord{Line: line, Label: labelOrNil(parseLabelColumn(labels.columns.OwnerForComment))}
+	return labelledComment{body: body, topic: shown.Topic, labelledBy: author, own: own}, err
 }
 
-func given(label shop.Label) *shop.Label {
+func labelOrNil(label shop.Label) *shop.Label {
 	if label.Topic == "" {
 		return nil
 	}
 	return &label
 }
 
-func putWords(ctx context.Context, tx *sql.Tx, about shop.Displaced, label *shop.Label) error {
-	for _, word := range about {
-		if err := putWord(ctx, tx, word, label); err != nil {
+func setOwnerLabels(ctx context.Context, tx *sql.Tx, targets shop.Displaced, label *shop.Label) error {
+	for _, target := range targets {
+		if err := setOwnerLabel(ctx, tx, target, label); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// putWord gives a label to the comment or the text that a word is about, or with nil takes hers away.
-func putWord(ctx context.Context, tx *sql.Tx, about shop.FormerWord, label *shop.Label) (err error) {
+// setOwnerLabel sets her label on the comment or the text that target names. A nil label removes it.
+func setOwnerLabel(ctx context.Context, tx *sql.Tx, target shop.FormerWord, label *shop.Label) (err error) {
 	switch {
-	case about.Line != 0:
-		err = putCorrection(ctx, tx, about.Line, label)
+	case target.Line != 0:
+		err = putCorrection(ctx, tx, target.Line, label)
 	case label != nil:
 		_, err = tx.ExecContext(ctx, `REPLACE INTO owner_labels (text_id, topic, tone, revision)
-			SELECT id, ?, ?, (SELECT max(revision) FROM prompts) FROM texts WHERE id = ?`, label.Topic, label.Tone, about.Text)
+			SELECT id, ?, ?, (SELECT max(revision) FROM prompts) FROM texts WHERE id = ?`, label.Topic, label.Tone, target.Text)
 	default:
-		_, err = tx.ExecContext(ctx, `DELETE FROM owner_labels WHERE text_id = ?`, about.Text)
+		_, err = tx.ExecContext(ctx, `DELETE FROM owner_labels WHERE text_id = ?`, target.Text)
 	}
 	return err
 }
