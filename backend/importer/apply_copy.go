@@ -2,7 +2,8 @@ package importer
 
 import (
 	"context"
-	"encoding/json"
+
+	"tanda/backend/importer/parse"
 )
 
 // ApplyCopy makes a copy that differs the row that counts, and the row that counted a copy. As in an
@@ -12,11 +13,11 @@ func (im *Importer) ApplyCopy(ctx context.Context, importID int64, position int)
 	if err != nil {
 		return err
 	}
-	var r reading
-	if err := json.Unmarshal(stored, &r); err != nil {
+	reading, err := parse.DecodeReading(stored)
+	if err != nil {
 		return err
 	}
-	fields := setOfList(r.fields())
-	fields.id = false // the two may differ in their leading zeros
-	return im.db.Repeats().ApplyCopy(ctx, importID, position, fields.overlay)
+	fields := parse.SetOf(reading.Fields())
+	fields.ID = false // the two may differ in their leading zeros
+	return im.db.Repeats().ApplyCopy(ctx, importID, position, fields.Overlay)
 }

@@ -9,7 +9,7 @@ import (
 	"tanda/backend/store/storetest"
 )
 
-// linesInOrders is a sheet whose lines are dealt in turn to some orders.
+// linesInOrders is a sheet whose lines are spread evenly over some orders.
 func linesInOrders(lines, orders int) importer.File {
 	var sheet strings.Builder
 	sheet.WriteString("Pedido,Fecha,Producto,Total\n")

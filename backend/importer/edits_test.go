@@ -36,7 +36,7 @@ func TestAnEditLeavesTheColumnsOfLaterTabs(t *testing.T) {
 	if err != nil || len(preview.Columns) != 6 || preview.Columns[5].Sheet != "Abril" || preview.Columns[5].Field != shop.FieldComment {
 		t.Fatalf("the columns are %+v: %v", preview.Columns, err)
 	}
-	s.take(file, options)
+	s.importFile(file, options)
 	if lines := s.lines(); len(lines) != 2 || lines[1].Comment != "Muy rica" || lines[1].Channel != "y" {
 		t.Errorf("stored %+v", lines)
 	}

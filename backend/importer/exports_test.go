@@ -27,7 +27,7 @@ func TestKnownExportsNeedNoMapping(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s, file := newShop(t), importer.OnDisk(filepath.Join("testdata", "exports", name+".csv"))
-			record := s.take(file, importer.Options{})
+			record := s.importFile(file, importer.Options{})
 			if got := s.totals(); got != want.totals || record.SumCents != got.TotalCents || record.Added != record.Rows {
 				t.Errorf("got %+v from %s summing %d, want %+v", got, outcomes(record.Counts), record.SumCents, want.totals)
 			}
@@ -35,7 +35,7 @@ func TestKnownExportsNeedNoMapping(t *testing.T) {
 			if got := fmt.Sprintf("%s %s %s %g %s: %s", line.Order, line.Date, line.Time, line.Quantity.V, line.Product, line.Comment); got != want.first {
 				t.Errorf("the first line is %q, want %q", got, want.first)
 			}
-			if again := s.take(file, importer.Options{}); again.Unchanged != again.Rows {
+			if again := s.importFile(file, importer.Options{}); again.Unchanged != again.Rows {
 				t.Errorf("a second time gave %s", outcomes(again.Counts))
 			}
 			s.neverWrote("Zoila", "Quintero", "Secreta", "0000 4817", "00004817", "example.com")

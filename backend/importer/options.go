@@ -5,7 +5,7 @@ import (
 	"tanda/backend/shop"
 )
 
-// Options are the owner's word on how a file is read. What she leaves out is remembered or worked out.
+// Options are the owner's choices of how a file is read. What she leaves out is remembered or worked out.
 type Options struct {
 	Sheets      []string              `json:"sheets,omitempty"`
 	HeaderRow   int                   `json:"header_row,omitempty"`

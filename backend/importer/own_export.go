@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tanda/backend/columns"
+	"tanda/backend/importer/input"
 	"tanda/backend/shop"
 )
 
@@ -25,20 +26,20 @@ func isOwnExport(table columns.Table) bool {
 
 // refuseOwnExport keeps Tanda's exports from doubling the stored orders. An export mixes sources and has no phones,
 // so its rows cannot be matched to them. It may fill an empty Tanda, and that same file may then come again.
-func (s *study) refuseOwnExport(ctx context.Context) error {
-	if !slices.ContainsFunc(s.tables, isOwnExport) {
+func (im *Importer) refuseOwnExport(ctx context.Context, snapshot input.Snapshot, tables []columns.Table) error {
+	if !slices.ContainsFunc(tables, isOwnExport) {
 		return nil
 	}
-	hasLines, _, err := s.db.Holds(ctx)
+	hasLines, _, err := im.db.Holds(ctx)
 	if err != nil || !hasLines {
 		return err
 	}
-	imports, err := s.db.Imports().All(ctx)
+	imports, err := im.db.Imports().All(ctx)
 	if err != nil {
 		return err
 	}
-	if slices.ContainsFunc(imports, func(i shop.Import) bool { return i.Hash == s.file.hash && i.State != shop.ImportUndone }) {
+	if slices.ContainsFunc(imports, func(i shop.Import) bool { return i.Hash == snapshot.Version() && i.State != shop.ImportUndone }) {
 		return nil
 	}
-	return shop.Fail(shop.UnsupportedFile, "export.imported_back", shop.Facts{"File": s.file.Name()})
+	return shop.Fail(shop.UnsupportedFile, "export.imported_back", shop.Facts{"File": snapshot.Origin().Name})
 }

@@ -17,7 +17,7 @@ func TestOurOwnExportFillsAnEmptyShopAndDoublesNoOther(t *testing.T) {
 		"Centro": "A1,2026-03-13,web,Concha,1,22,,muy rico\nA2,2026-03-14,web,Rol,1,38,,\n",
 		"Roma":   "B1,2026-03-15,web,Dona,1,15,,llegó tarde\n",
 	} {
-		s.take(importer.InMemory("pedidos.csv", []byte(header+rows)), importer.Options{Source: source})
+		s.importFile(importer.InMemory("pedidos.csv", []byte(header+rows)), importer.Options{Source: source})
 	}
 	want := s.totals()
 	for _, language := range []words.Language{words.Spanish, words.English} {
@@ -32,8 +32,8 @@ func TestOurOwnExportFillsAnEmptyShopAndDoublesNoOther(t *testing.T) {
 				t.Errorf("%s in %s: got %+v, %v", format, language, s.totals(), err)
 			}
 			empty := newShop(t)
-			empty.take(file, importer.Options{})
-			empty.take(file, importer.Options{})
+			empty.importFile(file, importer.Options{})
+			empty.importFile(file, importer.Options{})
 			if got := empty.totals(); got != want {
 				t.Errorf("%s in %s, into an empty shop: got %+v, want %+v", format, language, got, want)
 			}
@@ -43,8 +43,8 @@ func TestOurOwnExportFillsAnEmptyShopAndDoublesNoOther(t *testing.T) {
 
 func TestHerOwnColumnsOfTopicAndToneMakeNoExport(t *testing.T) {
 	s := newShop(t)
-	s.takeCSV(header + "A1,2026-03-13,web,Concha,1,22,,\n")
-	if got := s.takeCSV("Pedido,Fecha,Total,Tema,Tono,Origen\nB1,2026-03-14,10,boda,rosa,web\n"); got.Added != 1 {
+	s.importCSV(header + "A1,2026-03-13,web,Concha,1,22,,\n")
+	if got := s.importCSV("Pedido,Fecha,Total,Tema,Tono,Origen\nB1,2026-03-14,10,boda,rosa,web\n"); got.Added != 1 {
 		t.Errorf("got %s", outcomes(got.Counts))
 	}
 }

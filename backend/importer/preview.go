@@ -6,9 +6,11 @@ import (
 	"slices"
 
 	"tanda/backend/columns"
-	"tanda/backend/privacy"
+	"tanda/backend/importer/input"
+	"tanda/backend/importer/parse"
+	"tanda/backend/importer/planner"
+	"tanda/backend/importer/writer"
 	"tanda/backend/shop"
-	"tanda/backend/store"
 )
 
 // Preview is what importing a file would do. While it has a Question, it has no counts or rows.
@@ -58,14 +60,14 @@ type ColumnChoice struct {
 	Examples []string   `json:"examples"` // redacted
 }
 
-// Question is an ambiguity that stops the import until Options settle it.
+// Question is an ambiguity that stops the import until Options answer it.
 type Question struct {
 	Code  shop.Code  `json:"code"`
 	Facts shop.Facts `json:"facts"` // her own values, as the example
 	Err   error      `json:"-"`     // as an import would fail
 }
 
-// questions are the failures that an option can settle.
+// questions are the failures that an option can answer.
 var questions = []shop.Code{shop.AmbiguousDates, shop.AmbiguousAmounts, shop.ColumnsNeeded, shop.IDsReused}
 
 const (
@@ -75,77 +77,78 @@ const (
 )
 
 // Preview does all that Import would, but commits nothing.
-func (im *Importer) Preview(ctx context.Context, file File, options Options) (Preview, error) {
-	open, err := file.open()
+func (im *Importer) Preview(ctx context.Context, in input.Input, options Options) (Preview, error) {
+	snapshot, err := in.Open(ctx)
 	if err != nil {
 		return Preview{}, err
 	}
-	defer open.close()
-	unfinished, continues, err := im.unfinishedFor(ctx, open)
+	defer snapshot.Close()
+	unfinished, continues, err := im.unfinishedFor(ctx, snapshot)
 	if err != nil {
 		return Preview{}, err
 	}
-	s := &study{db: im.db, file: open, options: options}
 	if continues {
-		return im.previewRest(ctx, s, unfinished)
+		return im.previewRest(ctx, snapshot, unfinished, options.Password)
 	}
-	err = s.run(ctx)
+	ready, err := im.prepare(ctx, snapshot, options)
 	if asked, ok := errors.AsType[*shop.Error](err); ok && slices.Contains(questions, asked.Code) {
-		preview := s.preview()
+		preview := ready.preview()
 		preview.Question = &Question{Code: asked.Code, Facts: asked.Facts, Err: err}
 		return preview, nil
 	}
 	if err != nil {
 		return Preview{}, err
 	}
-	return im.rehearse(ctx, s.preview(), s.job(ctx))
+	return im.dryRun(ctx, ready.preview(), im.newJob(ctx, ready, ready.newRecord(options.ChunkRows)))
 }
 
-// previewRest shows an unfinished import as it was settled, since that is how it will go on.
-func (im *Importer) previewRest(ctx context.Context, s *study, unfinished shop.Import) (Preview, error) {
-	if err := s.recall(ctx, unfinished); err != nil {
+// previewRest shows an unfinished import as it began, since that is how it will go on.
+func (im *Importer) previewRest(ctx context.Context, snapshot input.Snapshot, unfinished shop.Import, password string) (Preview, error) {
+	ready, err := im.loadPrepared(ctx, snapshot, unfinished, password)
+	if err != nil {
 		return Preview{}, err
 	}
 	headerRows := map[int]int{}
-	for _, layout := range s.reading.Layouts {
+	for _, layout := range ready.stream.Reading.Layouts {
 		headerRows[layout.Sheet] = layout.HeaderRow
 	}
-	for i, tab := range s.book.Sheets {
+	for i, tab := range ready.stream.Book.Sheets {
 		table, err := columns.Peek(tab, headerRows[i], nil)
 		if err != nil {
-			return Preview{}, s.file.blame(err)
+			return Preview{}, input.ChangedOr(snapshot, err)
 		}
-		s.tables = append(s.tables, table)
+		ready.tables = append(ready.tables, table)
 	}
-	preview := s.preview()
+	preview := ready.preview()
 	preview.Continues = true
-	return im.rehearse(ctx, preview, s.jobOf(ctx, unfinished))
+	return im.dryRun(ctx, preview, im.newJob(ctx, ready, unfinished))
 }
 
-// rehearse runs a job without committing, and adds what it would do to the preview.
-func (im *Importer) rehearse(ctx context.Context, preview Preview, work *job) (_ Preview, err error) {
-	shown, redactions := map[shop.Outcome]int{}, 0
-	work.onRow = func(r *row, report shop.RowReport) {
-		if r.redacted {
-			redactions++
+// dryRun adds to the preview what a job would do.
+func (im *Importer) dryRun(ctx context.Context, preview Preview, job *writer.Job) (Preview, error) {
+	seen := map[shop.Outcome]int{}
+	record, err := job.DryRun(ctx, func(r *parse.Row, report shop.RowReport) {
+		if r.Redacted {
+			preview.Redacted++
 		}
-		if shown[report.Outcome]++; shown[report.Outcome] <= examplesPerOutcome || r.redacted && redactions <= examplesPerColumn {
+		seen[report.Outcome]++
+		if seen[report.Outcome] <= examplesPerOutcome || r.Redacted && preview.Redacted <= examplesPerColumn {
 			preview.Examples = append(preview.Examples, report)
 		}
-		if shown[report.Outcome] <= listedPerOutcome {
+		if seen[report.Outcome] <= listedPerOutcome {
 			preview.Listed = append(preview.Listed, report)
 		}
-	}
-	if err := work.eachChunk(ctx, Run{}, func(context.Context, *store.Chunk) error { return nil }); err != nil {
+	})
+	if err != nil {
 		return Preview{}, err
 	}
-	preview.Counts, preview.Redacted, preview.Absent = work.record.Counts, redactions, work.record.Absent
-	preview.SumCents, preview.StatedCents = work.record.SumCents, work.record.StatedCents
-	preview.Lost, err = im.valuesOf(ctx, work.plan.Lost[:min(len(work.plan.Lost), listedPerOutcome)])
+	preview.Counts, preview.Absent = record.Counts, record.Absent
+	preview.SumCents, preview.StatedCents = record.SumCents, record.StatedCents
+	preview.Lost, err = im.valuesOf(ctx, job.Plan.Lost[:min(len(job.Plan.Lost), listedPerOutcome)])
 	return preview, err
 }
 
-func (im *Importer) valuesOf(ctx context.Context, lost []lostLine) ([]shop.Values, error) {
+func (im *Importer) valuesOf(ctx context.Context, lost []planner.LostLine) ([]shop.Values, error) {
 	orders, wanted := make([]int64, len(lost)), map[int64]bool{}
 	for i, line := range lost {
 		orders[i], wanted[int64(line.Line)] = int64(line.Order), true
@@ -158,51 +161,4 @@ func (im *Importer) valuesOf(ctx context.Context, lost []lostLine) ([]shop.Value
 		}
 	}
 	return values, err
-}
-
-// preview shows how the file was read, as far as the study got.
-func (s *study) preview() Preview {
-	r := s.reading
-	preview := Preview{
-		File: s.file.Name(), Encoding: r.Encoding, DateOrder: r.DateOrder, DecimalMark: r.DecimalMark,
-		Rows: r.Rows, Amounts: r.Amounts, Source: s.source.name, KnownSource: s.source.id != 0, Examples: []shop.RowReport{},
-		HeaderRow: r.Layouts[0].HeaderRow, Columns: s.columnChoices(), Reread: s.reread,
-	}
-	for i, table := range s.tables {
-		taken := slices.ContainsFunc(r.Layouts, func(l columns.Layout) bool { return l.Sheet == i })
-		preview.Sheets = append(preview.Sheets, SheetChoice{Name: table.Name(), Taken: taken})
-	}
-	return preview
-}
-
-func (s *study) columnChoices() []ColumnChoice {
-	var choices []ColumnChoice
-	for i, layout := range s.reading.Layouts {
-		table, earlier := s.withoutErased(s.tables[layout.Sheet], layout), choices
-		if i > 0 && slices.Equal(layout.Headers, s.reading.Layouts[i-1].Headers) {
-			continue // the usual case, spared comparing every pair of headers
-		}
-		for column, header := range layout.Headers {
-			if slices.ContainsFunc(earlier, func(c ColumnChoice) bool { return columns.SameHeader(c.Header, header) }) {
-				continue
-			}
-			choice := ColumnChoice{Header: header, Field: layout.FieldOf(column), Examples: examplesOf(table, column)}
-			if i > 0 {
-				choice.Sheet = table.Name()
-			}
-			choices = append(choices, choice)
-		}
-	}
-	return choices
-}
-
-func examplesOf(table columns.Table, column int) []string {
-	examples := []string{}
-	for _, cell := range table.Values(column) {
-		example := excerpt(privacy.Redact(cell.String()))
-		if len(examples) < examplesPerColumn && !slices.Contains(examples, example) {
-			examples = append(examples, example)
-		}
-	}
-	return examples
 }

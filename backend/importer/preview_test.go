@@ -19,7 +19,7 @@ func TestAPreviewListsAThousandChanges(t *testing.T) {
 		return csv.String()
 	}
 	s := newShop(t)
-	s.takeCSV(priced(20))
+	s.importCSV(priced(20))
 	preview, err := s.Preview(t.Context(), s.file("abril.csv", priced(25)), importer.Options{})
 	if err != nil || preview.Counts.Updated != 1001 || len(preview.Listed) != 1000 || len(preview.Examples) != 5 {
 		t.Fatalf("%+v, with %d listed and %d examples: %v", preview.Counts, len(preview.Listed), len(preview.Examples), err)
@@ -32,7 +32,7 @@ func TestAPreviewListsAThousandChanges(t *testing.T) {
 func TestAPreviewShowsNothingThatAnErasedCustomerSaid(t *testing.T) {
 	const csv = header + "A1,2026-03-13,web,Concha,1,22,5500000012,Llegó aplastada\nA2,2026-03-14,web,Rol,1,30,5500000013,Muy rico\n"
 	s := newShop(t)
-	s.takeCSV(csv)
+	s.importCSV(csv)
 	if _, err := keeping.Forget(t.Context(), s.db, "5500000012"); err != nil {
 		t.Fatal(err)
 	}

@@ -33,18 +33,19 @@ func TestPromiseStopAnywhere(t *testing.T) {
 	first, second := twoMonths()
 	options := importer.Options{ChunkRows: 5}
 	clean := newShop(t)
-	clean.takeCSV(first)
-	want := clean.take(clean.file("pedidos.csv", second), options)
+	clean.importCSV(first)
+	want := clean.importFile(clean.file("pedidos.csv", second), options)
 	if got := outcomes(want.Counts); got != "12 added, 4 updated, 6 unchanged, 1 rejected, 2 removed" {
 		t.Fatalf("the clean run gave %s", got)
 	}
 
 	for failing := 1; failing <= want.Chunks+1; failing++ {
 		s := newShop(t)
-		s.takeCSV(first)
+		s.importCSV(first)
 		file, commits, crash := s.file("pedidos.csv", second), 0, errors.New("crash")
 		s.db.BeforeCommit = func() error {
-			if commits++; commits >= failing {
+			commits++
+			if commits >= failing {
 				return crash
 			}
 			return nil
@@ -68,20 +69,20 @@ func TestPromiseStopAnywhere(t *testing.T) {
 func TestPromiseTwiceIsOnce(t *testing.T) {
 	first, _ := twoMonths()
 	s := newShop(t)
-	s.takeCSV(first)
+	s.importCSV(first)
 	before := s.lines()
 	rows := strings.SplitAfter(first, "\n")[1:]
 	slices.Reverse(rows)
 	again := strings.ReplaceAll(strings.ToUpper(header)+strings.Join(rows, ""), ",", ";")
-	if got := outcomes(s.takeCSV(again).Counts); got != "24 unchanged" || !slices.Equal(s.lines(), before) {
+	if got := outcomes(s.importCSV(again).Counts); got != "24 unchanged" || !slices.Equal(s.lines(), before) {
 		t.Errorf("got %s, or other lines", got)
 	}
 }
 
 func TestPromiseEveryRowIsAccountedFor(t *testing.T) {
 	s := newShop(t)
-	s.takeCSV(header + "A1,2026-03-13,web,Concha,1,22,,\nA2,2026-03-13,web,Rol,1,38,,\n")
-	record := s.takeCSV("Pedidos de marzo\n\n" + header +
+	s.importCSV(header + "A1,2026-03-13,web,Concha,1,22,,\nA2,2026-03-13,web,Rol,1,38,,\n")
+	record := s.importCSV("Pedidos de marzo\n\n" + header +
 		"A1,2026-03-13,web,Concha,1,22,,\n" +
 		"A2,2026-03-13,web,Rol,2,76,,\n" +
 		"A3,2026-03-14 10:00,web,Rol,1,38,,\n" +
@@ -125,7 +126,7 @@ func TestPromiseEveryRowIsAccountedFor(t *testing.T) {
 
 func TestPromiseNoPhoneIsStored(t *testing.T) {
 	s := newShop(t)
-	s.take(s.file("Chat con +52 55 0000 4810.csv", "Pedido,Fecha,Canal,Producto,Cantidad,Total,Teléfono,Nombre,Domicilio,Comentario\n"+
+	s.importFile(s.file("Chat con +52 55 0000 4810.csv", "Pedido,Fecha,Canal,Producto,Cantidad,Total,Teléfono,Nombre,Domicilio,Comentario\n"+
 		"A1,2026-03-13,tel 55 0000 4811,Pastel para 55 0000 4812,1,22,55 0000 4813,Zoila Quintero,Calle Secreta 4,Soy Zoila: 55 0000 4814\n"+
 		"A1,2026-03-13,tel 55 0000 4811,Pastel para 55 0000 4812,1,22,55 0000 4813,,,otro 55 0000 4815\n"+
 		"A2,55 0000 4816,web,Rol,1,22,,,,\n"+
@@ -178,7 +179,7 @@ func TestAnUnfinishedImport(t *testing.T) {
 		if code := resume(s); code != shop.FileChanged {
 			t.Errorf("resume gave %q", code)
 		}
-		if got := outcomes(s.take(changed, importer.Options{}).Counts); got != "15 added, 10 unchanged" {
+		if got := outcomes(s.importFile(changed, importer.Options{}).Counts); got != "15 added, 10 unchanged" {
 			t.Errorf("got %s", got)
 		}
 	})

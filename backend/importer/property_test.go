@@ -114,7 +114,7 @@ func TestAnyShuffleRepeatOrSplitEndsInTheSameData(t *testing.T) {
 			chance := rand.New(rand.NewPCG(seed, 0))
 			orders := randomOrders(chance)
 			whole := newShop(t)
-			whole.take(importer.InMemory("todo.csv", formats[0](t, scrambled(chance, orders))), importer.Options{})
+			whole.importFile(importer.InMemory("todo.csv", formats[0](t, scrambled(chance, orders))), importer.Options{})
 
 			files := make([][]order, 1+chance.IntN(4))
 			for _, one := range orders {
@@ -125,7 +125,7 @@ func TestAnyShuffleRepeatOrSplitEndsInTheSameData(t *testing.T) {
 			pieces := newShop(t)
 			for _, file := range files {
 				saved := formats[chance.IntN(len(formats))](t, scrambled(chance, file))
-				record := pieces.take(importer.InMemory("pedidos", saved), importer.Options{ChunkRows: 1 + chance.IntN(30)})
+				record := pieces.importFile(importer.InMemory("pedidos", saved), importer.Options{ChunkRows: 1 + chance.IntN(30)})
 				if record.Counts != (shop.Counts{Rows: record.Rows, Added: record.Added, Unchanged: record.Unchanged, Chunks: record.Chunks}) {
 					t.Errorf("a file gave %s", outcomes(record.Counts))
 				}
@@ -157,7 +157,7 @@ func TestATabThatRepeatsAnotherHoldsCopies(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := outcomes(newShop(t).take(importer.InMemory("pedidos.xlsx", saved.Bytes()), importer.Options{}).Counts); got != "3 added, 3 copies" {
+	if got := outcomes(newShop(t).importFile(importer.InMemory("pedidos.xlsx", saved.Bytes()), importer.Options{}).Counts); got != "3 added, 3 copies" {
 		t.Errorf("got %s", got)
 	}
 }

@@ -18,7 +18,7 @@ func edited(edits ...columns.Edit) importer.Options { return importer.Options{Ed
 
 func (s *testShop) expect(csv string, options importer.Options, want string) shop.Import {
 	s.t.Helper()
-	record := s.take(importer.InMemory("pedidos.csv", []byte(csv)), options)
+	record := s.importFile(importer.InMemory("pedidos.csv", []byte(csv)), options)
 	if got := outcomes(record.Counts); got != want {
 		s.t.Errorf("got %s, want %s", got, want)
 	}
@@ -51,7 +51,7 @@ func TestAnotherReadingReplacesTheRowsAndCanBeUndone(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			s, fresh := newShop(t), newShop(t)
-			s.take(s.file("pedidos.csv", c.csv), c.first)
+			s.importFile(s.file("pedidos.csv", c.csv), c.first)
 			before := s.contents()
 
 			c.second.ChunkRows = 1
@@ -59,7 +59,7 @@ func TestAnotherReadingReplacesTheRowsAndCanBeUndone(t *testing.T) {
 			if c.second.Edits != nil {
 				c.second.DecimalMark = c.first.DecimalMark
 			}
-			fresh.take(fresh.file("pedidos.csv", c.csv+c.more), c.second)
+			fresh.importFile(fresh.file("pedidos.csv", c.csv+c.more), c.second)
 			if got, want := s.contents(), fresh.contents(); !slices.Equal(got, want) || record.Absent != 0 {
 				t.Errorf("with %d absent, got %v, want %v", record.Absent, got, want)
 			}
@@ -86,12 +86,12 @@ func TestAMisreadFileIsFoundBehindLaterOnes(t *testing.T) {
 
 func TestAChangedFileFinishesAnInterruptedRereading(t *testing.T) {
 	s := newShop(t)
-	s.take(s.file("abril.csv", earlyApril), monthFirst)
+	s.importFile(s.file("abril.csv", earlyApril), monthFirst)
 	slowly := importer.Options{DateOrder: shop.DayFirst, ChunkRows: 1}
 	if _, err := s.Import(t.Context(), s.file("abril.csv", earlyApril), slowly, importer.Run{MaxChunks: 3}); err != nil {
 		t.Fatal(err)
 	}
-	record := s.take(s.file("abril.csv", earlyApril+"25/04/2026,Dona,15\n"), importer.Options{})
+	record := s.importFile(s.file("abril.csv", earlyApril+"25/04/2026,Dona,15\n"), importer.Options{})
 	if got := outcomes(record.Counts); got != "1 added, 1 updated, 3 unchanged" {
 		t.Errorf("got %s", got)
 	}

@@ -230,14 +230,14 @@ func (s *testShop) deliver(d delivery) string {
 		_, err := s.Import(s.t.Context(), file, d.options, importer.Run{})
 		return string(shop.CodeOf(err))
 	}
-	return outcomes(s.take(file, d.options).Counts)
+	return outcomes(s.importFile(file, d.options).Counts)
 }
 
 func TestACorrectedRowWithNoIDIsAskedAbout(t *testing.T) {
 	for remove, want := range map[bool]int64{false: 14200, true: 10400} {
 		s := newShop(t)
-		s.takeCSV(sheetOf(noID, "2026-01-02,Concha,22,", "2026-01-13,Concha,22,", "2026-01-14,Rol,38,"))
-		record := s.takeCSV(sheetOf(noID, "2026-01-13,Concha,22,", "2026-01-14,Rol,60,"))
+		s.importCSV(sheetOf(noID, "2026-01-02,Concha,22,", "2026-01-13,Concha,22,", "2026-01-14,Rol,38,"))
+		record := s.importCSV(sheetOf(noID, "2026-01-13,Concha,22,", "2026-01-14,Rol,60,"))
 		absent, err := s.db.Imports().Absent(t.Context(), record.ID, 0, 10)
 		if err != nil || record.Absent != 1 || len(absent) != 1 || absent[0].Amount.V != 3800 {
 			t.Fatalf("absent: %d, %+v, %v", record.Absent, absent, err)

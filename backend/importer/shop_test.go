@@ -43,8 +43,8 @@ func (s *testShop) file(name, content string) importer.File {
 	return importer.OnDisk(path)
 }
 
-// take imports a file to its end, after a preview that must foretell the counts.
-func (s *testShop) take(file importer.File, options importer.Options) shop.Import {
+// importFile imports a file to its end, after a preview that must foretell the counts.
+func (s *testShop) importFile(file importer.File, options importer.Options) shop.Import {
 	s.t.Helper()
 	preview, err := s.Preview(s.t.Context(), file, options)
 	if err != nil {
@@ -61,9 +61,9 @@ func (s *testShop) take(file importer.File, options importer.Options) shop.Impor
 	return record
 }
 
-func (s *testShop) takeCSV(csv string) shop.Import {
+func (s *testShop) importCSV(csv string) shop.Import {
 	s.t.Helper()
-	return s.take(importer.InMemory("pedidos.csv", []byte(csv)), importer.Options{})
+	return s.importFile(importer.InMemory("pedidos.csv", []byte(csv)), importer.Options{})
 }
 
 func (s *testShop) check() {

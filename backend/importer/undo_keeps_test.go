@@ -29,7 +29,7 @@ func TestUndoKeepsPaidLabelsAndHerCorrections(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newShop(t)
-			s.takeCSV(file)
+			s.importCSV(file)
 			s.classify()
 			_, err := s.db.Corrections().Correct(t.Context(), shop.Correction{Line: 1, Label: shop.Label{Topic: shop.TopicPrice, Tone: shop.Negative}})
 			s.must(err)
@@ -39,7 +39,7 @@ func TestUndoKeepsPaidLabelsAndHerCorrections(t *testing.T) {
 			}
 			s.undo()
 			s.expectLines(nil)
-			s.takeCSV(file)
+			s.importCSV(file)
 			s.expectLines(labelled)
 		})
 	}
@@ -47,8 +47,8 @@ func TestUndoKeepsPaidLabelsAndHerCorrections(t *testing.T) {
 
 func TestUndoDropsTheCommentsThatNobodyPaidFor(t *testing.T) {
 	s := newShop(t)
-	s.takeCSV(header + "A1,2026-03-13,web,Concha,1,22,,muy rico\n")
-	s.takeCSV(header + "A1,2026-03-13,web,Concha,1,22,,ya no tanto\n")
+	s.importCSV(header + "A1,2026-03-13,web,Concha,1,22,,muy rico\n")
+	s.importCSV(header + "A1,2026-03-13,web,Concha,1,22,,ya no tanto\n")
 	s.undo()
 	texts := map[string]bool{}
 	s.must(s.db.Lines().EachText(t.Context(), func(_ int64, body string) { texts[body] = true }))
@@ -60,8 +60,8 @@ func TestUndoDropsTheCommentsThatNobodyPaidFor(t *testing.T) {
 func TestUndoBringsBackNothingErased(t *testing.T) {
 	const neighbour = "A2,2026-03-14,web,Rol,1,38,5500000013,todo bien\n"
 	s := newShop(t)
-	s.takeCSV(header + "A1,2026-03-13,web,Concha,1,22,5500000012,alérgica al zarzaparrillo\n" + neighbour)
-	s.takeCSV(header + "A1,2026-03-13,web,Concha,2,44,5500000012,también al tejocote\n" + neighbour)
+	s.importCSV(header + "A1,2026-03-13,web,Concha,1,22,5500000012,alérgica al zarzaparrillo\n" + neighbour)
+	s.importCSV(header + "A1,2026-03-13,web,Concha,2,44,5500000012,también al tejocote\n" + neighbour)
 	_, err := keeping.Forget(t.Context(), s.db, "5500000012")
 	s.must(err)
 	s.undo()
@@ -77,9 +77,9 @@ func TestUndoBringsBackNothingErased(t *testing.T) {
 func TestUndoKeepsHerWordOnAnEarlierSuspect(t *testing.T) {
 	const original = header + "A1,2026-03-13,web,Concha,1,22,,\n"
 	s := newShop(t)
-	s.takeCSV(original + "A2,2026-03-13,web,Concha,1,22,,\n")
+	s.importCSV(original + "A2,2026-03-13,web,Concha,1,22,,\n")
 	s.must(s.db.Repeats().Suspect(t.Context(), []shop.SuspectLine{{Line: 2, Suspect: 2, Like: 1, Kind: "another_id"}}))
-	s.takeCSV(original + "A2,2026-03-13,tienda,Concha,1,22,,\n")
+	s.importCSV(original + "A2,2026-03-13,tienda,Concha,1,22,,\n")
 	s.must(s.db.Repeats().DecideSuspects(t.Context(), []int64{2}, shop.IsCopy))
 	s.undo()
 	if got, want := s.totals(), (shop.Totals{Orders: 1, Lines: 1, TotalCents: 2200}); got != want {
@@ -90,8 +90,8 @@ func TestUndoKeepsHerWordOnAnEarlierSuspect(t *testing.T) {
 func TestARestoredCopyGoesOnlyWithItsOwnImport(t *testing.T) {
 	const row = "A1,2026-03-13,web,Concha,1,22,,\n"
 	s := newShop(t)
-	copied := s.takeCSV(header + row + row)
-	s.takeCSV(header + "A1,2026-03-13,web,Concha,2,44,,\n")
+	copied := s.importCSV(header + row + row)
+	s.importCSV(header + "A1,2026-03-13,web,Concha,2,44,,\n")
 	s.must(s.db.Repeats().DecideCopy(t.Context(), copied.ID, 1, shop.IsReal))
 	s.undo()
 	if got, want := s.totals(), (shop.Totals{Orders: 2, Lines: 2, TotalCents: 4400}); got != want {

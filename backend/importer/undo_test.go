@@ -58,9 +58,9 @@ func (s *testShop) begin(file importer.File, chunks int) shop.Import {
 func TestUndoGivesBackCorrectedAndRemovedLines(t *testing.T) {
 	first, second := twoMonths()
 	s := newShop(t)
-	s.takeCSV(first)
+	s.importCSV(first)
 	before := s.lines()
-	record := s.takeCSV(second)
+	record := s.importCSV(second)
 	after := s.lines()
 
 	want := shop.Undo{Import: record.ID, File: "pedidos.csv", Removed: 12, Reverted: 4, Returned: 2}
@@ -68,7 +68,7 @@ func TestUndoGivesBackCorrectedAndRemovedLines(t *testing.T) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 	s.expectLines(before)
-	if again := s.takeCSV(second); again.Counts != record.Counts {
+	if again := s.importCSV(second); again.Counts != record.Counts {
 		t.Errorf("the same file then gave %s", outcomes(again.Counts))
 	}
 	s.expectLines(after)
@@ -77,10 +77,10 @@ func TestUndoGivesBackCorrectedAndRemovedLines(t *testing.T) {
 func TestUndoPassesOverImportsThatChangedNothing(t *testing.T) {
 	const march, april = header + "A1,2026-03-13,web,Concha,1,22,,\n", header + "A2,2026-04-13,web,Rol,1,38,,\n"
 	s := newShop(t)
-	s.takeCSV(march)
+	s.importCSV(march)
 	before := s.lines()
 	for _, file := range []string{april, april, march} {
-		s.takeCSV(file)
+		s.importCSV(file)
 	}
 	s.undo()
 	s.expectLines(before)
@@ -105,7 +105,7 @@ func TestAnUnfinishedImportCanAlwaysBeUndone(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newShop(t)
-			earlier := s.takeCSV(first)
+			earlier := s.importCSV(first)
 			before := s.lines()
 			for i, version := range versions {
 				s.begin(s.file("abril.csv", version), 2+i)
@@ -117,7 +117,7 @@ func TestAnUnfinishedImportCanAlwaysBeUndone(t *testing.T) {
 			if next, err := s.db.Imports().Undoable(t.Context()); next != earlier.ID {
 				t.Errorf("import %d is the next to undo, %v", next, err)
 			}
-			s.takeCSV(header + "B1,2026-05-13,web,Rol,1,38,,\n")
+			s.importCSV(header + "B1,2026-05-13,web,Rol,1,38,,\n")
 		})
 	}
 }
@@ -125,7 +125,7 @@ func TestAnUnfinishedImportCanAlwaysBeUndone(t *testing.T) {
 func TestAnUndoThatIsOvertakenOrFailsChangesNothing(t *testing.T) {
 	first, second := twoMonths()
 	s := newShop(t)
-	earlier, latest := s.takeCSV(first), s.takeCSV(second)
+	earlier, latest := s.importCSV(first), s.importCSV(second)
 	before := s.lines()
 	if _, err := s.db.Imports().Undo(t.Context(), earlier.ID); shop.CodeOf(err) != shop.Refused {
 		t.Errorf("undoing the earlier import gave %v", err)

@@ -33,5 +33,5 @@ func TestThePreviewOfAnUnfinishedFileIsReadAsItBegan(t *testing.T) {
 	if err != nil || !preview.Continues || preview.DateOrder != shop.DayFirst || preview.Examples[0].Values.Date != "2026-04-03" {
 		t.Fatalf("previewed %+v: %v", preview, err)
 	}
-	s.take(file, monthFirst)
+	s.importFile(file, monthFirst)
 }

@@ -51,7 +51,8 @@ func recountOrder(order []*Line) {
 		line.CountsOrder = i == 0 || line.Restored
 		line.CountsComment = !texts[line.Text] || line.Restored && line.Text != 0
 		texts[line.Text] = true
-		if line.Total = line.sold(); void {
+		line.Total = line.sold()
+		if void {
 			line.Total = Maybe[int64]{}
 		}
 		if line.WholeOrder && line.Total.Valid && !line.Restored {

@@ -22,11 +22,12 @@ type ImportSetup struct {
 
 // Begin records a new import and its first run, and returns it with the id of its source, which may be new.
 // The source takes the name that the import gives it. The import replaces any unfinished one, whose undo step it then shares.
-func (s Imports) Begin(ctx context.Context, imp shop.Import, settled ImportSetup) (shop.Import, int64, error) {
+func (s Imports) Begin(ctx context.Context, imp shop.Import, setup ImportSetup) (shop.Import, int64, error) {
 	imp.StartedAt = s.db.Now()
 	err := s.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		var err error
-		if settled.Source, err = nameSource(ctx, tx, settled.Source, imp.Source); err != nil {
+		setup.Source, err = nameSource(ctx, tx, setup.Source, imp.Source)
+		if err != nil {
 			return err
 		}
 		replaced, err := Column[int64](ctx, tx, "UPDATE imports SET state = 'replaced', path = '' WHERE state = 'paused' RETURNING undo_step")
@@ -44,11 +45,11 @@ func (s Imports) Begin(ctx context.Context, imp shop.Import, settled ImportSetup
 			DELETE FROM import_plans;
 			INSERT INTO import_plans (import_id, plan) VALUES (?1, ?13);
 			DELETE FROM absent_lines WHERE import_id IN (SELECT id FROM imports WHERE source_id = ?2)`,
-			imp.ID, settled.Source, append(replaced, imp.ID)[0], imp.File, imp.Path, imp.Hash, string(settled.Reading),
-			imp.FileRows, imp.ChunkRows, imp.SumCents, imp.StatedCents, stamp(imp.StartedAt), settled.Plan)
+			imp.ID, setup.Source, append(replaced, imp.ID)[0], imp.File, imp.Path, imp.Hash, string(setup.Reading),
+			imp.FileRows, imp.ChunkRows, imp.SumCents, imp.StatedCents, stamp(imp.StartedAt), setup.Plan)
 		return err
 	})
-	return imp, settled.Source, err
+	return imp, setup.Source, err
 }
 
 // nameSource adds a source if its id is 0, and otherwise renames it. It returns the id.
@@ -83,11 +84,11 @@ func (s Imports) EndRun(ctx context.Context, id int64, code shop.Code) error {
 
 // ImportSetup returns how an unfinished import reads its file.
 func (s Imports) ImportSetup(ctx context.Context, id int64) (ImportSetup, error) {
-	var settled ImportSetup
+	var setup ImportSetup
 	err := s.db.readers.QueryRowContext(ctx,
 		"SELECT source_id, reading, plan FROM imports JOIN import_plans ON import_id = id WHERE id = ?", id,
-	).Scan(&settled.Source, &settled.Reading, &settled.Plan)
-	return settled, s.db.explain(err)
+	).Scan(&setup.Source, &setup.Reading, &setup.Plan)
+	return setup, s.db.explain(err)
 }
 
 // Get returns one import.

@@ -45,7 +45,8 @@ func (s Imports) rowsStored(ctx context.Context, id int64, outcome shop.Outcome,
 	}
 	before, err := s.valuesBefore(ctx, id, lines)
 	for i, line := range lines {
-		if rows[i].Values = after[line]; outcome == shop.Updated {
+		rows[i].Values = after[line]
+		if outcome == shop.Updated {
 			rows[i].Before = new(before[line])
 		}
 	}

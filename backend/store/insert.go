@@ -24,7 +24,8 @@ func insertAll[T any](ctx context.Context, tx *sql.Tx, insert string, items []T,
 	for next := range groups {
 		if next.rows != "" {
 			var err error
-			if statement, err = tx.PrepareContext(ctx, insert+" VALUES "+next.rows); err != nil {
+			statement, err = tx.PrepareContext(ctx, insert+" VALUES "+next.rows)
+			if err != nil {
 				return err
 			}
 		}
@@ -76,7 +77,8 @@ func appendAll[T any](ctx context.Context, tx *sql.Tx, table, columns string, it
 	err := insertAll(ctx, tx, "INSERT OR FAIL INTO "+table+" ("+columns+")", items, func(args []any, item *T) []any {
 		id := len(args)
 		args = values(args, item)
-		if lastID = args[id]; item != &items[0] {
+		lastID = args[id]
+		if item != &items[0] {
 			args[id] = nil
 		}
 		return args

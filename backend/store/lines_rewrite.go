@@ -44,7 +44,7 @@ func recountOrders(ctx context.Context, tx *sql.Tx, orders []int64) error {
 	return insertAll(ctx, tx, "INSERT OR REPLACE INTO lines ("+lineColumns+")", changed, appendLine)
 }
 
-// rewriteOrder settles and stores one order on behalf of the last import that changed it, whose undo then puts all of it back.
+// rewriteOrder recounts and stores one order on behalf of the last import that changed it, whose undo then puts all of it back.
 func rewriteOrder(ctx context.Context, tx *sql.Tx, order []shop.Line) error {
 	last, err := lastImportOf(ctx, tx, order)
 	if err != nil {

@@ -1,0 +1,111 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+
+	"tanda/backend/columns"
+	"tanda/backend/privacy"
+)
+
+// Secrets is what it takes to keep customers out of the stored rows.
+type Secrets struct {
+	key       privacy.Key
+	erased    erasures
+	hiddenIDs map[string]bool
+}
+
+// NewSecrets takes the key of the pseudonyms, the erased customers with the traces of their orders, and the stored ids that are hashes.
+func NewSecrets(key privacy.Key, erasedCustomers []string, erasedTraces []int64, hiddenIDs map[string]bool) Secrets {
+	return Secrets{key, erasures{toSet(erasedCustomers), toSet(erasedTraces)}, hiddenIDs}
+}
+
+// Hasher returns a hasher under the key of the pseudonyms.
+func (s Secrets) Hasher() *privacy.Hasher { return s.key.Hasher() }
+
+// redactor is the one way from a record to a row, so nothing unredacted gets any further.
+type redactor struct {
+	erased erasures
+	hasher *privacy.Hasher
+
+	// An id that is hidden for its row's phone must be hidden too where it comes without that phone.
+	stored, seen map[string]bool
+
+	// Neighbouring rows mostly share their date.
+	day  columns.Day
+	date string
+
+	// An order may give its phone on its first line only.
+	order  string
+	phones []string
+}
+
+func (s Secrets) redactor() *redactor {
+	return &redactor{erased: s.erased, hasher: s.key.Hasher(), stored: s.hiddenIDs, seen: map[string]bool{}}
+}
+
+func (c *redactor) redact(record *columns.Record, r *Row) {
+	if record.Day != c.day {
+		c.day, c.date = record.Day, record.Day.String()
+	}
+	r.Date, r.Time = c.date, record.Clock.String()
+	r.Quantity, r.Amount, r.Rating, r.Cancelled = record.Quantity, record.Amount, record.Rating, record.Cancelled
+	for _, phone := range record.Phones {
+		r.Customer = c.hasher.Customer(phone)
+		if r.Customer != "" {
+			break
+		}
+	}
+	if r.Customer != "" || record.Number == "" || record.Number != c.order {
+		c.order, c.phones = record.Number, record.Phones
+	}
+	person := privacy.Person{Names: record.Names, Phones: c.phones}
+	r.Number = c.number(record, person, r)
+	r.Channel, r.Product = person.Redact(record.Channel), person.Redact(record.Product)
+	r.Fault = record.Fault
+	if r.Fault != "" {
+		r.Cell = Excerpt(person.Redact(record.Cell))
+	} else {
+		r.Comment = person.Redact(record.Comment)
+		r.Redacted = r.Comment != record.Comment
+	}
+	r.Erased = c.erased.cover(&r.Values) || c.erased.coverFormat5(record, r)
+	if r.Erased {
+		r.Customer, r.Comment, r.Cell, r.Redacted = "", "", "", false
+	}
+}
+
+// number hashes an id that is or holds a phone, which keeps its orders apart without keeping the phone.
+func (c *redactor) number(record *columns.Record, person privacy.Person, r *Row) string {
+	number := record.Number
+	switch {
+	case number == "":
+		return ""
+	case privacy.IsPhoneID(number) || slices.Contains(record.Phones, number) && r.Customer != "":
+		customer := c.hasher.Customer(number)
+		if r.Customer == "" {
+			r.Customer = customer
+		}
+		return privacy.HiddenIDPrefix + c.hasher.Sum("phone as id", customer)
+	case privacy.HidesContact(number, record.Names...):
+		return c.hasher.HideID(number)
+	case person.IsIn(number):
+		hidden := c.hasher.HideID(number)
+		c.seen[hidden] = true
+		return hidden
+	case len(c.stored)+len(c.seen) > 0 && privacy.MayHoldPhone(number):
+		if hidden := c.hasher.HideID(number); c.stored[hidden] || c.seen[hidden] {
+			return hidden
+		}
+	}
+	return number
+}
+
+// Excerpt keeps enough of a cell to recognise it by. It cuts between words, so that no number changes its meaning.
+func Excerpt(cell string) string {
+	const longest = 80
+	if len(cell) <= longest {
+		return cell
+	}
+	return privacy.Redact(cell[:max(strings.LastIndexByte(cell[:longest], ' '), 0)]) + "…"
+}

@@ -1,0 +1,99 @@
+package planner
+
+import (
+	"hash/maphash"
+	"strings"
+
+	"tanda/backend/columns"
+	"tanda/backend/importer/parse"
+	"tanda/backend/shop"
+)
+
+// rowDigest is a row of the file or a stored line, reduced to what matching needs, so that millions fit in memory.
+// Its hashes have 64 bits and a new seed in each process, and are never stored.
+type rowDigest struct {
+	key     uint64 // of the order's number, or of the identifying values of a row that has none
+	values  uint64 // of all the file's fields but the time of day
+	amount  int64
+	product uint32
+	day     columns.Day
+	clock   columns.Clock
+	ref     uint32 // a row's position, or a line's id
+	order   uint32 // of a line
+	sheet   uint16 // of a row
+	traits  traits
+}
+
+type traits uint16
+
+const (
+	numbered traits = 1 << iota
+	priced
+	refund
+	cancelled
+	padded     // its number has leading zeros
+	rejected   // a row that could not be read, but may still name its order
+	erased     // a row of an erased customer
+	restored   // a line that the owner made of a copy
+	ruledCopy  // a line that the owner declared a copy
+	wholeOrder // a line whose amount is its order's
+)
+
+func (s *rowDigest) is(t traits) bool { return s.traits&t != 0 }
+
+func (s *rowDigest) mark(t traits, holds bool) {
+	if holds {
+		s.traits |= t
+	}
+}
+
+var seed = maphash.MakeSeed()
+
+// HashText hashes a comment or a name, for comparing within this process.
+func HashText(text string) uint64 { return maphash.String(seed, text) }
+
+// digester digests rows and stored lines in the same way, using only the fields that the file has.
+type digester struct {
+	fields, identity parse.FieldSet
+	unpadded         bool
+}
+
+func newDigester(r parse.Reading) digester {
+	return digester{parse.SetOf(r.Fields()), parse.SetOf(r.Identity), r.Unpadded}
+}
+
+// digest takes the hash of the comment apart from the values, since a stored line has only that at hand.
+func (d digester) digest(all *shop.Values, comment uint64) rowDigest {
+	values := d.fields.Overlay(shop.Values{}, *all)
+	bare := strings.TrimLeft(values.Number, "0")
+	isPadded := bare != values.Number && bare != ""
+	if isPadded && d.unpadded {
+		values.Number = bare
+	}
+	s := rowDigest{
+		values:  hashValues(d.fields, values, comment),
+		amount:  values.Amount.V,
+		product: uint32(HashText(values.Product)),
+		day:     columns.ParseDay(values.Date),
+		clock:   columns.ParseClock(values.Time),
+	}
+	s.mark(numbered, values.Number != "")
+	s.mark(padded, isPadded)
+	s.mark(priced, values.Amount.Valid)
+	s.mark(refund, values.IsRefund())
+	s.mark(cancelled, values.Cancelled)
+	if s.is(numbered) {
+		s.key = HashText(values.Number)
+	} else {
+		s.key = hashValues(d.identity, d.identity.Overlay(shop.Values{}, values), comment)
+	}
+	return s
+}
+
+func hashValues(fields parse.FieldSet, values shop.Values, comment uint64) uint64 {
+	values.Time, values.Comment = "", ""
+	if !fields.Comment {
+		comment = 0
+	}
+	return maphash.Comparable(seed, values) ^ comment
+}

@@ -1,0 +1,73 @@
+package planner
+
+import (
+	"cmp"
+
+	"tanda/backend/columns"
+	"tanda/backend/importer/parse"
+	"tanda/backend/shop"
+)
+
+// FileScan is what one pass over the whole file finds. It also proves that the file can be read to its end.
+type FileScan struct {
+	Rows        int
+	StatedCents shop.Maybe[int64] // what its rows of totals say
+
+	digests     []rowDigest // sorted
+	first, last columns.Day
+}
+
+// Scan digests all the rows of a file, which were parsed under that reading.
+func Scan(rows parse.Rows, reading parse.Reading) (*FileScan, error) {
+	scan, digester := &FileScan{}, newDigester(reading)
+	totals := map[*parse.Sheet][]int64{}
+	var (
+		seen     digestBuffer
+		previous rowDigest
+	)
+	for r, err := range rows {
+		if err != nil {
+			return nil, err
+		}
+		scan.Rows++
+		if r.Fault == shop.TotalsRow && r.Amount.Valid {
+			totals[r.Sheet] = append(totals[r.Sheet], r.Amount.V)
+		}
+		if r.Fault != "" && r.Outcome() == shop.Skipped {
+			continue
+		}
+		s := digester.digest(&r.Values, HashText(r.Comment))
+		s.ref, s.sheet = uint32(r.Position), uint16(r.Sheet.Index)
+		s.mark(rejected, r.Fault != "")
+		s.mark(erased, r.Erased)
+		if s.day == 0 && s.key == previous.key { // a further line, dated only by its order's first
+			s.day, s.clock = previous.day, previous.clock
+		}
+		if s.day != 0 {
+			scan.first, scan.last = min(cmp.Or(scan.first, s.day), s.day), max(scan.last, s.day)
+		}
+		seen.add(s)
+		previous = s
+	}
+	scan.digests = seen.sorted()
+	for _, amounts := range totals {
+		scan.StatedCents = shop.Some(scan.StatedCents.V + grandTotal(amounts))
+	}
+	return scan, nil
+}
+
+// grandTotal is the last of a sheet's totals if it sums up the others, and otherwise their sum.
+func grandTotal(totals []int64) int64 {
+	var others int64
+	last := totals[len(totals)-1]
+	for _, total := range totals[:len(totals)-1] {
+		others += total
+	}
+	if others == last {
+		return last
+	}
+	return others + last
+}
+
+// covers reports whether a day lies within the file's dates. A file with no dates covers the undated.
+func (scan *FileScan) covers(day columns.Day) bool { return scan.first <= day && day <= scan.last }

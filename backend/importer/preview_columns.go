@@ -1,0 +1,56 @@
+package importer
+
+import (
+	"slices"
+
+	"tanda/backend/columns"
+	"tanda/backend/importer/parse"
+	"tanda/backend/privacy"
+	"tanda/backend/shop"
+)
+
+// preview shows how the file was read, as far as that was decided.
+func (p prepared) preview() Preview {
+	r := p.stream.Reading
+	preview := Preview{
+		File: p.snapshot.Origin().Name, Encoding: r.Encoding, DateOrder: r.DateOrder, DecimalMark: r.DecimalMark,
+		Rows: r.Rows, Amounts: r.Amounts, Source: p.source.Name, KnownSource: p.source.ID != 0, Examples: []shop.RowReport{},
+		HeaderRow: r.Layouts[0].HeaderRow, Columns: p.columnChoices(), Reread: p.reread,
+	}
+	for i, table := range p.tables {
+		preview.Sheets = append(preview.Sheets, SheetChoice{Name: table.Name(), Taken: r.UsesSheet(i)})
+	}
+	return preview
+}
+
+func (p prepared) columnChoices() []ColumnChoice {
+	var choices []ColumnChoice
+	for i, layout := range p.stream.Reading.Layouts {
+		table, earlier := p.stream.WithoutErased(p.tables[layout.Sheet], layout), choices
+		if i > 0 && slices.Equal(layout.Headers, p.stream.Reading.Layouts[i-1].Headers) {
+			continue // the usual case, spared comparing every pair of headers
+		}
+		for column, header := range layout.Headers {
+			if slices.ContainsFunc(earlier, func(c ColumnChoice) bool { return columns.SameHeader(c.Header, header) }) {
+				continue
+			}
+			choice := ColumnChoice{Header: header, Field: layout.FieldOf(column), Examples: examplesOf(table, column)}
+			if i > 0 {
+				choice.Sheet = table.Name()
+			}
+			choices = append(choices, choice)
+		}
+	}
+	return choices
+}
+
+func examplesOf(table columns.Table, column int) []string {
+	examples := []string{}
+	for _, cell := range table.Values(column) {
+		example := parse.Excerpt(privacy.Redact(cell.String()))
+		if len(examples) < examplesPerColumn && !slices.Contains(examples, example) {
+			examples = append(examples, example)
+		}
+	}
+	return examples
+}

@@ -1,0 +1,175 @@
+package writer
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strconv"
+
+	"tanda/backend/columns"
+	"tanda/backend/importer/parse"
+	"tanda/backend/importer/planner"
+	"tanda/backend/shop"
+	"tanda/backend/store"
+)
+
+// chunkBuilder turns rows into the writes that the plan calls for.
+type chunkBuilder struct {
+	*Job
+
+	// onRow, if set, is told what became of each row.
+	onRow func(*parse.Row, shop.RowReport)
+
+	lines  []shop.Line         // of the orders that the chunk touches: the stored ones, then the new
+	stored map[int64]shop.Line // as they were
+	index  map[int64]int       // into lines, of the stored ones
+}
+
+// build works on whole orders, so that each commit leaves every order consistent.
+func (b *chunkBuilder) build(ctx context.Context, rows []parse.Row) (*store.Chunk, error) {
+	chunk := &store.Chunk{Import: b.Record.ID, From: b.Record.Rows, Counts: b.Record.Counts}
+	chunk.Last = chunk.From+len(rows) == len(b.Plan.Rows)
+	if err := b.load(ctx, rows, chunk); err != nil {
+		return nil, err
+	}
+	known := len(b.lines)
+	for i := range rows {
+		b.apply(&rows[i], chunk)
+	}
+	shop.Recount(b.lines)
+	chunk.Added = b.lines[known:]
+	for _, line := range b.lines[:known] {
+		if line != b.stored[line.ID] {
+			chunk.Changed = append(chunk.Changed, line)
+		}
+	}
+	for i := range rows {
+		b.addOutcome(&rows[i], chunk)
+	}
+	chunk.Counts.Chunks++
+	chunk.Counts.Removed += len(chunk.Removed)
+	return chunk, nil
+}
+
+// load fetches the stored orders that the rows touch. The last chunk also drops the lines that orders lost.
+func (b *chunkBuilder) load(ctx context.Context, rows []parse.Row, chunk *store.Chunk) error {
+	touched, lost := map[int64]bool{}, map[int64]bool{}
+	firstNew := uint32(0) // orders from here on begin in this chunk
+	for i := range rows {
+		r := b.Plan.Rows[rows[i].Position]
+		if r.Action == planner.NewLine && firstNew == 0 {
+			firstNew = r.Line
+		}
+		if r.Action == planner.KnownLine || r.Action == planner.NewLine && r.Order < firstNew {
+			touched[int64(r.Order)] = true
+		}
+	}
+	if chunk.Last {
+		chunk.Absent = b.Plan.Absent
+		for _, line := range b.Plan.Lost {
+			touched[int64(line.Order)], lost[int64(line.Line)] = true, true
+		}
+		chunk.Removed = slices.Sorted(maps.Keys(lost))
+	}
+	found, err := b.DB.Lines().OfOrders(ctx, slices.Collect(maps.Keys(touched)))
+	b.lines, b.stored, b.index = b.lines[:0], map[int64]shop.Line{}, map[int64]int{}
+	for _, line := range found {
+		if !lost[line.ID] {
+			b.stored[line.ID], b.index[line.ID] = line, len(b.lines)
+			b.lines = append(b.lines, line)
+		}
+	}
+	return err
+}
+
+// apply makes a row a new line, or lays it over the stored line that it is.
+func (b *chunkBuilder) apply(r *parse.Row, chunk *store.Chunk) {
+	planned := b.Plan.Rows[r.Position]
+	if planned.Erased {
+		r.Customer, r.Comment = "", ""
+	}
+	if r.Erased {
+		b.addTraces(r, planned, chunk)
+	}
+	if planned.Action == planner.NewLine {
+		b.lines = append(b.lines, shop.Line{
+			Values: r.Values, ID: int64(planned.Line), Order: int64(planned.Order), Source: b.Source, Import: b.Record.ID,
+			Scope: b.scope(r, planned), Text: b.Texts.intern(r.Comment, chunk), WholeOrder: planned.WholeOrder,
+		})
+		return
+	}
+	at, found := b.index[int64(planned.Line)]
+	if planned.Action != planner.KnownLine || !found {
+		return
+	}
+	line, fields := &b.lines[at], r.Sheet.Fields
+	if planned.Summary {
+		fields.Quantity, fields.Total = false, false
+	}
+	if (!fields.Date || r.Date == line.Date) && columns.ParseClock(r.Time).Agrees(columns.ParseClock(line.Time)) {
+		fields.Time = false
+	}
+	fields.ID = false // it is the same, or the row has none
+	line.Values = fields.Overlay(line.Values, r.Values)
+	if fields.Total {
+		line.WholeOrder = planned.WholeOrder
+	}
+	line.Text = b.Texts.intern(line.Comment, chunk)
+}
+
+// scope names an order beside its number, in a way that comes out the same after an undo and a new import.
+func (b *chunkBuilder) scope(r *parse.Row, planned planner.RowPlan) string {
+	if r.Number != "" {
+		return b.Period.Of(r.Date)
+	}
+	figures := strconv.FormatFloat(r.Quantity.V, 'g', -1, 64) + " " + strconv.FormatInt(r.Amount.V, 10)
+	return b.Hasher.Sum(r.Date, r.Channel, r.Product, figures, r.Customer, r.Comment) + "/" + strconv.Itoa(int(planned.Nth))
+}
+
+// addOutcome gives a row its outcome, once its order has been recounted.
+func (b *chunkBuilder) addOutcome(r *parse.Row, chunk *store.Chunk) {
+	planned := b.Plan.Rows[r.Position]
+	report := shop.RowReport{Sheet: r.Sheet.Name, Row: r.RowNumber, Values: r.Values, Outcome: shop.Unchanged}
+	switch planned.Action {
+	case planner.SetAside:
+		report.Outcome, report.Reason, report.Cell = r.Outcome(), r.Fault, r.Cell
+	case planner.ExactCopy:
+		report.Outcome, report.Reason = shop.Copy, shop.ExactCopy
+	case planner.DifferingCopy:
+		report.Outcome, report.Reason = shop.Copy, shop.DifferingCopy
+	case planner.NewLine:
+		report.Outcome = shop.Added
+	case planner.SameLine:
+	case planner.KnownLine:
+		if before, found := b.stored[int64(planned.Line)]; found {
+			after := b.lines[b.index[before.ID]]
+			if after.Values != before.Values || after.WholeOrder != before.WholeOrder {
+				report.Outcome, report.Values, report.Before = shop.Updated, after.Values, new(before.Values)
+			}
+		}
+	}
+	chunk.Counts.Count(report.Outcome)
+	if report.Reason != "" {
+		chunk.Aside = append(chunk.Aside, store.Aside{
+			RowReport: report, Position: r.Position, Text: b.Texts.intern(r.Comment, chunk), CopyOf: int64(planned.Line),
+		})
+	} else {
+		chunk.AddToSpans(store.Span{
+			Position: r.Position, Outcome: report.Outcome, Sheet: report.Sheet, Row: r.RowNumber, Line: int64(planned.Line), Length: 1,
+		})
+	}
+	if b.onRow != nil {
+		b.onRow(r, report)
+	}
+}
+
+// addTraces remembers an erased customer's order, for the files that bring it without its phone.
+func (b *chunkBuilder) addTraces(r *parse.Row, planned planner.RowPlan, chunk *store.Chunk) {
+	if trace := shop.Trace(r.Number, r.Date, ""); trace != 0 {
+		chunk.Traces = append(chunk.Traces, trace)
+	}
+	if before := b.stored[int64(planned.Line)]; before.Text != 0 && before.Customer == "" {
+		chunk.Unmasked = true
+		chunk.Traces = append(chunk.Traces, shop.Trace(before.Number, before.Date, before.Comment))
+	}
+}

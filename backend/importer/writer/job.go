@@ -1,0 +1,97 @@
+// Package writer carries out a plan. It commits each chunk of rows with its checkpoint, in one transaction.
+package writer
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"tanda/backend/importer/input"
+	"tanda/backend/importer/parse"
+	"tanda/backend/importer/planner"
+	"tanda/backend/privacy"
+	"tanda/backend/shop"
+	"tanda/backend/store"
+)
+
+// Job is what is left to write of an import. It can be run once.
+type Job struct {
+	DB       *store.DB
+	Record   shop.Import // its counts are the checkpoint, and advance with each chunk
+	Source   int64
+	Snapshot input.Snapshot
+	Rows     parse.Rows // from the checkpoint on
+	Plan     *planner.Plan
+	Period   shop.Period
+	Texts    *TextIndex
+	Hasher   *privacy.Hasher
+}
+
+// Run commits chunks until the rows end, maxChunks are done or ctx is cancelled. With 0 there is no maximum.
+// Progress, unless nil, is called before the first chunk and after each.
+func (j *Job) Run(ctx context.Context, maxChunks int, progress func(shop.Import)) (shop.Import, error) {
+	imports := j.DB.Imports()
+	sweepDue := false
+	commit := func(chunk *store.Chunk) error {
+		err := imports.CommitChunk(ctx, chunk)
+		sweepDue = sweepDue || err == nil && chunk.Unmasked
+		return err
+	}
+	err := UnlessPaused(ctx, j.eachChunk(ctx, &chunkBuilder{Job: j}, commit, maxChunks, progress))
+	if j.Record.State != shop.ImportDone {
+		err = cmp.Or(err, imports.EndRun(ctx, j.Record.ID, shop.CodeOf(err)))
+	}
+	if sweepDue {
+		_, sweepErr := j.DB.Erasures().Sweep(ctx)
+		err = cmp.Or(err, sweepErr)
+	}
+	return j.Record, err
+}
+
+// DryRun builds every chunk and commits none. It tells onRow what would become of each row.
+func (j *Job) DryRun(ctx context.Context, onRow func(*parse.Row, shop.RowReport)) (shop.Import, error) {
+	discard := func(*store.Chunk) error { return nil }
+	err := j.eachChunk(ctx, &chunkBuilder{Job: j, onRow: onRow}, discard, 0, nil)
+	return j.Record, err
+}
+
+func (j *Job) eachChunk(ctx context.Context, builder *chunkBuilder, commit func(*store.Chunk) error, maxChunks int, progress func(shop.Import)) error {
+	if progress == nil {
+		progress = func(shop.Import) {}
+	}
+	progress(j.Record)
+	done := 0
+	for rows, err := range parse.Ahead(ctx, j.Rows, j.Record.ChunkRows) {
+		if err := input.ChangedOr(j.Snapshot, cmp.Or(err, ctx.Err())); err != nil {
+			return err
+		}
+		if j.Record.Rows+len(rows) > j.Record.FileRows {
+			return input.ChangedError(j.Snapshot.Origin())
+		}
+		chunk, err := builder.build(ctx, rows)
+		if err != nil {
+			return err
+		}
+		if err := commit(chunk); err != nil {
+			return err
+		}
+		j.Record.Counts = chunk.Counts
+		if chunk.Last {
+			j.Record.State, j.Record.Path, j.Record.Absent = shop.ImportDone, "", len(chunk.Absent)
+		}
+		progress(j.Record)
+		done++
+		if chunk.Last || done == maxChunks {
+			return nil
+		}
+	}
+	return input.ChangedError(j.Snapshot.Origin()) // it ended before the rows that were counted
+}
+
+// UnlessPaused drops the error of work that stopped because it was asked to.
+func UnlessPaused(ctx context.Context, err error) error {
+	if ctx.Err() != nil && (errors.Is(err, ctx.Err()) || shop.CodeOf(err) == shop.Internal) {
+		return nil
+	}
+	return err
+}
