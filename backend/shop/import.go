@@ -65,7 +65,7 @@ func (c *Counts) Count(outcome Outcome) {
 	}
 }
 
-// ImportState is where an import stands.
+// ImportState says whether an import is unfinished, and otherwise how it ended.
 type ImportState string
 
 // An import is paused from its first write to its last, so a kill needs no clean-up.

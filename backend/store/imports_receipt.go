@@ -53,7 +53,7 @@ func (s Imports) rowsStored(ctx context.Context, id int64, outcome shop.Outcome,
 	return rows, err
 }
 
-// valuesBefore returns lines as they stood when an import began: as its first later change found them, or as they are.
+// valuesBefore returns lines as they were when an import began. A line not changed since is read as it is now.
 func (s Imports) valuesBefore(ctx context.Context, importID int64, lines []int64) (map[int64]shop.Values, error) {
 	var (
 		values    shop.Values

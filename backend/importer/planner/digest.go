@@ -62,7 +62,7 @@ func newDigester(r parse.Reading) digester {
 	return digester{parse.SetOf(r.Fields()), parse.SetOf(r.Identity), r.Unpadded}
 }
 
-// digest takes the hash of the comment apart from the values, since a stored line has only that at hand.
+// digest is given the comment as a hash, because stored lines are loaded without their comments.
 func (d digester) digest(all *shop.Values, comment uint64) rowDigest {
 	values := d.fields.Overlay(shop.Values{}, *all)
 	bare := strings.TrimLeft(values.Number, "0")

@@ -106,7 +106,7 @@ func (m *matcher) matchOrder(rows, lines []rowDigest, hasRejected bool) {
 	m.plan.SumCents += m.plan.sumOfOrder(rows)
 }
 
-// planWholeOrder notes in each row's plan what it takes the whole order to know.
+// planWholeOrder sets the fields of each row's plan that depend on the whole order.
 func (m *matcher) planWholeOrder(rows, lines []rowDigest) {
 	shared := RowPlan{
 		WholeOrder: m.reading.Amounts == shop.AmountPerOrder && len(m.rows) > 1,

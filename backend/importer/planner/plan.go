@@ -20,7 +20,7 @@ type RowPlan struct {
 	Action Action
 
 	WholeOrder bool // its amount is the order's, and repeats
-	Summary    bool // it stands for all its order's lines, so its figures are no line's
+	Summary    bool // it sums up all its order's lines, so its figures must not overwrite one of them
 	Erased     bool // another row shows the order to be an erased customer's
 }
 
