@@ -21,7 +21,7 @@ func (e erasureRoutes) register(r routes) {
 	handle(r, "customers/forget", inShown(e.folders, e.forget))
 }
 
-func (erasureRoutes) find(ctx context.Context, shown *folder, request CustomerPhone) (shop.Belongings, error) {
+func (erasureRoutes) find(ctx context.Context, shown *folder, request CustomerPhone) (shop.CustomerCounts, error) {
 	return keeping.FindCustomer(ctx, shown.db, request.Phone)
 }
 

@@ -112,5 +112,5 @@ func (c *console) askToRestore(ctx context.Context, folder string, file keeping.
 }
 
 func (c *console) holds(contents keeping.Contents) string {
-	return c.lang.Say("backup.holds", c.belongingsFacts(shop.Belongings{Orders: contents.Orders, Comments: contents.Comments}))
+	return c.lang.Say("backup.holds", c.countFacts(shop.CustomerCounts{Orders: contents.Orders, Comments: contents.Comments}))
 }

@@ -42,14 +42,14 @@ func (c *console) askToForget(ctx context.Context, db *store.DB, phone string) e
 	if err != nil {
 		return err
 	}
-	facts := c.belongingsFacts(found)
+	facts := c.countFacts(found)
 	if !c.confirm(c.lang.Say("forget.ask", facts)) {
 		return shop.Fail(shop.ConsentNeeded, "forget.consent_needed", facts)
 	}
 	return nil
 }
 
-func (c *console) belongingsFacts(found shop.Belongings) shop.Facts {
+func (c *console) countFacts(found shop.CustomerCounts) shop.Facts {
 	return shop.Facts{
 		"Orders":   c.lang.Say("forget.orders", shop.Facts{"Count": found.Orders}),
 		"Comments": c.lang.Say("forget.comments", shop.Facts{"Count": found.Comments}),
@@ -57,7 +57,7 @@ func (c *console) belongingsFacts(found shop.Belongings) shop.Facts {
 }
 
 func (c *console) forgottenLines(forgotten keeping.Forgotten) []string {
-	lines := []string{c.lang.Say("forget.done", c.belongingsFacts(forgotten.Belongings))}
+	lines := []string{c.lang.Say("forget.done", c.countFacts(forgotten.CustomerCounts))}
 	if forgotten.Orders == 0 {
 		lines[0] = c.lang.Say("forget.unknown", nil)
 	}

@@ -46,7 +46,7 @@ func cleanRun(t *testing.T, work func(*scene), without ...string) []string {
 // submit imports so many orders, and leaves their comments with Claude.
 func (s *scene) submit(rows int) {
 	s.t.Helper()
-	s.must(s.take(s.sheet(rows), rows))
+	s.must(s.importFile(s.sheet(rows), rows))
 	s.must(s.agree())
 	_, err := s.labeler().Step(s.t.Context())
 	s.must(err)

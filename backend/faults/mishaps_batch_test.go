@@ -114,7 +114,7 @@ func TestAClockThatIsAheadDoesNotSkipTheLastLookBeforeResending(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newScene(t)
-			s.must(s.take(s.sheet(40), 40))
+			s.must(s.importFile(s.sheet(40), 40))
 			s.must(s.agree())
 			s.fake.Fail(claudetest.Create, claudetest.StoredThenDropped)
 			_, lost := s.labeler().Step(t.Context())

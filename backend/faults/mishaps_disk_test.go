@@ -28,7 +28,7 @@ const roomToRead = 33 << 10
 
 func TestTheDiskFillsDuringAnImport(t *testing.T) {
 	const rows, chunk = 600, 50
-	want := cleanRun(t, func(s *scene) { s.must(s.take(s.sheet(rows), chunk)) })
+	want := cleanRun(t, func(s *scene) { s.must(s.importFile(s.sheet(rows), chunk)) })
 	s := newScene(t)
 	sheet := s.sheet(rows)
 	for _, room := range []uint64{1, roomToRead, 700 << 10} {
@@ -40,7 +40,7 @@ func TestTheDiskFillsDuringAnImport(t *testing.T) {
 	if saved := len(s.column("SELECT id FROM lines")); saved == 0 || saved == rows {
 		t.Fatalf("the disk did not fill midway, but at %d rows", saved)
 	}
-	s.must(s.take(sheet, chunk))
+	s.must(s.importFile(sheet, chunk))
 	s.wantSound()
 	s.wantSame(s.dump(), want)
 }
@@ -60,7 +60,7 @@ func TestTheDiskFillsDuringACollection(t *testing.T) {
 
 func TestTheDiskFillsDuringABackupARestoreOrAnExport(t *testing.T) {
 	s := newScene(t)
-	s.must(s.take(s.sheet(1200), 1200))
+	s.must(s.importFile(s.sheet(1200), 1200))
 	want, backup := s.dump(), s.backup()
 	s.close()
 	full := limits{FileBytes: roomToRead}
@@ -86,7 +86,7 @@ func TestTheDiskFillsDuringABackupARestoreOrAnExport(t *testing.T) {
 }
 
 func TestAReadOnlyDataFolder(t *testing.T) {
-	want := cleanRun(t, func(s *scene) { s.must(s.take(s.sheet(40), 10)) })
+	want := cleanRun(t, func(s *scene) { s.must(s.importFile(s.sheet(40), 10)) })
 	s := newScene(t)
 	sheet, backup := s.sheet(40), s.backup()
 	s.close()
@@ -116,14 +116,14 @@ func TestAReadOnlyDataFolder(t *testing.T) {
 		t.Error("the database changed")
 	}
 	s.reopen()
-	s.must(s.take(sheet, 10))
+	s.must(s.importFile(sheet, 10))
 	s.wantSound()
 	s.wantSame(s.dump(), want)
 }
 
 // Tanda waits ten seconds for a lock, so the cases wait together.
 func TestADatabaseThatAnotherProgramHasLocked(t *testing.T) {
-	want := cleanRun(t, func(s *scene) { s.must(s.take(s.sheet(40), 10)) })
+	want := cleanRun(t, func(s *scene) { s.must(s.importFile(s.sheet(40), 10)) })
 	var waiting sync.WaitGroup
 	var scenes []*scene
 	for language, lock := range map[string]string{"en": "BEGIN IMMEDIATE", "es": "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE"} {
@@ -145,7 +145,7 @@ func TestADatabaseThatAnotherProgramHasLocked(t *testing.T) {
 	for _, s := range scenes {
 		s.reopen()
 		s.wantSound()
-		s.must(s.take(s.sheet(40), 10))
+		s.must(s.importFile(s.sheet(40), 10))
 		s.wantSame(s.dump(), want)
 	}
 }
@@ -153,7 +153,7 @@ func TestADatabaseThatAnotherProgramHasLocked(t *testing.T) {
 func TestADamagedDatabaseIsNamedKeptAndRestored(t *testing.T) {
 	damaged := advise(shop.DamagedDatabase, "is damaged", "restore a backup", "está dañada", "restaura un respaldo")
 	sound := newScene(t)
-	sound.must(sound.take(sound.sheet(40), 40))
+	sound.must(sound.importFile(sound.sheet(40), 40))
 	want, backup, later := sound.dump("settings"), sound.backup(), sound.sheet(50)
 	noiseIn := func(table string) func([]byte) []byte {
 		var page, size int
@@ -175,7 +175,7 @@ func TestADamagedDatabaseIsNamedKeptAndRestored(t *testing.T) {
 	for name, spoil := range spoilers {
 		t.Run(name, func(t *testing.T) {
 			s := newScene(t)
-			s.must(s.take(later, 50))
+			s.must(s.importFile(later, 50))
 			s.close()
 			spoiled := spoil(sound.read(sound.database()))
 			s.must(os.WriteFile(s.database(), spoiled, 0o600))

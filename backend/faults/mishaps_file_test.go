@@ -25,7 +25,7 @@ func (s *scene) takeWhile(path string, happen func()) error {
 
 func TestAFileThatIsRewrittenWhileItIsRead(t *testing.T) {
 	changed := advise(shop.FileChanged, "has changed", "Import it again", "cambió", "Impórtalo de nuevo")
-	want := cleanRun(t, func(s *scene) { s.must(s.take(s.sheet(40), 10)) })
+	want := cleanRun(t, func(s *scene) { s.must(s.importFile(s.sheet(40), 10)) })
 	for name, rewrite := range map[string]func([]byte) []byte{
 		"emptied":       func([]byte) []byte { return nil },
 		"longer":        func(sheet []byte) []byte { return bytes.Repeat(sheet, 2) },
@@ -40,7 +40,7 @@ func TestAFileThatIsRewrittenWhileItIsRead(t *testing.T) {
 			s.wantAdvice(s.takeWhile(path, func() { s.must(os.WriteFile(path, rewrite(original), 0o600)) }), changed)
 			s.wantSound()
 			s.must(os.WriteFile(path, original, 0o600))
-			s.must(s.take(path, 10))
+			s.must(s.importFile(path, 10))
 			s.wantSound()
 			s.wantSame(s.dump(), want)
 		})
@@ -49,7 +49,7 @@ func TestAFileThatIsRewrittenWhileItIsRead(t *testing.T) {
 
 func TestAFileThatVanishes(t *testing.T) {
 	missing := advise(shop.FileMissing, "was not found", "choose it again", "No se encuentra", "elígelo de nuevo")
-	want := cleanRun(t, func(s *scene) { s.must(s.take(s.sheet(40), 10)) })
+	want := cleanRun(t, func(s *scene) { s.must(s.importFile(s.sheet(40), 10)) })
 
 	t.Run("while it is open, it is read to its end", func(t *testing.T) {
 		if runtime.GOOS == "windows" {
@@ -70,7 +70,7 @@ func TestAFileThatVanishes(t *testing.T) {
 		_, err = imports.Resume(t.Context(), "", importer.Run{})
 		s.wantAdvice(err, missing)
 		s.wantSound()
-		s.must(s.take(s.sheet(40), 10))
+		s.must(s.importFile(s.sheet(40), 10))
 		s.wantSound()
 		s.wantSame(s.dump(), want)
 	})

@@ -65,7 +65,7 @@ func (s *scene) reopen() {
 	s.t.Helper()
 	s.close()
 	var err error
-	s.db, err = store.Open(s.t.Context(), s.folder)
+	s.db, err = keeping.Open(s.t.Context(), s.folder)
 	s.must(err)
 }
 
@@ -85,8 +85,8 @@ func (s *scene) file(name string, content []byte) string {
 	return path
 }
 
-// take imports a file, or continues its import.
-func (s *scene) take(path string, chunkRows int) error {
+// importFile imports a file, or continues its import.
+func (s *scene) importFile(path string, chunkRows int) error {
 	_, err := importer.New(s.db).Import(s.t.Context(), importer.OnDisk(path), importer.Options{ChunkRows: chunkRows}, importer.Run{})
 	return err
 }

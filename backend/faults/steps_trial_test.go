@@ -44,7 +44,8 @@ func (tr trial) failEachStep(t *testing.T, through medium) {
 				f := &fault{step: step, lasts: lasts}
 				s := tr.scene(t)
 				err := tr.suffer(s, through, f)
-				if due = f.victim() != ""; err != nil {
+				due = f.victim() != ""
+				if err != nil {
 					failures++
 				}
 				t.Logf("failed %q, which gave: %v", f.victim(), err)

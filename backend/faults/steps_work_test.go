@@ -42,7 +42,7 @@ func (s *scene) csv(content string) string { return s.file("pedidos.csv", []byte
 func withOrders(t *testing.T, sheets ...string) *scene {
 	s := newScene(t)
 	for _, sheet := range sheets {
-		s.must(s.take(s.csv(sheet), chunkRows))
+		s.must(s.importFile(s.csv(sheet), chunkRows))
 	}
 	return s
 }
@@ -77,7 +77,7 @@ func (s *scene) safetyCopies(name string) []string {
 func TestEachStepOfAnImportCanFail(t *testing.T) {
 	s := withOrders(t, march)
 	path := s.csv(april)
-	work := func(s *scene) error { return s.take(path, chunkRows) }
+	work := func(s *scene) error { return s.importFile(path, chunkRows) }
 	trial{from: s.saved(), work: work, finish: func(s *scene) error {
 		if done := s.column("SELECT id FROM imports WHERE state = 'done'"); len(done) == 2 {
 			return nil // the last commit stood, and History shows it
@@ -178,7 +178,7 @@ func (s *scene) filesHolding(text string) (names []string) {
 func pastItsBackup(t *testing.T) (s *scene, restore func(*scene) error) {
 	s = withOrders(t, march)
 	backup := s.backup()
-	s.must(s.take(s.csv(april), chunkRows))
+	s.must(s.importFile(s.csv(april), chunkRows))
 	s.must(s.send())
 	s.must(s.follow())
 	_, err := keeping.Forget(t.Context(), s.db, herPhone)
@@ -233,7 +233,7 @@ func TestEachStepOfAMigrationCanFail(t *testing.T) {
 		from: s.folder, closed: true,
 		work: func(s *scene) error {
 			s.close()
-			db, err := store.Open(s.t.Context(), s.folder)
+			db, err := keeping.Open(s.t.Context(), s.folder)
 			s.db = db
 			return err
 		},

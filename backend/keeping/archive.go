@@ -23,14 +23,15 @@ const (
 	archiveFormat = 1 // of the zip; the database has a format of its own
 )
 
+// manifest is stored in every backup, so its JSON names never change.
 type manifest struct {
 	Format int               `json:"tanda_backup"`
 	MadeAt time.Time         `json:"made_at"`
 	SHA256 map[string]string `json:"sha256"`
 }
 
-// pack writes a draft as a backup.
-func pack(w io.Writer, draft *store.Draft, now time.Time) error {
+// pack writes a staged backup as a zip.
+func pack(w io.Writer, staged *stagedBackup, now time.Time) error {
 	archive := zip.NewWriter(w)
 	create := func(name string) (io.Writer, error) {
 		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: now}
@@ -43,7 +44,8 @@ func pack(w io.Writer, draft *store.Draft, now time.Time) error {
 		if err != nil {
 			return err
 		}
-		if listed.SHA256[name], err = copyFrom(entry, os.DirFS(draft.Path("")), name); err != nil {
+		listed.SHA256[name], err = copyFrom(entry, os.DirFS(string(staged.files)), name)
+		if err != nil {
 			return err
 		}
 	}
@@ -54,8 +56,8 @@ func pack(w io.Writer, draft *store.Draft, now time.Time) error {
 	return errors.Join(json.NewEncoder(entry).Encode(listed), archive.Close())
 }
 
-// unpack puts the files of a backup into a draft, and returns when it was made.
-func unpack(file File, draft *store.Draft) (madeAt time.Time, err error) {
+// unpack puts the files of a backup into a staged backup, and returns when it was made.
+func unpack(file File, staged *stagedBackup) (madeAt time.Time, err error) {
 	archive, err := zip.NewReader(file, file.Size())
 	if err != nil {
 		return madeAt, file.damaged(err)
@@ -74,7 +76,7 @@ func unpack(file File, draft *store.Draft) (madeAt time.Time, err error) {
 	for _, name := range archived {
 		var sum string
 		var readErr error
-		writeErr := writeInto(draft, name, func(w io.Writer) { sum, readErr = copyFrom(w, archive, name) })
+		writeErr := writeInto(staged, name, func(w io.Writer) { sum, readErr = copyFrom(w, archive, name) })
 		if writeErr != nil {
 			return madeAt, writeErr
 		}
@@ -97,14 +99,14 @@ func copyFrom(w io.Writer, files fs.FS, name string) (string, error) {
 	return hex.EncodeToString(sum.Sum(nil)), err
 }
 
-// writeInto makes a file of the draft. It returns only the failures of writing, so that
+// writeInto makes a file of the staged backup. It returns only the failures of writing, so that
 // a full disk is never taken for a damaged backup.
-func writeInto(draft *store.Draft, name string, content func(io.Writer)) error {
-	file, err := os.OpenFile(draft.Path(name), os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+func writeInto(staged *stagedBackup, name string, content func(io.Writer)) error {
+	file, err := os.OpenFile(staged.files.Path(name), os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {
-		return draft.Explain(err)
+		return staged.explain(err)
 	}
 	buffered := bufio.NewWriter(file) // it remembers a failed write
 	content(buffered)
-	return draft.Explain(errors.Join(buffered.Flush(), file.Close()))
+	return staged.explain(errors.Join(buffered.Flush(), file.Close()))
 }

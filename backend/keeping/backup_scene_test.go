@@ -1,4 +1,4 @@
-package keeping
+package keeping_test
 
 import (
 	"archive/zip"
@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"tanda/backend/keeping"
 	"tanda/backend/keychain"
 	"tanda/backend/labeler"
 	"tanda/backend/store"
@@ -20,21 +21,21 @@ const (
 	hersAlone  = "soy alérgica al zarzaparrillo"
 )
 
-func inMemory(content []byte) File {
-	return File{io.NewSectionReader(bytes.NewReader(content), 0, int64(len(content))), "copia.tanda"}
+func inMemory(content []byte) keeping.File {
+	return keeping.File{SectionReader: io.NewSectionReader(bytes.NewReader(content), 0, int64(len(content))), Name: "copia.tanda"}
 }
 
 func (s erasing) backup() []byte {
 	s.t.Helper()
 	var content bytes.Buffer
-	_, err := Backup(s.t.Context(), s.db, &content)
+	_, err := keeping.Backup(s.t.Context(), s.db, &content)
 	s.must(err)
 	return content.Bytes()
 }
 
-func (s erasing) restore(backup []byte) Restored {
+func (s erasing) restore(backup []byte) keeping.Restored {
 	s.t.Helper()
-	restored, err := Restore(s.t.Context(), s.db, inMemory(backup))
+	restored, err := keeping.Restore(s.t.Context(), s.db, inMemory(backup))
 	s.must(err)
 	s.wantSound()
 	return restored
@@ -60,7 +61,7 @@ func (s erasing) file(name string) string { return filepath.Join(s.db.Folder(), 
 
 func (s erasing) herPseudonym() string {
 	s.t.Helper()
-	customer, err := pseudonym(s.t.Context(), s.db, herPhone)
+	customer, err := keeping.Pseudonym(s.t.Context(), s.db, herPhone)
 	s.must(err)
 	return customer
 }
@@ -132,12 +133,7 @@ func (s erasing) backupAfter(statements string) []byte {
 
 func (s erasing) backupOf(change func(database string)) []byte {
 	s.t.Helper()
-	draft, err := store.NewDraft(s.t.Context(), s.db.Folder())
+	content, err := keeping.PackChanged(s.t.Context(), s.db, change)
 	s.must(err)
-	defer draft.Discard()
-	s.must(draft.Fill(s.t.Context(), s.db))
-	change(draft.Path(store.DatabaseFile))
-	var content bytes.Buffer
-	s.must(pack(&content, draft, s.db.Now()))
-	return content.Bytes()
+	return content
 }

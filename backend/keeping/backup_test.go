@@ -1,4 +1,4 @@
-package keeping
+package keeping_test
 
 import (
 	"bytes"
@@ -10,6 +10,7 @@ import (
 	"slices"
 	"testing"
 
+	"tanda/backend/keeping"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 	"tanda/backend/store/storetest"
@@ -17,7 +18,7 @@ import (
 
 func TestABadBackupChangesNothing(t *testing.T) {
 	s := newErasing(t)
-	s.take(withPhones, herOrder)
+	s.importRows(withPhones, herOrder)
 	good := s.backup()
 	flipped := slices.Clone(good)
 	flipped[len(good)/2] ^= 1
@@ -35,12 +36,12 @@ func TestABadBackupChangesNothing(t *testing.T) {
 		"one bit":        {flipped, shop.DamagedFile},
 		"edited":         {s.rezip(good, store.DatabaseFile, replace("Concha", "Cancha")), shop.DamagedFile},
 		"a lost line":    {s.backupAfter("DELETE FROM lines"), shop.DamagedFile},
-		"a newer zip":    {s.rezip(good, manifestFile, replace(`backup":1`, `backup":2`)), shop.NewerDatabase},
+		"a newer zip":    {s.rezip(good, keeping.ManifestFile, replace(`backup":1`, `backup":2`)), shop.NewerDatabase},
 		"a newer format": {s.backupAfter("INSERT INTO migrations (version_id, is_applied) VALUES (9999, 1)"), shop.NewerDatabase},
 	}
-	s.take(withPhones, otherOrder)
+	s.importRows(withPhones, otherOrder)
 	for name, c := range cases {
-		if _, err := Restore(t.Context(), s.db, inMemory(c.file)); shop.CodeOf(err) != c.want {
+		if _, err := keeping.Restore(t.Context(), s.db, inMemory(c.file)); shop.CodeOf(err) != c.want {
 			t.Errorf("%s: got %v, want %s", name, err, c.want)
 		}
 	}
@@ -54,7 +55,7 @@ func TestABadBackupChangesNothing(t *testing.T) {
 
 func TestAnOlderFormatIsMigrated(t *testing.T) {
 	s := newErasing(t)
-	s.take(withPhones, herOrder)
+	s.importRows(withPhones, herOrder)
 	for _, format := range storetest.OlderFormats(t) {
 		older := s.backupOf(func(database string) { storetest.Age(t, database, format) })
 		laptop := newErasing(t)
@@ -65,7 +66,7 @@ func TestAnOlderFormatIsMigrated(t *testing.T) {
 
 func TestABackupInTheMiddleOfAWriteHoldsWhatWasCommitted(t *testing.T) {
 	s := newErasing(t)
-	other, err := store.Open(t.Context(), s.db.Folder())
+	other, err := keeping.Open(t.Context(), s.db.Folder())
 	s.must(err)
 	defer other.Close()
 	var backup []byte
@@ -75,30 +76,30 @@ func TestABackupInTheMiddleOfAWriteHoldsWhatWasCommitted(t *testing.T) {
 		}
 		return nil
 	}
-	s.take(withPhones, herOrder, otherOrder)
+	s.importRows(withPhones, herOrder, otherOrder)
 
 	laptop := newErasing(t)
 	laptop.restore(backup)
 	laptop.wantComments(hersAlone)
-	laptop.take(withPhones, herOrder, otherOrder)
+	laptop.importRows(withPhones, herOrder, otherOrder)
 	laptop.wantComments(hersAlone, "todo muy rico")
 }
 
 func TestUnsoundDataIsNotCalledABackup(t *testing.T) {
 	s := newErasing(t)
-	s.take(withPhones, herOrder)
+	s.importRows(withPhones, herOrder)
 	raw, err := sql.Open("sqlite", s.file(store.DatabaseFile))
 	s.must(err)
 	_, err = raw.ExecContext(t.Context(), "DELETE FROM lines")
 	s.must(errors.Join(err, raw.Close()))
-	if _, err := Backup(t.Context(), s.db, io.Discard); shop.CodeOf(err) != shop.CheckFailed {
+	if _, err := keeping.Backup(t.Context(), s.db, io.Discard); shop.CodeOf(err) != shop.CheckFailed {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestTheDraftOfAKilledBackupIsRemoved(t *testing.T) {
 	s := newErasing(t)
-	s.take(withPhones, herOrder)
+	s.importRows(withPhones, herOrder)
 	for _, next := range []func(){s.reopen, func() { s.forget() }} {
 		s.must(os.Mkdir(s.file("draft"), 0o700))
 		s.must(os.WriteFile(filepath.Join(s.file("draft"), store.DatabaseFile), []byte(hersAlone), 0o600))

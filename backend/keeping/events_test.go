@@ -1,10 +1,11 @@
-package keeping
+package keeping_test
 
 import (
 	"slices"
 	"testing"
 	"time"
 
+	"tanda/backend/keeping"
 	"tanda/backend/shop"
 )
 
@@ -22,10 +23,10 @@ func TestErasuresBackupsAndRestoresOutliveARestore(t *testing.T) {
 	s := newErasing(t)
 	now := time.Date(2026, 4, 1, 9, 0, 0, 0, time.UTC)
 	s.db.Now = func() time.Time { return now }
-	s.take(withPhones, herOrder, otherOrder)
-	RecordBackup(t.Context(), s.db, Contents{})
+	s.importRows(withPhones, herOrder, otherOrder)
+	keeping.RecordBackup(t.Context(), s.db, keeping.Contents{})
 	backup, madeAt := s.backup(), now
-	RecordBackup(t.Context(), s.db, Contents{})
+	keeping.RecordBackup(t.Context(), s.db, keeping.Contents{})
 	now = now.Add(time.Hour)
 	s.forget()
 	erasedAt := now

@@ -36,21 +36,21 @@ type Contents struct {
 	MadeAt *time.Time `json:"made_at"` // a safety copy does not say
 }
 
-// read puts the file's data into a draft, and verifies all of it.
-func (f File) read(ctx context.Context, draft *store.Draft) (contents Contents, err error) {
+// read puts the file's data into a staged backup, and verifies all of it.
+func (f File) read(ctx context.Context, staged *stagedBackup) (contents Contents, err error) {
 	switch {
 	case f.startsWith("PK"):
 		contents.MadeAt = new(time.Time)
-		*contents.MadeAt, err = unpack(f, draft)
+		*contents.MadeAt, err = unpack(f, staged)
 	case f.startsWith("SQLite format 3"):
-		err = f.readSafetyCopy(ctx, draft)
+		err = f.readSafetyCopy(ctx, staged)
 	default:
 		err = f.notABackup()
 	}
 	if err != nil {
 		return contents, err
 	}
-	contents.Holdings, err = draft.Examine(ctx)
+	contents.Holdings, err = staged.verify(ctx)
 	switch shop.CodeOf(err) {
 	case shop.NewerDatabase:
 		err = f.newer()
@@ -66,15 +66,15 @@ func (f File) startsWith(mark string) bool {
 	return string(start) == mark
 }
 
-func (f File) readSafetyCopy(ctx context.Context, draft *store.Draft) error {
+func (f File) readSafetyCopy(ctx context.Context, staged *stagedBackup) error {
 	var readErr error
-	err := writeInto(draft, store.DatabaseFile, func(w io.Writer) { _, readErr = io.Copy(w, io.NewSectionReader(f, 0, f.Size())) })
+	err := writeInto(staged, store.DatabaseFile, func(w io.Writer) { _, readErr = io.Copy(w, io.NewSectionReader(f, 0, f.Size())) })
 	switch {
 	case err != nil:
 		return err
 	case readErr != nil:
 		return f.damaged(readErr)
-	case store.CarriedKey(ctx, draft.Path(store.DatabaseFile)) == "":
+	case store.CarriedKey(ctx, staged.files.Database()) == "":
 		return f.notABackup()
 	}
 	return nil

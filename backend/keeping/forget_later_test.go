@@ -1,4 +1,4 @@
-package keeping
+package keeping_test
 
 import (
 	"errors"
@@ -30,12 +30,12 @@ func TestLaterFilesDoNotBringHerBack(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := newErasing(t)
-			s.take(c.before...)
+			s.importRows(c.before...)
 			s.forget()
 			if c.undone {
 				s.undo()
 			}
-			s.take(c.after...)
+			s.importRows(c.after...)
 			s.wantGone()
 			s.wantComments("todo muy rico")
 			if got := s.totals(); got.Orders != 2 || got.TotalCents != 5000 {
@@ -51,7 +51,7 @@ func TestAPausedImportDoesNotBringHerBack(t *testing.T) {
 		"A1,2026-03-13,Bolillo,5,,soy alérgica al zarzaparrillo", "A3,2026-03-15,Rol,30,5500000012,sin zarzaparrillo"}
 	s.takeSome(2, sheet...)
 	s.forget()
-	s.take(sheet...)
+	s.importRows(sheet...)
 	s.wantGone()
 	s.wantComments("todo muy rico")
 	if got := s.totals().TotalCents; got != 8500 {
@@ -61,7 +61,7 @@ func TestAPausedImportDoesNotBringHerBack(t *testing.T) {
 
 func TestAnImportThatDiesAfterShowingACommentToBeHersStillErasesIt(t *testing.T) {
 	s := newErasing(t)
-	s.take(withoutPhones, "A1,2026-03-13,Concha,20,soy alérgica al zarzaparrillo")
+	s.importRows(withoutPhones, "A1,2026-03-13,Concha,20,soy alérgica al zarzaparrillo")
 	s.forget()
 	dieAfterCommit := importer.Run{Progress: func(record shop.Import) {
 		if record.Chunks > 0 {
@@ -82,7 +82,7 @@ func TestAnImportThatDiesAfterShowingACommentToBeHersStillErasesIt(t *testing.T)
 // With a single trace, an import hashes every row that has no phone.
 func TestImportsLeaveNoTracesWhileNobodyIsErased(t *testing.T) {
 	s := newErasing(t)
-	s.take(withPhones, herOrder, otherOrder)
+	s.importRows(withPhones, herOrder, otherOrder)
 	erased, err := s.db.Erasures().All(t.Context())
 	s.must(err)
 	if len(erased.Traces) > 0 {

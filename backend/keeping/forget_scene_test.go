@@ -1,4 +1,4 @@
-package keeping
+package keeping_test
 
 import (
 	"bytes"
@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"tanda/backend/importer"
+	"tanda/backend/keeping"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 	"tanda/backend/store/storetest"
@@ -42,8 +43,8 @@ func (s erasing) must(err error) {
 	}
 }
 
-// take imports a sheet, a row a chunk.
-func (s erasing) take(lines ...string) shop.Import {
+// importRows imports a sheet, a row a chunk.
+func (s erasing) importRows(lines ...string) shop.Import {
 	s.t.Helper()
 	return s.takeSome(0, lines...)
 }
@@ -64,9 +65,9 @@ func (s erasing) undo() {
 	s.must(err)
 }
 
-func (s erasing) forget() Forgotten {
+func (s erasing) forget() keeping.Forgotten {
 	s.t.Helper()
-	forgotten, err := Forget(s.t.Context(), s.db, herPhone)
+	forgotten, err := keeping.Forget(s.t.Context(), s.db, herPhone)
 	s.must(err)
 	return forgotten
 }
@@ -74,7 +75,7 @@ func (s erasing) forget() Forgotten {
 // reopen is the next start of the program.
 func (s erasing) reopen() {
 	s.t.Helper()
-	db, err := store.Open(s.t.Context(), s.db.Folder())
+	db, err := keeping.Open(s.t.Context(), s.db.Folder())
 	s.must(err)
 	s.must(db.Close())
 }
@@ -109,7 +110,7 @@ func (s erasing) wantGone() {
 	if found := s.holding(herWord); len(found) > 0 {
 		s.t.Errorf("her words are in %v", found)
 	}
-	customer, err := pseudonym(s.t.Context(), s.db, herPhone)
+	customer, err := keeping.Pseudonym(s.t.Context(), s.db, herPhone)
 	s.must(err)
 	for name, times := range s.holding(customer) {
 		// Until the next checkpoint, the journal repeats the page of that record.

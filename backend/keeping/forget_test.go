@@ -1,4 +1,4 @@
-package keeping
+package keeping_test
 
 import (
 	"errors"
@@ -10,6 +10,7 @@ import (
 
 	"tanda/backend/claude/claudetest"
 	"tanda/backend/insights"
+	"tanda/backend/keeping"
 	"tanda/backend/keychain"
 	"tanda/backend/labeler"
 	"tanda/backend/shop"
@@ -18,9 +19,9 @@ import (
 
 func TestForgetLeavesNoByteOfHersAndEverySale(t *testing.T) {
 	s := newErasing(t)
-	s.take(withPhones, herOrder, otherOrder, "A3,2026-03-15,Bolillo,5,5500000012,", "A5,2026-03-16,Rol,30,5500000014,")
+	s.importRows(withPhones, herOrder, otherOrder, "A3,2026-03-15,Bolillo,5,5500000012,", "A5,2026-03-16,Rol,30,5500000014,")
 	first := s.totals()
-	last := s.take(withPhones, otherOrder,
+	last := s.importRows(withPhones, otherOrder,
 		"A1,2026-03-13,Concha,25,5500000012,ya no me hace daño el zarzaparrillo",
 		"A1,2026-03-13,Concha,25,5500000012,otra vez sin zarzaparrillo",
 		"A3,2026-03-15,Bolillo,5,5500000012,",
@@ -36,11 +37,11 @@ func TestForgetLeavesNoByteOfHersAndEverySale(t *testing.T) {
 	}
 	want := s.totals()
 	want.Comments--
-	found, err := FindCustomer(t.Context(), s.db, herPhone)
+	found, err := keeping.FindCustomer(t.Context(), s.db, herPhone)
 	s.must(err)
 
 	forgotten := s.forget()
-	if hers := (shop.Belongings{Orders: 2, Comments: 1}); found != hers || forgotten.Belongings != hers || len(forgotten.DeletedCopies) > 0 {
+	if hers := (shop.CustomerCounts{Orders: 2, Comments: 1}); found != hers || forgotten.CustomerCounts != hers || len(forgotten.DeletedCopies) > 0 {
 		t.Errorf("found %+v and took %+v, want %+v", found, forgotten, hers)
 	}
 	s.wantGone()
@@ -61,17 +62,17 @@ func TestForgetLeavesNoByteOfHersAndEverySale(t *testing.T) {
 
 func TestATextThatAnotherAlsoWroteStaysForThem(t *testing.T) {
 	s := newErasing(t)
-	s.take(withPhones, "A1,2026-03-14,Concha,20,5500000012,todo muy rico", otherOrder)
+	s.importRows(withPhones, "A1,2026-03-14,Concha,20,5500000012,todo muy rico", otherOrder)
 	s.forget()
 	s.wantGone()
 	s.wantComments("todo muy rico")
-	s.take(withoutPhones, "A1,2026-03-14,Concha,20,todo muy rico", "A2,2026-03-14,Rol,30,todo muy rico")
+	s.importRows(withoutPhones, "A1,2026-03-14,Concha,20,todo muy rico", "A2,2026-03-14,Rol,30,todo muy rico")
 	s.wantComments("todo muy rico")
 }
 
 func TestSearchNoLongerFindsHer(t *testing.T) {
 	s := newErasing(t)
-	s.take(withPhones, herOrder, otherOrder)
+	s.importRows(withPhones, herOrder, otherOrder)
 	engine := insights.New(s.db)
 	matches := func() int {
 		page, err := engine.Comments(t.Context(), insights.Filter{Search: herWord}, 0, 10)
@@ -87,7 +88,7 @@ func TestSearchNoLongerFindsHer(t *testing.T) {
 
 func TestABatchInFlightIsStillCollected(t *testing.T) {
 	s, fake := newErasing(t), claudetest.Start(t)
-	s.take(withPhones, herOrder, otherOrder)
+	s.importRows(withPhones, herOrder, otherOrder)
 	labels := labeler.New(s.db, &keychain.Keychain{})
 	fake.RunFor(time.Hour)
 	s.must(labels.Consent(t.Context(), labeler.Job{}))
@@ -106,7 +107,7 @@ func TestABatchInFlightIsStillCollected(t *testing.T) {
 
 func TestASafetyCopyThatCannotBeCleanedIsDeleted(t *testing.T) {
 	s := newErasing(t)
-	s.take(withPhones, herOrder, otherOrder)
+	s.importRows(withPhones, herOrder, otherOrder)
 	path, err := s.db.SafetyCopy(t.Context(), "before")
 	s.must(err)
 	s.must(os.WriteFile(path, []byte("not a database, but it says "+herWord), 0o600))
@@ -118,12 +119,12 @@ func TestASafetyCopyThatCannotBeCleanedIsDeleted(t *testing.T) {
 
 func TestAnErasureCutShortIsFinishedOnOpening(t *testing.T) {
 	s := newErasing(t)
-	s.take(withPhones, herOrder, otherOrder)
+	s.importRows(withPhones, herOrder, otherOrder)
 	_, err := s.db.SafetyCopy(t.Context(), "before")
 	s.must(err)
-	customer, err := pseudonym(t.Context(), s.db, herPhone)
+	customer, err := keeping.Pseudonym(t.Context(), s.db, herPhone)
 	s.must(err)
-	_, err = s.db.Erasures().Apply(t.Context(), shop.Erased{Customers: []string{customer}})
+	_, err = keeping.Erase(t.Context(), s.db, shop.Erased{Customers: []string{customer}})
 	s.must(err)
 	s.reopen()
 	s.wantGone()
@@ -131,18 +132,18 @@ func TestAnErasureCutShortIsFinishedOnOpening(t *testing.T) {
 
 func TestAFailedErasureTakesNothing(t *testing.T) {
 	s := newErasing(t)
-	s.take(withPhones, herOrder, otherOrder)
-	if _, err := Forget(t.Context(), s.db, "Lupita"); shop.CodeOf(err) != shop.Usage {
+	s.importRows(withPhones, herOrder, otherOrder)
+	if _, err := keeping.Forget(t.Context(), s.db, "Lupita"); shop.CodeOf(err) != shop.Usage {
 		t.Errorf("with no phone: %v", err)
 	}
 	release, err := s.db.Lock(store.Importing)
 	s.must(err)
-	if _, err := Forget(t.Context(), s.db, herPhone); shop.CodeOf(err) != shop.Busy {
+	if _, err := keeping.Forget(t.Context(), s.db, herPhone); shop.CodeOf(err) != shop.Busy {
 		t.Errorf("beside an import: %v", err)
 	}
 	release()
 	s.db.BeforeCommit = func() error { return errors.New("power cut") }
-	if _, err := Forget(t.Context(), s.db, herPhone); err == nil {
+	if _, err := keeping.Forget(t.Context(), s.db, herPhone); err == nil {
 		t.Error("a failed commit went unreported")
 	}
 	s.wantComments("soy alérgica al zarzaparrillo", "todo muy rico")

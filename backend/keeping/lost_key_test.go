@@ -1,4 +1,4 @@
-package keeping
+package keeping_test
 
 import (
 	"os"
@@ -12,9 +12,9 @@ import (
 
 func TestWhatWasReplacedAfterLosingItsKeyGetsTheBackups(t *testing.T) {
 	s := newErasing(t)
-	s.take(withPhones, herOrder)
+	s.importRows(withPhones, herOrder)
 	backup, hers := s.backup(), s.herPseudonym()
-	s.take(withPhones, otherOrder)
+	s.importRows(withPhones, otherOrder)
 	s.must(os.Remove(s.file(store.KeyFile)))
 
 	restored := s.restore(backup)
@@ -28,8 +28,8 @@ func TestWhatWasReplacedAfterLosingItsKeyGetsTheBackups(t *testing.T) {
 
 func TestACopyWhoseKeyIsLostForGoodIsNotOfferedAsRestorable(t *testing.T) {
 	elsewhere, s := newErasing(t), newErasing(t)
-	elsewhere.take(withPhones, herOrder)
-	s.take(withPhones, herOrder)
+	elsewhere.importRows(withPhones, herOrder)
+	s.importRows(withPhones, herOrder)
 	s.must(os.Remove(s.file(store.KeyFile)))
 
 	restored := s.restore(elsewhere.backup())

@@ -1,4 +1,4 @@
-package keeping
+package keeping_test
 
 import (
 	"database/sql"
@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"tanda/backend/claude/claudetest"
+	"tanda/backend/keeping"
 	"tanda/backend/labeler"
 	"tanda/backend/shop"
 	"tanda/backend/store"
@@ -60,7 +61,7 @@ func (s erasing) upgraded(change func(database string)) erasing {
 	s.t.Helper()
 	s.must(s.db.Close())
 	change(s.file(store.DatabaseFile))
-	db, err := store.Open(s.t.Context(), s.db.Folder())
+	db, err := keeping.Open(s.t.Context(), s.db.Folder())
 	s.must(err)
 	s.t.Cleanup(func() { s.must(db.Close()) })
 	return erasing{s.t, db}
@@ -69,8 +70,8 @@ func (s erasing) upgraded(change func(database string)) erasing {
 // newLeaky has an undo record, a reject and an erased customer, and has sent its comments to Claude.
 func newLeaky(t *testing.T) erasing {
 	s := newErasing(t)
-	s.take(withPhones, "1Pown,2026-03-13,Concha,15,2220000076,folio own09")
-	s.take(leakyRows...)
+	s.importRows(withPhones, "1Pown,2026-03-13,Concha,15,2220000076,folio own09")
+	s.importRows(leakyRows...)
 	s.forget()
 	s.send()
 	return s
@@ -88,7 +89,7 @@ func (s erasing) wantNoPhones() {
 
 func (s erasing) wantNothingNew() {
 	s.t.Helper()
-	if again := s.take(withRealPhones(leakyRows)...); again.Unchanged != 5 || again.Removed != 0 {
+	if again := s.importRows(withRealPhones(leakyRows)...); again.Unchanged != 5 || again.Removed != 0 {
 		s.t.Errorf("the same file again: %+v", again.Counts)
 	}
 	s.wantComments("mi pedido [teléfono]-1 llegó frío", "orden [teléfono]02", "todo muy rico")
@@ -113,7 +114,7 @@ func TestPhonesThatFormat5StoredAreRemoved(t *testing.T) {
 		t.Errorf("batches of %v were sent, and the budget is %+v", fake.Sizes(), s.budget())
 	}
 
-	s.take(withoutPhones, "P"+erasedPhone+"01,2026-03-15,Bolillo,5,"+hersAlone)
+	s.importRows(withoutPhones, "P"+erasedPhone+"01,2026-03-15,Bolillo,5,"+hersAlone)
 	s.wantGone()
 	for s.totals().Orders > 1 {
 		s.undo()
@@ -143,7 +144,7 @@ func TestABackupOfFormat5LosesItsPhones(t *testing.T) {
 
 func TestHerCorrectionFollowsAHiddenID(t *testing.T) {
 	s := newErasing(t)
-	s.take(leakyRows...)
+	s.importRows(leakyRows...)
 	s = s.upgraded(func(database string) {
 		s.leak(database)
 		s.run(database, "INSERT INTO corrections (source_id, number, scope, topic, tone) VALUES (1, '1P"+ownPhone+"', '', 'precio', 'neutro')")
@@ -160,7 +161,7 @@ func TestCheckNoticesARowsOwnPhone(t *testing.T) {
 		"UPDATE lines SET number = 'P2220000076'", "UPDATE lines SET product = 'folio 222000007601'", "UPDATE texts SET body = '222+000+0076'",
 	} {
 		s := newErasing(t)
-		s.take(withPhones, "A1,2026-03-13,Concha,20,2220000076,rico")
+		s.importRows(withPhones, "A1,2026-03-13,Concha,20,2220000076,rico")
 		s.run(s.file(store.DatabaseFile), statement)
 		breaches, err := s.db.Check(t.Context())
 		if s.must(err); !slices.Equal(breaches, []store.Breach{{Name: "no_phones", Offenders: 1}}) {
@@ -172,8 +173,8 @@ func TestCheckNoticesARowsOwnPhone(t *testing.T) {
 func TestAnErasureKeepsASafetyCopyOfEachOlderFormat(t *testing.T) {
 	for _, format := range storetest.OlderFormats(t) {
 		s := newErasing(t)
-		// Her order has a line of someone else's, so it must be settled again.
-		s.take(withPhones, herOrder, "A1,2026-03-13,Rol,30,5500000014,", otherOrder)
+		// Her order has a line of someone else's, so it must be recounted.
+		s.importRows(withPhones, herOrder, "A1,2026-03-13,Rol,30,5500000014,", otherOrder)
 		path, err := s.db.SafetyCopy(t.Context(), "before")
 		s.must(err)
 		storetest.Age(t, path, format)
@@ -184,7 +185,7 @@ func TestAnErasureKeepsASafetyCopyOfEachOlderFormat(t *testing.T) {
 
 		folder := t.TempDir()
 		s.must(os.Rename(path, filepath.Join(folder, store.DatabaseFile)))
-		db, err := store.Open(t.Context(), folder)
+		db, err := keeping.Open(t.Context(), folder)
 		s.must(err)
 		opened := erasing{t, db}
 		opened.wantComments("todo muy rico")

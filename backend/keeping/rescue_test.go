@@ -1,4 +1,4 @@
-package keeping
+package keeping_test
 
 import (
 	"bytes"
@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"tanda/backend/claude/claudetest"
+	"tanda/backend/keeping"
 	"tanda/backend/store"
 	"tanda/backend/store/storetest"
 )
@@ -21,17 +22,17 @@ func TestDamagedDataIsMovedAside(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newErasing(t)
-			s.take(withPhones, otherOrder)
+			s.importRows(withPhones, otherOrder)
 			backup, hers, folder := s.backup(), s.herPseudonym(), s.db.Folder()
-			s.take(withPhones, laterOrder)
+			s.importRows(withPhones, laterOrder)
 			s.must(s.db.Close())
 			damaged := s.read(s.file(store.DatabaseFile))
 			spoil(damaged)
 			s.must(os.WriteFile(s.file(store.DatabaseFile), damaged, 0o600))
 
-			restored, err := RestoreFolder(t.Context(), folder, inMemory(backup))
+			restored, err := keeping.RestoreFolder(t.Context(), folder, inMemory(backup))
 			s.must(err)
-			s.db, err = store.Open(t.Context(), folder)
+			s.db, err = keeping.Open(t.Context(), folder)
 			s.must(err)
 			defer s.db.Close()
 			s.wantSound()
@@ -50,7 +51,7 @@ func TestErasuresAndPaymentsAreSalvagedFromDamagedData(t *testing.T) {
 		t.Run(fmt.Sprint("format ", format), func(t *testing.T) {
 			claudetest.Start(t)
 			s := newErasing(t)
-			s.take(withPhones, herOrder, otherOrder)
+			s.importRows(withPhones, herOrder, otherOrder)
 			backup := s.backup()
 			s.send()
 			s.collect()
@@ -60,7 +61,7 @@ func TestErasuresAndPaymentsAreSalvagedFromDamagedData(t *testing.T) {
 			s.losePageOf("lines")
 			damaged := s.read(s.file(store.DatabaseFile))
 
-			restored, err := RestoreFolder(t.Context(), s.db.Folder(), inMemory(backup))
+			restored, err := keeping.RestoreFolder(t.Context(), s.db.Folder(), inMemory(backup))
 			s.must(err)
 			s = s.opened()
 			s.wantSound()
@@ -77,13 +78,13 @@ func TestErasuresAndPaymentsAreSalvagedFromDamagedData(t *testing.T) {
 
 func TestARescueCutShortIsFinishedOnOpening(t *testing.T) {
 	s := newErasing(t)
-	s.take(withPhones, otherOrder)
+	s.importRows(withPhones, otherOrder)
 	whole, err := s.db.SafetyCopy(t.Context(), "whole")
 	s.must(err)
 	folder := t.TempDir()
 	s.must(os.Rename(whole, filepath.Join(folder, "damaged.db.arriving")))
 	s.must(os.WriteFile(filepath.Join(folder, store.DatabaseFile), []byte("broken"), 0o600))
-	db, err := store.Open(t.Context(), folder)
+	db, err := keeping.Open(t.Context(), folder)
 	s.must(err)
 	defer db.Close()
 	erasing{t, db}.wantComments("todo muy rico")

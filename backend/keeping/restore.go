@@ -35,28 +35,28 @@ func (r Restored) Notes(language words.Language) (notes []string) {
 
 // Inspect verifies a backup and says what it holds. It changes nothing, and the data in folder need not open.
 func Inspect(ctx context.Context, folder string, file File) (Contents, error) {
-	seen, err := withDraft(ctx, folder, file, func(*store.Draft, shop.Event) (shop.Replaced, error) { return shop.Replaced{}, nil })
+	seen, err := withStagedBackup(ctx, folder, file, func(*stagedBackup, shop.Event) (shop.Replaced, error) { return shop.Replaced{}, nil })
 	return seen.Contents, err
 }
 
 // Restore replaces open data with a backup's, but for its erasures and what was paid for.
 // If it fails with DamagedDatabase, close the data and call RestoreFolder.
 func Restore(ctx context.Context, db *store.DB, file File) (Restored, error) {
-	return withDraft(ctx, db.Folder(), file, func(draft *store.Draft, event shop.Event) (shop.Replaced, error) {
-		return draft.Restore(ctx, db, event)
+	return withStagedBackup(ctx, db.Folder(), file, func(staged *stagedBackup, event shop.Event) (shop.Replaced, error) {
+		return staged.replace(ctx, db, event)
 	})
 }
 
 // RestoreFolder is Restore for data that is not open, and may be too damaged to be.
 func RestoreFolder(ctx context.Context, folder string, file File) (Restored, error) {
-	return withDraft(ctx, folder, file, func(draft *store.Draft, event shop.Event) (shop.Replaced, error) {
-		db, err := store.Open(ctx, folder)
+	return withStagedBackup(ctx, folder, file, func(staged *stagedBackup, event shop.Event) (shop.Replaced, error) {
+		db, err := Open(ctx, folder)
 		switch shop.CodeOf(err) {
 		case shop.NewerDatabase, shop.Busy, shop.DiskFull, shop.CannotWrite: // nothing is wrong with the data
 			return shop.Replaced{}, err
 		}
 		if err == nil {
-			replaced, err := draft.Restore(ctx, db, event)
+			replaced, err := staged.replace(ctx, db, event)
 			if closed := db.Close(); shop.CodeOf(err) != shop.DamagedDatabase {
 				return replaced, errors.Join(err, closed)
 			}
@@ -64,27 +64,28 @@ func RestoreFolder(ctx context.Context, folder string, file File) (Restored, err
 		if err := ctx.Err(); err != nil {
 			return shop.Replaced{}, err
 		}
-		return draft.Rescue(ctx, event)
+		return staged.rescue(ctx, event)
 	})
 }
 
-// draftUse is given a verified draft, and the event that restoring it would be.
-type draftUse func(*store.Draft, shop.Event) (shop.Replaced, error)
+// stagedUse is given a verified staged backup, and the event that restoring it would be.
+type stagedUse func(*stagedBackup, shop.Event) (shop.Replaced, error)
 
-// withDraft reads and verifies the file in a draft, which lasts while use runs.
-func withDraft(ctx context.Context, folder string, file File, use draftUse) (restored Restored, err error) {
+// withStagedBackup reads and verifies the file in a staged backup, which lasts while use runs.
+func withStagedBackup(ctx context.Context, folder string, file File, use stagedUse) (restored Restored, err error) {
 	defer func() {
 		if err != nil && ctx.Err() != nil {
 			err = shop.Fail(shop.Refused, "backup.stopped", nil).Because(err)
 		}
 	}()
-	draft, err := store.NewDraft(ctx, folder)
+	staged, err := newStagedBackup(ctx, folder)
 	if err != nil {
 		return restored, err
 	}
-	defer draft.Discard()
-	if restored.Contents, err = file.read(ctx, draft); err == nil {
-		restored.Replaced, err = use(draft, shop.Event{Kind: shop.EventRestore, Orders: restored.Orders, BackupMadeAt: restored.MadeAt})
+	defer staged.discard()
+	restored.Contents, err = file.read(ctx, staged)
+	if err == nil {
+		restored.Replaced, err = use(staged, shop.Event{Kind: shop.EventRestore, Orders: restored.Orders, BackupMadeAt: restored.MadeAt})
 	}
 	return restored, err
 }

@@ -1,4 +1,4 @@
-package keeping
+package keeping_test
 
 import (
 	"testing"
@@ -11,19 +11,19 @@ import (
 
 func TestAnOlderBackupDoesNotBringHerBack(t *testing.T) {
 	s := newErasing(t)
-	s.take(withPhones, herOrder, otherOrder)
+	s.importRows(withPhones, herOrder, otherOrder)
 	backup := s.backup()
 	s.forget()
 	s.restore(backup)
-	s.take(withPhones, herOrder, otherOrder, laterOrder)
+	s.importRows(withPhones, herOrder, otherOrder, laterOrder)
 	s.wantComments("todo muy rico", "llegó tarde")
 	s.wantGone()
 }
 
 func TestAnErasureUnderAnotherKeyIsKeptByItsOrders(t *testing.T) {
 	old, laptop := newErasing(t), newErasing(t)
-	old.take(withPhones, herOrder, otherOrder)
-	laptop.take(withPhones, herOrder, otherOrder)
+	old.importRows(withPhones, herOrder, otherOrder)
+	laptop.importRows(withPhones, herOrder, otherOrder)
 	laptop.forget()
 	if !laptop.restore(old.backup()).RecheckErasures {
 		t.Error("she is not told to check")
@@ -34,8 +34,8 @@ func TestAnErasureUnderAnotherKeyIsKeptByItsOrders(t *testing.T) {
 
 func TestACopyUnderAnotherKeyDoesNotOutliveAnErasure(t *testing.T) {
 	old, laptop := newErasing(t), newErasing(t)
-	old.take(withPhones, otherOrder)
-	laptop.take(withPhones, herOrder)
+	old.importRows(withPhones, otherOrder)
+	laptop.importRows(withPhones, herOrder)
 	laptop.restore(old.backup())
 	laptop.forget()
 	laptop.wantGone()
@@ -44,22 +44,22 @@ func TestACopyUnderAnotherKeyDoesNotOutliveAnErasure(t *testing.T) {
 func TestTheBackupsErasuresReachWhatItReplaces(t *testing.T) {
 	claudetest.Start(t)
 	s, laptop := newErasing(t), newErasing(t)
-	s.take(withPhones, herOrder)
+	s.importRows(withPhones, herOrder)
 	laptop.restore(s.backup())
-	laptop.take(withPhones, laterOrder)
+	laptop.importRows(withPhones, laterOrder)
 	laptop.send()
 	laptop.collect()
 	s.forget()
 	laptop.restore(s.backup())
 	laptop.wantGone()
-	laptop.take(withPhones, laterOrder)
+	laptop.importRows(withPhones, laterOrder)
 	laptop.wantLabelled(1)
 }
 
 func TestPromise5NothingIsPaidAgainAfterARestore(t *testing.T) {
 	fake := claudetest.Start(t)
 	s := newErasing(t)
-	s.take(withPhones, herOrder)
+	s.importRows(withPhones, herOrder)
 	s.send()
 	backup := s.backup()
 	s.collect()
@@ -67,10 +67,10 @@ func TestPromise5NothingIsPaidAgainAfterARestore(t *testing.T) {
 		p.Topics = append(p.Topics, shop.Topic{Key: "empaque", Name: "Empaque", Description: "cajas"})
 		return nil
 	}))
-	s.take(withPhones, otherOrder)
+	s.importRows(withPhones, otherOrder)
 	s.send()
 	s.collect()
-	s.take(withPhones, laterOrder)
+	s.importRows(withPhones, laterOrder)
 	s.send()
 	before := s.budget()
 
@@ -81,7 +81,7 @@ func TestPromise5NothingIsPaidAgainAfterARestore(t *testing.T) {
 		}
 	}
 	s.wantComments(hersAlone)
-	s.take(withPhones, laterOrder, otherOrder)
+	s.importRows(withPhones, laterOrder, otherOrder)
 	s.send()
 	s.collect()
 	s.wantLabelled(3)
@@ -96,8 +96,8 @@ func TestPromise5NothingIsPaidAgainAfterARestore(t *testing.T) {
 func TestTwoComputersThatPaidForOneTextBothStayOnRecord(t *testing.T) {
 	claudetest.Start(t)
 	old, laptop := newErasing(t), newErasing(t)
-	old.take(withPhones, herOrder, otherOrder)
-	laptop.take(withPhones, laterOrder, otherOrder)
+	old.importRows(withPhones, herOrder, otherOrder)
+	laptop.importRows(withPhones, laterOrder, otherOrder)
 	old.send()
 	laptop.send()
 	laptop.restore(old.backup())
@@ -113,7 +113,7 @@ func TestTwoComputersThatPaidForOneTextBothStayOnRecord(t *testing.T) {
 func TestNothingActsByItselfAfterARestore(t *testing.T) {
 	fake := claudetest.Start(t)
 	s, laptop := newErasing(t), newErasing(t)
-	s.take(withPhones, otherOrder)
+	s.importRows(withPhones, otherOrder)
 	s.must(s.labeler().SetLimits(t.Context(), labeler.Limits{MonthlyUSD: 3, AutoSend: true}))
 	s.must(s.labeler().Consent(t.Context(), labeler.Job{}))
 	s.must(runner.Watch(t.Context(), s.db, t.TempDir()))

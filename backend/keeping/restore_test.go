@@ -1,4 +1,4 @@
-package keeping
+package keeping_test
 
 import (
 	"bytes"
@@ -6,16 +6,17 @@ import (
 	"os"
 	"testing"
 
+	"tanda/backend/keeping"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 )
 
 func TestWhatARestoreReplacedCanBeRestored(t *testing.T) {
 	elsewhere, s := newErasing(t), newErasing(t)
-	elsewhere.take(withPhones, otherOrder)
-	s.take(withPhones, herOrder)
+	elsewhere.importRows(withPhones, otherOrder)
+	s.importRows(withPhones, herOrder)
 	hers := s.herPseudonym()
-	window, err := store.Open(t.Context(), s.db.Folder())
+	window, err := keeping.Open(t.Context(), s.db.Folder())
 	s.must(err)
 	defer window.Close()
 	before, err := store.ReadRevisions(t.Context(), window.Reader())
@@ -35,10 +36,10 @@ func TestWhatARestoreReplacedCanBeRestored(t *testing.T) {
 
 func TestAFailureAtAnyStepLeavesOneDataWithItsKey(t *testing.T) {
 	elsewhere := newErasing(t)
-	elsewhere.take(withPhones, otherOrder)
+	elsewhere.importRows(withPhones, otherOrder)
 	backup := elsewhere.backup()
 	s := newErasing(t)
-	s.take(withPhones, herOrder)
+	s.importRows(withPhones, herOrder)
 	hers := s.herPseudonym()
 	for step := 0; ; step++ {
 		commits := 0
@@ -48,7 +49,7 @@ func TestAFailureAtAnyStepLeavesOneDataWithItsKey(t *testing.T) {
 			}
 			return nil
 		}
-		_, err := Restore(t.Context(), s.db, inMemory(backup))
+		_, err := keeping.Restore(t.Context(), s.db, inMemory(backup))
 		s.db.BeforeCommit = nil
 		if err == nil {
 			break
@@ -72,14 +73,14 @@ func TestARestoreIsRefusedDuringAnImport(t *testing.T) {
 	release, err := s.db.Lock(store.Importing)
 	s.must(err)
 	defer release()
-	if _, err := RestoreFolder(t.Context(), s.db.Folder(), inMemory(backup)); shop.CodeOf(err) != shop.Busy {
+	if _, err := keeping.RestoreFolder(t.Context(), s.db.Folder(), inMemory(backup)); shop.CodeOf(err) != shop.Busy {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestALostKeyIsRestored(t *testing.T) {
 	s := newErasing(t)
-	s.take(withPhones, herOrder)
+	s.importRows(withPhones, herOrder)
 	backup, hers := s.backup(), s.herPseudonym()
 	s.must(os.Remove(s.file(store.KeyFile)))
 	if s.restore(backup); s.herPseudonym() != hers {

@@ -1,4 +1,4 @@
-package keeping
+package keeping_test
 
 import (
 	"os"
@@ -21,7 +21,7 @@ func (s erasing) killCopy() (folder string) {
 
 func TestASafetyCopyCutShortDoesNotPassForOne(t *testing.T) {
 	s := newErasing(t)
-	s.take(withPhones, herOrder, otherOrder)
+	s.importRows(withPhones, herOrder, otherOrder)
 	folder := s.killCopy()
 	whole, err := s.db.SafetyCopy(t.Context(), "before")
 	s.must(err)
@@ -34,7 +34,7 @@ func TestASafetyCopyCutShortDoesNotPassForOne(t *testing.T) {
 
 func TestAnErasureReachesASafetyCopyCutShort(t *testing.T) {
 	s := newErasing(t)
-	s.take(withPhones, herOrder, otherOrder)
+	s.importRows(withPhones, herOrder, otherOrder)
 	s.killCopy()
 	s.forget()
 	s.wantGone()

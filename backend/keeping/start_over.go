@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"tanda/backend/shop"
-	"tanda/backend/store"
 	"tanda/backend/words"
 )
 
@@ -25,25 +24,25 @@ func (s StartedOver) Notes(language words.Language) (notes []string) {
 // StartOver is for damaged data with no backup. It moves that data aside, and starts an empty shop with the erasures and
 // payments that can still be read. The data must be closed. Sound data is refused.
 func StartOver(ctx context.Context, folder string) (StartedOver, error) {
-	// The draft comes first, since it waits for a restore that may be mending the data.
-	draft, err := store.NewDraft(ctx, folder)
+	// Staging comes first, since it waits for a restore that may be mending the data.
+	staged, err := newStagedBackup(ctx, folder)
 	if err != nil {
 		return StartedOver{}, err
 	}
-	defer draft.Discard()
+	defer staged.discard()
 	if err := RequireDamage(ctx, folder); err != nil {
 		return StartedOver{}, err
 	}
-	if err := draft.FillEmpty(ctx); err != nil {
+	if err := staged.fillEmpty(ctx); err != nil {
 		return StartedOver{}, err
 	}
-	replaced, err := draft.Rescue(ctx, shop.Event{Kind: shop.EventStartOver})
+	replaced, err := staged.rescue(ctx, shop.Event{Kind: shop.EventStartOver})
 	return StartedOver{replaced.Copy}, err
 }
 
 // RequireDamage fails unless the data in folder is missing, damaged, or without its key.
 func RequireDamage(ctx context.Context, folder string) error {
-	switch err := examine(ctx, folder); {
+	switch err := findDamage(ctx, folder); {
 	case err == nil:
 		return shop.Fail(shop.Refused, "start_over.not_damaged", nil)
 	case shop.CodeOf(err) != shop.DamagedDatabase:
@@ -52,12 +51,13 @@ func RequireDamage(ctx context.Context, folder string) error {
 	return nil
 }
 
-func examine(ctx context.Context, folder string) error {
-	db, err := store.Open(ctx, folder)
+func findDamage(ctx context.Context, folder string) error {
+	db, err := Open(ctx, folder)
 	if err != nil {
 		return err
 	}
-	if err = db.FindDamage(ctx); err == nil {
+	err = db.FindDamage(ctx)
+	if err == nil {
 		_, err = db.Key(ctx)
 	}
 	return errors.Join(err, db.Close())

@@ -1,4 +1,4 @@
-package keeping
+package keeping_test
 
 import (
 	"bytes"
@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"tanda/backend/claude/claudetest"
+	"tanda/backend/keeping"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 	"tanda/backend/words"
@@ -37,7 +38,7 @@ var losses = map[string]func(path string) error{
 // opened is the scene of the same folder, after its data was closed and replaced.
 func (s erasing) opened() erasing {
 	s.t.Helper()
-	db, err := store.Open(s.t.Context(), s.db.Folder())
+	db, err := keeping.Open(s.t.Context(), s.db.Folder())
 	s.must(err)
 	s.t.Cleanup(func() { s.must(db.Close()) })
 	return erasing{s.t, db}
@@ -61,16 +62,16 @@ func TestALostDatabaseIsNamedUntilItIsRestored(t *testing.T) {
 	for name, lose := range losses {
 		t.Run(name, func(t *testing.T) {
 			s := newErasing(t)
-			s.take(withPhones, otherOrder)
+			s.importRows(withPhones, otherOrder)
 			backup := s.backup()
 			s.must(errors.Join(s.db.Close(), lose(s.file(store.DatabaseFile))))
 			for range 3 {
-				if _, err := store.Open(t.Context(), s.db.Folder()); shop.CodeOf(err) != shop.DamagedDatabase {
+				if _, err := keeping.Open(t.Context(), s.db.Folder()); shop.CodeOf(err) != shop.DamagedDatabase {
 					t.Fatalf("opening it gave %v", err)
 				}
 			}
 
-			restored, err := RestoreFolder(t.Context(), s.db.Folder(), inMemory(backup))
+			restored, err := keeping.RestoreFolder(t.Context(), s.db.Folder(), inMemory(backup))
 			s.must(err)
 			s = s.opened()
 			s.wantComments("todo muy rico")
@@ -84,7 +85,7 @@ func TestALostDatabaseIsNamedUntilItIsRestored(t *testing.T) {
 
 func TestStartingOverKeepsAllThatWasLeft(t *testing.T) {
 	s := newErasing(t)
-	s.take(withPhones, herOrder)
+	s.importRows(withPhones, herOrder)
 	hers := s.herPseudonym()
 	safetyCopy, err := s.db.SafetyCopy(t.Context(), "earlier")
 	s.must(err)
@@ -93,7 +94,7 @@ func TestStartingOverKeepsAllThatWasLeft(t *testing.T) {
 	s.must(os.Truncate(s.file(store.DatabaseFile), 1))
 	s.must(os.WriteFile(s.file(store.DatabaseFile+"-wal"), journal, 0o600))
 
-	started, err := StartOver(t.Context(), s.db.Folder())
+	started, err := keeping.StartOver(t.Context(), s.db.Folder())
 	s.must(err)
 	s = s.opened()
 	s.wantSound()
@@ -111,31 +112,31 @@ func TestStartingOverKeepsAllThatWasLeft(t *testing.T) {
 func TestStartingOverSalvagesErasuresAndPayments(t *testing.T) {
 	claudetest.Start(t)
 	s := newErasing(t)
-	s.take(withPhones, herOrder, otherOrder)
+	s.importRows(withPhones, herOrder, otherOrder)
 	s.send()
 	s.collect()
 	s.forget()
 	s.must(s.db.Close())
 	s.losePageOf("lines")
 
-	_, err := StartOver(t.Context(), s.db.Folder())
+	_, err := keeping.StartOver(t.Context(), s.db.Folder())
 	s.must(err)
 	s = s.opened()
 	s.wantSound()
-	s.take(withPhones, herOrder, otherOrder)
+	s.importRows(withPhones, herOrder, otherOrder)
 	s.wantComments("todo muy rico")
 	s.wantLabelled(1)
 }
 
 func TestOnlyDamagedDataIsStartedOver(t *testing.T) {
 	s := newErasing(t)
-	s.take(withPhones, herOrder)
+	s.importRows(withPhones, herOrder)
 	s.must(s.db.Close())
-	if _, err := StartOver(t.Context(), s.db.Folder()); shop.CodeOf(err) != shop.Refused {
+	if _, err := keeping.StartOver(t.Context(), s.db.Folder()); shop.CodeOf(err) != shop.Refused {
 		t.Fatalf("got %v", err)
 	}
 	s.must(os.Remove(s.file(store.KeyFile)))
-	started, err := StartOver(t.Context(), s.db.Folder())
+	started, err := keeping.StartOver(t.Context(), s.db.Folder())
 	s.must(err)
 	if filepath.Dir(started.Copy) != s.file("copies") || !bytes.Contains(s.read(started.Copy), []byte(hersAlone)) {
 		t.Errorf("the data that lost its key is not in %q", started.Copy)

@@ -15,6 +15,6 @@ type Replaced struct {
 	Damaged bool   `json:"damaged"` // so its erasures and payments may not all have been kept
 	// Its pseudonym key was lost and is not the backup's, so Tanda cannot restore the copy.
 	CopyLacksKey bool `json:"copy_lacks_key"`
-	// Its erasures were made under another key, so the backup's customers could only be told by their orders.
+	// Its erasures were made under another key, so the backup's customers could only be recognised by their orders.
 	RecheckErasures bool `json:"recheck_erasures"`
 }

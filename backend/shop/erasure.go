@@ -12,8 +12,8 @@ type Erased struct {
 	Traces    []int64  // of their rows
 }
 
-// Belongings is how much is stored of a customer.
-type Belongings struct {
+// CustomerCounts is how much is stored of a customer.
+type CustomerCounts struct {
 	Orders   int `json:"orders"`
 	Comments int `json:"comments"`
 }

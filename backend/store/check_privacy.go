@@ -17,28 +17,19 @@ var privacyInvariants = []invariant{
 	{"key", countMissingKey},
 }
 
-// everyValue selects a column's distinct values from every table that holds rows of her sheet.
-func everyValue(column string) string {
-	return "SELECT " + column + " AS value FROM lines UNION SELECT " + column + " FROM former_lines UNION SELECT " + column + " FROM rows_aside"
-}
-
-// writtenTexts selects the ids of the texts that some row has.
-var writtenTexts = "SELECT value FROM (" + everyValue("text_id") + ") WHERE value IS NOT NULL"
-
-// countErasedComments finds those that came in a file with no phones. While a sweep is due, they are its work.
+// countErasedComments counts erased customers' comments that came back in a file with no phones.
+// It counts none while a sweep is due, since the sweep will remove them.
 func countErasedComments(ctx context.Context, db *DB) (count int, err error) {
 	erased, err := db.Erasures().All(ctx)
 	if err != nil || len(erased.Traces) == 0 {
 		return 0, err
 	}
-	var v version
 	traces := setOf(erased.Traces)
-	err = Each(ctx, db.readers, v.targets(), func() error {
-		if traces[v.trace()] {
+	err = EachSheetRow(ctx, db.readers, func(row SheetRow) {
+		if traces[row.Trace()] {
 			count++
 		}
-		return nil
-	}, selectVersions+"customer = '' AND text_id IS NOT NULL AND NOT EXISTS (SELECT 1 FROM erasures WHERE NOT swept)")
+	}, "customer = '' AND text_id IS NOT NULL AND NOT EXISTS (SELECT 1 FROM erasures WHERE NOT swept)")
 	return count, err
 }
 
@@ -65,7 +56,7 @@ func countUnredacted(ctx context.Context, db *DB) (count int, err error) {
 		}
 		return nil
 	}, `SELECT file FROM imports UNION SELECT sheet FROM row_spans UNION SELECT sheet FROM rows_aside
-		UNION ALL SELECT body FROM texts WHERE id NOT IN (`+writtenTexts+`)`)
+		UNION ALL SELECT body FROM texts WHERE id NOT IN (`+usedTexts+`)`)
 	return count, err
 }
 

@@ -34,7 +34,7 @@ func livedIn(t *testing.T) string {
 	claudetest.Start(t)
 	ctx, db := t.Context(), storetest.Open(t)
 	labels := labeler.New(db, &keychain.Keychain{})
-	take := func(rows string) {
+	importRows := func(rows string) {
 		file := importer.InMemory("pedidos.csv", []byte("Pedido,Fecha,Producto,Total,Teléfono,Comentario\n"+rows))
 		_, err := importer.New(db).Import(ctx, file, importer.Options{}, importer.Run{})
 		must(t, err)
@@ -44,11 +44,11 @@ func livedIn(t *testing.T) string {
 		_, err := labels.Step(ctx)
 		must(t, err)
 	}
-	take("A1,2026-03-13,Concha,22,5500004817,rico\nA2,2026-03-13,Rol,38,,frío\nA3,ayer,Rol,38,,\nA4,2026-03-14,Dona,9,5500000014,\n")
+	importRows("A1,2026-03-13,Concha,22,5500004817,rico\nA2,2026-03-13,Rol,38,,frío\nA3,ayer,Rol,38,,\nA4,2026-03-14,Dona,9,5500000014,\n")
 	send()
-	take("A2,2026-03-13,Rol,40,,tarde\n")
+	importRows("A2,2026-03-13,Rol,40,,tarde\n")
 	send()
-	take("A5,2026-03-15,Rol,38,,\n")
+	importRows("A5,2026-03-15,Rol,38,,\n")
 	_, err := db.Imports().Undo(ctx, 3)
 	must(t, err)
 	_, err = keeping.Forget(ctx, db, "5500000014")

@@ -4,9 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
-	"time"
-
-	"tanda/backend/privacy"
 )
 
 func TestAKilledFirstStartIsNotTakenForDamage(t *testing.T) {
@@ -31,15 +28,6 @@ func TestAKilledFirstStartIsNotTakenForDamage(t *testing.T) {
 			t.Errorf("%s: %v", name, err)
 		} else if err := db.Close(); err != nil {
 			t.Error(err)
-		}
-	}
-}
-
-func TestACopysNameDoesNotPassForAPhone(t *testing.T) {
-	db := &DB{Now: time.Now}
-	for range 1000 {
-		if name := db.newCopyName("damaged"); privacy.Redact(name) != name {
-			t.Fatalf("a message would hide part of %s", name)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"errors"
 	"io/fs"
-	"slices"
 	"syscall"
 
 	"modernc.org/sqlite"
@@ -12,7 +11,7 @@ import (
 	"tanda/backend/shop"
 )
 
-// ExplainRead is for the failure of work that may have queried Reader. Only a failure of SQLite's changes.
+// ExplainRead is Explain for work that may have queried Reader. It leaves every error but SQLite's as it is.
 func (db *DB) ExplainRead(err error) error {
 	if _, ofDatabase := errors.AsType[*sqlite.Error](err); ofDatabase {
 		return db.explain(err)
@@ -20,8 +19,10 @@ func (db *DB) ExplainRead(err error) error {
 	return err
 }
 
-// explain turns the failures of a disk or a database that the owner can act on into coded errors.
-func (db *DB) explain(err error) error {
+func (db *DB) explain(err error) error { return Explain(db.folder, err) }
+
+// Explain turns the failures of a data folder's disk or database that the owner can act on into coded errors.
+func Explain(folder string, err error) error {
 	if shop.CodeOf(err) != shop.Internal {
 		return err
 	}
@@ -34,27 +35,19 @@ func (db *DB) explain(err error) error {
 	case result == sqlite3.SQLITE_BUSY:
 		return busy().Because(err)
 	case result == sqlite3.SQLITE_CORRUPT, result == sqlite3.SQLITE_NOTADB:
-		return db.damaged().Because(err)
+		return damaged(folder).Because(err)
 	case result == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC):
 		return shop.Fail(shop.DiskFull, "store.disk_full", nil).Because(err)
 	case result == sqlite3.SQLITE_READONLY, result == sqlite3.SQLITE_CANTOPEN, result == sqlite3.SQLITE_IOERR, ofFile:
-		return shop.Fail(shop.CannotWrite, "store.cannot_write", shop.Facts{"Folder": db.folder}).Because(err)
+		return shop.Fail(shop.CannotWrite, "store.cannot_write", shop.Facts{"Folder": folder}).Because(err)
 	}
 	return err
 }
 
-// failedToWrite tells a disk that took no more from one that could not be read.
-func failedToWrite(err error) bool {
-	failure, ok := errors.AsType[*sqlite.Error](err)
-	return ok && slices.Contains([]int{
-		sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_FSYNC, sqlite3.SQLITE_IOERR_TRUNCATE, sqlite3.SQLITE_IOERR_DELETE,
-	}, failure.Code())
-}
-
 func busy() *shop.Error { return shop.Fail(shop.Busy, "store.busy", nil) }
 
-func (db *DB) damaged() *shop.Error {
-	return shop.Fail(shop.DamagedDatabase, "store.damaged", shop.Facts{"Folder": db.folder})
+func damaged(folder string) *shop.Error {
+	return shop.Fail(shop.DamagedDatabase, "store.damaged", shop.Facts{"Folder": folder})
 }
 
 func (db *DB) lost() *shop.Error {

@@ -2,15 +2,13 @@ package store
 
 import (
 	"context"
-	"encoding/hex"
 	"errors"
 	"io/fs"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"tanda/backend/privacy"
 	"tanda/backend/shop"
+	"tanda/backend/store/datafolder"
 )
 
 // Key returns the key of the pseudonyms, making it on first use. It is never replaced once a
@@ -22,14 +20,14 @@ func (db *DB) Key(ctx context.Context) (privacy.Key, error) {
 	}
 	defer lock.Close()
 
-	if err := db.settleKey(ctx); err != nil {
+	if err := db.unpackKey(ctx); err != nil {
 		return privacy.Key{}, err
 	}
-	text, err := os.ReadFile(filepath.Join(db.folder, KeyFile))
+	text, err := os.ReadFile(db.files().Path(KeyFile))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return privacy.Key{}, db.explain(err)
 	}
-	if key, valid := parseKey(string(text)); valid {
+	if key, valid := datafolder.ParseKey(string(text)); valid {
 		return key, nil
 	}
 	var used bool
@@ -41,34 +39,5 @@ func (db *DB) Key(ctx context.Context) (privacy.Key, error) {
 		return privacy.Key{}, shop.Fail(shop.DamagedDatabase, "store.key_missing", shop.Facts{"Folder": db.folder})
 	}
 	key := privacy.NewKey()
-	return key, db.explain(db.writeKey(key))
-}
-
-// writeKey returns only when the key is on the disk, before any row that depends on it.
-func (db *DB) writeKey(key privacy.Key) error {
-	path := filepath.Join(db.folder, KeyFile)
-	file, err := os.OpenFile(path+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = file.WriteString(hex.EncodeToString(key[:]) + "\n")
-	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), path)
-}
-
-// keyIn returns the key file of a folder in hexadecimal, or nothing if there is no such key.
-func keyIn(folder string) string {
-	text, _ := os.ReadFile(filepath.Join(folder, KeyFile))
-	if _, valid := parseKey(string(text)); !valid {
-		return ""
-	}
-	return strings.TrimSpace(string(text))
-}
-
-func parseKey(text string) (key privacy.Key, valid bool) {
-	decoded, err := hex.DecodeString(strings.TrimSpace(text))
-	copy(key[:], decoded)
-	return key, err == nil && len(decoded) == len(key)
+	return key, db.explain(db.files().WriteKey(key))
 }

@@ -3,22 +3,25 @@ package store
 import (
 	"context"
 	"errors"
+
+	"tanda/backend/store/datafolder"
 )
 
 // carriedKey is a key that travels inside its database: in a safety copy, and from the commit of
 // a restore until it reaches its own file. That is how the data and the key change together.
 var carriedKey = Setting[string]{Name: "carried_key"}
 
-const carryKey = "INSERT OR IGNORE INTO settings VALUES ('carried_key', json_quote(?))"
+// CarryKeySQL stores its argument, a key in hexadecimal, inside the database. The next call of Key moves it to its file.
+const CarryKeySQL = "INSERT OR IGNORE INTO settings VALUES ('carried_key', json_quote(?))"
 
-// settleKey moves a carried key to its file. The caller holds openLock.
-func (db *DB) settleKey(ctx context.Context) error {
+// unpackKey moves a carried key to its file. The caller holds openLock.
+func (db *DB) unpackKey(ctx context.Context) error {
 	text, err := carriedKey.Get(ctx, db)
-	key, valid := parseKey(text)
+	key, valid := datafolder.ParseKey(text)
 	if !valid {
 		return err
 	}
-	if err := db.writeKey(key); err != nil {
+	if err := db.files().WriteKey(key); err != nil {
 		return db.explain(err)
 	}
 	return db.exec(ctx, "DELETE FROM settings WHERE name = ?", carriedKey.Name)
@@ -26,12 +29,12 @@ func (db *DB) settleKey(ctx context.Context) error {
 
 // packKey lets a copy of this database be restored on its own.
 func (db *DB) packKey(ctx context.Context, path string) error {
-	key := keyIn(db.folder)
+	key := db.files().KeyText()
 	if key == "" {
 		return nil
 	}
-	file := db.alone(path)
-	return errors.Join(file.exec(ctx, carryKey, key), file.Close())
+	file := db.openFile(path)
+	return errors.Join(file.exec(ctx, CarryKeySQL, key), file.Close())
 }
 
 // CarriedKey returns the key inside a safety copy, in hexadecimal. Any other file has none.

@@ -18,13 +18,13 @@ var migrations, _ = fs.Sub(embedded, "migrations")
 
 // migrate brings the database to this program's format, one transaction a step, after copying it.
 func (db *DB) migrate(ctx context.Context) error {
-	// Two programs started together on a new folder take turns.
+	// Two programs started together on a new folder must not both migrate it.
 	lock := db.lockFile(openLock)
 	if err := lock.Lock(); err != nil {
 		return err
 	}
 	defer lock.Close()
-	if err := db.finishRescue(); err != nil {
+	if err := db.files().FinishSwap(); err != nil {
 		return err
 	}
 

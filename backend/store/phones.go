@@ -4,19 +4,22 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"fmt"
 	"slices"
 
 	"tanda/backend/privacy"
 	"tanda/backend/shop"
+	"tanda/backend/store/datafolder"
 )
 
-// phonesDue is set while the data, its free pages or its safety copies may hold phones that format 5 let through.
-var phonesDue = Setting[bool]{Name: "phones_due"}
+// PhonesDue is set while the data, its free pages or its safety copies may hold phones that format 5 let through.
+var PhonesDue = Setting[bool]{Name: "phones_due"}
 
-// removeOldPhones leaves the data as today's import would have stored it, if that is due. Failing at that is an
-// error, since the next import would take the orders for new ones. Without the key no import can run, so it waits.
+// removeOldPhones is the part of the migration from format 5 that needs Go. It leaves the data as today's import would
+// have stored it. A failure is an error, since the next import would take the orders for new ones.
+// If the key is missing no import can run, so the work is left for later.
 func (db *DB) removeOldPhones(ctx context.Context) error {
-	if due, err := phonesDue.Get(ctx, db); !due {
+	if due, err := PhonesDue.Get(ctx, db); !due {
 		return err
 	}
 	key, err := db.Key(ctx)
@@ -29,38 +32,38 @@ func (db *DB) removeOldPhones(ctx context.Context) error {
 	if err := db.removePhones(ctx, key); err != nil {
 		return err
 	}
-	_ = db.sweepOldPhones(ctx) // it stays due, and must not keep her from her data
+	_ = db.cleanCopiesOfPhones(ctx) // it stays due, and must not keep her from her data
 	return nil
 }
 
-// sweepOldPhones cleans the safety copies, the free pages and the journal. It deletes no copy.
-func (db *DB) sweepOldPhones(ctx context.Context) error {
+// cleanCopiesOfPhones also cleans the free pages and the journal. It deletes no copy.
+func (db *DB) cleanCopiesOfPhones(ctx context.Context) error {
 	release, err := db.Lock(Importing)
 	if err != nil {
 		return err
 	}
 	defer release()
-	if err := db.compact(ctx); err != nil {
+	if err := db.Compact(ctx); err != nil {
 		return err
 	}
-	copies, err := db.safetyCopies()
+	copies, err := db.files().Copies()
 	if err != nil {
 		return err
 	}
 	for _, path := range copies {
-		key, valid := parseKey(CarriedKey(ctx, path))
+		key, valid := datafolder.ParseKey(CarriedKey(ctx, path))
 		if !valid {
 			continue // a damaged database that was moved aside
 		}
-		err := cleanCopy(ctx, path, func(file *DB) error { return file.removePhones(ctx, key) })
+		err := CleanCopy(ctx, path, func(file *DB) error { return file.removePhones(ctx, key) })
 		if err != nil && shop.CodeOf(err) != shop.DamagedDatabase {
 			return err
 		}
 	}
-	return db.exec(ctx, "DELETE FROM settings WHERE name = ?", phonesDue.Name)
+	return db.exec(ctx, "DELETE FROM settings WHERE name = ?", PhonesDue.Name)
 }
 
-// removePhones is one transaction, and can be repeated. It also runs on safety copies: see cleanCopy.
+// removePhones is one transaction, and can be repeated. It also runs on safety copies: see CleanCopy.
 func (db *DB) removePhones(ctx context.Context, key privacy.Key) error {
 	return db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		erased, err := Column[string](ctx, tx, "SELECT customer FROM erasures")
@@ -84,16 +87,11 @@ func (db *DB) removePhones(ctx context.Context, key privacy.Key) error {
 	})
 }
 
-// rowKeys picks a row in each table, given its import as ?1 and its id or position as ?2.
-var rowKeys = map[string]string{
-	inLines:  "id = ?2",
-	inFormer: "(changed_by, id) = (?1, ?2)",
-	inAside:  "(import_id, position) = (?1, ?2)",
-}
-
 // set changes one column of the row.
 func (l leak) set(ctx context.Context, tx *sql.Tx, column string, value any) error {
-	_, err := tx.ExecContext(ctx, "UPDATE "+l.table+" SET "+column+" = ?3 WHERE "+rowKeys[l.table], l.importID, l.id, value)
+	t, _ := personalTableNamed(l.table)
+	statement := fmt.Sprintf("UPDATE %s SET %s = ? WHERE %s = ? AND %s = ?", t.name, column, t.importID, t.id)
+	_, err := tx.ExecContext(ctx, statement, value, l.importID, l.id)
 	return err
 }
 
@@ -140,18 +138,16 @@ func hideNumbers(ctx context.Context, tx *sql.Tx, leaks []leak) error {
 		return err
 	}
 	_, err = tx.ExecContext(ctx, `UPDATE alerts SET facts = json_set(facts, '$.Number', hidden.value)
-		FROM json_each(?) hidden WHERE facts ->> 'Number' = hidden.key`, object(hidden))
+		FROM json_each(?) hidden WHERE facts ->> 'Number' = hidden.key`, jsonObject(hidden))
 	return err
 }
 
-// moveTraces lets an erased customer's orders be told by their hidden ids.
+// moveTraces lets an erased customer's orders be recognised by their hidden ids.
 func moveTraces(ctx context.Context, tx *sql.Tx, hidden map[string]string) error {
-	var v version
 	moves := [][2]int64{}
-	err := Each(ctx, tx, v.targets(), func() error {
-		moves = append(moves, [2]int64{shop.Trace(v.number, v.date, ""), shop.Trace(hidden[v.number], v.date, "")})
-		return nil
-	}, selectVersions+"customer = '' AND date <> '' AND number IN (SELECT key FROM json_each(?))", object(hidden))
+	err := EachSheetRow(ctx, tx, func(row SheetRow) {
+		moves = append(moves, [2]int64{shop.Trace(row.Number, row.Date, ""), shop.Trace(hidden[row.Number], row.Date, "")})
+	}, "customer = '' AND date <> '' AND number IN (SELECT key FROM json_each(?))", jsonObject(hidden))
 	if err != nil {
 		return err
 	}
@@ -162,7 +158,7 @@ func moveTraces(ctx context.Context, tx *sql.Tx, hidden map[string]string) error
 
 // redactNames redacts the names of files and sheets again.
 func redactNames(ctx context.Context, tx *sql.Tx) error {
-	for table, column := range map[string]string{"imports": "file", "row_spans": "sheet", inAside: "sheet"} {
+	for table, column := range map[string]string{"imports": "file", "row_spans": "sheet", RowsAsideTable: "sheet"} {
 		names, err := Column[string](ctx, tx, "SELECT DISTINCT "+column+" FROM "+table)
 		if err != nil {
 			return err
@@ -189,7 +185,7 @@ func replaceValues(ctx context.Context, tx *sql.Tx, table, column string, replac
 		CREATE TEMP TABLE replacements (was TEXT PRIMARY KEY, becomes TEXT);
 		INSERT INTO replacements SELECT key, value FROM json_each(?);
 		UPDATE OR REPLACE `+table+` SET `+column+` = becomes FROM replacements WHERE `+column+` = was;
-		DROP TABLE replacements`, object(replacements))
+		DROP TABLE replacements`, jsonObject(replacements))
 	return err
 }
 
@@ -199,8 +195,8 @@ func tablesWith(ctx context.Context, q Querier, column string) ([]string, error)
 		WHERE t.type = 'table' AND c.name = ?`, column)
 }
 
-// object passes a map as one argument, for json_each.
-func object(values map[string]string) string {
+// jsonObject passes a map as one argument, for json_each.
+func jsonObject(values map[string]string) string {
 	encoded, _ := json.Marshal(values) // strings always encode
 	return string(encoded)
 }

@@ -24,6 +24,7 @@ func findLeaks(ctx context.Context, q Querier, hasher *privacy.Hasher, erased []
 		l        leak
 		customer string
 	)
+	rows := unionOfPersonal(func(t personalTable) string { return "text_id, customer, number, channel, product, " + t.quotedCell })
 	was := &l.was
 	targets := []any{&l.table, &l.importID, &l.id, (*reference)(&l.text), &customer, &was.number, &was.channel, &was.product, &was.cell, &was.comment}
 	err = Each(ctx, q, targets, func() error {
@@ -39,10 +40,7 @@ func findLeaks(ctx context.Context, q Querier, hasher *privacy.Hasher, erased []
 			leaks = append(leaks, l)
 		}
 		return nil
-	}, `SELECT *, `+commentColumn+` FROM (
-		SELECT 'lines', 0, id, text_id, customer, number, channel, product, '' FROM lines UNION ALL
-		SELECT 'former_lines', changed_by, id, text_id, customer, number, channel, product, '' FROM former_lines UNION ALL
-		SELECT 'rows_aside', import_id, position, text_id, customer, number, channel, product, cell FROM rows_aside)`)
+	}, "SELECT *, "+commentColumn+" FROM ("+rows+")")
 	return leaks, err
 }
 

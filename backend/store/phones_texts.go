@@ -42,11 +42,11 @@ func redactComments(ctx context.Context, tx *sql.Tx, leaks []leak) error {
 			return err
 		}
 	}
-	written, err := Column[int64](ctx, tx, writtenTexts)
+	used, err := Column[int64](ctx, tx, usedTexts)
 	if err != nil {
 		return err
 	}
-	inUse := setOf(written)
+	inUse := setOf(used)
 	// An undo leaves paid texts with no row, which await the import that brings them again.
 	for _, text := range texts {
 		if inUse[text.ID] {
@@ -119,7 +119,7 @@ func (m *textMover) carryOver(ctx context.Context) (statements []string, err err
 		return nil, err
 	}
 	for _, table := range tables {
-		if slices.Contains([]string{inLines, inFormer, inAside, "requests", "consents"}, table) {
+		if _, personal := personalTableNamed(table); personal || table == "requests" || table == "consents" {
 			continue
 		}
 		var others string

@@ -4,22 +4,20 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-)
 
-// unfinishedCopy is a safety copy's name until it is whole, so that what a kill leaves never passes for one.
-const unfinishedCopy = "unfinished"
+	"tanda/backend/store/datafolder"
+)
 
 // SafetyCopy keeps the database as it is now, with its key, in the folder "copies", and returns the copy's path.
 func (db *DB) SafetyCopy(ctx context.Context, reason string) (string, error) {
-	folder := filepath.Join(db.folder, "copies")
-	unfinished := filepath.Join(folder, unfinishedCopy)
-	path := filepath.Join(folder, db.newCopyName(reason))
+	unfinished := db.files().UnfinishedCopy()
+	path := db.files().Copy(datafolder.NewCopyName(reason, db.Now()))
 	err := db.copyInto(ctx, unfinished)
 	if err == nil {
 		err = os.Rename(unfinished, path)
 	}
 	if err != nil {
-		_ = removeDatabase(unfinished) // or else the next copy or sweep does
+		_ = datafolder.RemoveDatabase(unfinished) // or else the next copy or sweep does
 		return "", db.explain(err)
 	}
 	return path, nil
@@ -29,7 +27,7 @@ func (db *DB) copyInto(ctx context.Context, path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	if err := removeDatabase(path); err != nil {
+	if err := datafolder.RemoveDatabase(path); err != nil {
 		return err
 	}
 	if err := os.WriteFile(path, nil, 0o600); err != nil { // SQLite would let others read it

@@ -24,8 +24,9 @@ func TestACopyIsMigratedOnlyIfCleaningItTakesThat(t *testing.T) {
 		migrated  bool
 	}{{"UPDATE lines SET customer = ''", false}, {"UPDATE lines SET later = ''", true}} {
 		var tables []string
-		err := cleanCopy(t.Context(), path, func(file *DB) (err error) {
-			if tables, err = tablesWith(t.Context(), file.readers, "later"); err != nil {
+		err := CleanCopy(t.Context(), path, func(file *DB) (err error) {
+			tables, err = tablesWith(t.Context(), file.readers, "later")
+			if err != nil {
 				return err
 			}
 			return file.exec(t.Context(), c.statement)

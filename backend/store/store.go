@@ -29,7 +29,8 @@ type DB struct {
 	openTexts memo[string, int]
 }
 
-// Open opens a data folder, creating or migrating it as needed.
+// Open opens a data folder, creating or migrating it as needed. The program opens folders with keeping.Open,
+// which also finishes an interrupted erasure.
 func Open(ctx context.Context, folder string) (*DB, error) {
 	folder, err := filepath.Abs(folder)
 	if err != nil {
@@ -39,7 +40,7 @@ func Open(ctx context.Context, folder string) (*DB, error) {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return nil, db.explain(err)
 	}
-	path := db.path()
+	path := db.files().Database()
 	// Pragmas go in the address, so that every pooled connection gets them. Large pages take fewer system calls.
 	db.writer = connect(path, "page_size(16384)", "synchronous(FULL)", "fullfsync(1)", "foreign_keys(1)", "secure_delete(1)")
 	db.writer.SetMaxOpenConns(1)
@@ -50,7 +51,7 @@ func Open(ctx context.Context, folder string) (*DB, error) {
 	if err := db.removeOldPhones(ctx); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	db.Erasures().resumeSweep(ctx)
+	resumeSweep(ctx, db)
 	return db, nil
 }
 
@@ -62,13 +63,6 @@ func connect(path string, pragmas ...string) *sql.DB {
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: query.Encode()}
 	pool, _ := sql.Open("sqlite", address.String()) // fails only for an unknown driver
 	return pool
-}
-
-// alone is one connection to a database file, whose attached files and temporary tables end with it.
-func (db *DB) alone(path string, pragmas ...string) *DB {
-	only := connect(path, append(pragmas, "synchronous(FULL)", "fullfsync(1)", "secure_delete(1)")...)
-	only.SetMaxOpenConns(1)
-	return &DB{Now: db.Now, BeforeCommit: db.BeforeCommit, folder: db.folder, writer: only, readers: only}
 }
 
 // Close releases the database.

@@ -27,7 +27,7 @@ export interface Routes {
   'corrections/correct': { request: Correction; response: CorrectionUndo };
   'corrections/undo': { request: CorrectionUndo; response: None };
   'corrections/withdraw': { request: LineID; response: CorrectionUndo };
-  'customers/find': { request: CustomerPhone; response: Belongings };
+  'customers/find': { request: CustomerPhone; response: CustomerCounts };
   'customers/forget': { request: CustomerPhone; response: Forgotten };
   'export/lines': { request: ExportRequest; response: Saved };
   'export/months': { request: Filter; response: string[] };
@@ -163,12 +163,6 @@ export interface BatchID {
 
 /** BatchState is how much is known of a batch. */
 export type BatchState = 'uncertain' | 'doubtful' | 'running' | 'collected' | 'lost';
-
-/** Belongings is how much is stored of a customer. */
-export interface Belongings {
-  orders: number;
-  comments: number;
-}
 
 /** Budget is this month's spending. A batch belongs to the month in which it was sent. */
 export interface Budget {
@@ -373,6 +367,12 @@ export interface Counts {
   chunks: number;
 }
 
+/** CustomerCounts is how much is stored of a customer. */
+export interface CustomerCounts {
+  orders: number;
+  comments: number;
+}
+
 /** CustomerPhone names a customer. It is never stored or logged. */
 export interface CustomerPhone {
   phone: string;
@@ -384,7 +384,7 @@ export type DateOrder = 'dmy' | 'mdy';
 /** DecimalMark says what separates the cents in 1.234,50. */
 export type DecimalMark = 'point' | 'comma';
 
-/** Edit is the owner's word on one column, in every sheet that has it. With no field, the column is not used. */
+/** Edit is the field that the owner chose for one column, in every sheet that has it. With no field, the column is not used. */
 export interface Edit {
   header: string;
   field?: Field;
@@ -522,7 +522,7 @@ export interface Finding {
 /** FindingKind is what a Finding says. */
 export type FindingKind = 'most_praised' | 'most_complained' | 'complaints_rose' | 'complaints_fell' | 'product_worse' | 'product_better' | 'channel_worse' | 'channel_better';
 
-/** Forgotten is what an erasure took. */
+/** Forgotten is what an erasure removed. */
 export interface Forgotten {
   orders: number;
   comments: number;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { call } from '../../api/client';
   import { Action } from '../../api/requests.svelte';
-  import type { Belongings, Forgotten } from '../../api/types.gen';
+  import type { CustomerCounts, Forgotten } from '../../api/types.gen';
   import { t } from '../../i18n/erase';
   import { app, appState } from '../../shell/app';
   import Button from '../../ui/Button.svelte';
@@ -15,7 +15,7 @@
   const finding = new Action();
   const erasing = new Action();
   let typed = $state('');
-  let found = $state.raw<Belongings & { phone: string }>();
+  let found = $state.raw<CustomerCounts & { phone: string }>();
   let forgotten = $state.raw<Forgotten>();
 
   function find(event: SubmitEvent) {

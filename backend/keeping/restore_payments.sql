@@ -20,7 +20,7 @@ INSERT INTO main.texts (body)
 SELECT body FROM present.texts
 WHERE id IN (SELECT text_id FROM present.claude_labels
              UNION SELECT text_id FROM present.requests WHERE outcome IN ('pending', 'given_up'))
-  AND id NOT IN (SELECT value FROM json_each(:barred))
+  AND id NOT IN (SELECT value FROM json_each(:erased_texts))
   AND body NOT IN (SELECT body FROM main.texts);
 
 CREATE TEMP TABLE text_ids (was INTEGER PRIMARY KEY, becomes INTEGER);
@@ -34,7 +34,7 @@ ON CONFLICT DO UPDATE SET topic = coalesce(excluded.topic, topic), tone = coales
     revision = excluded.revision, problem = excluded.problem
 WHERE excluded.revision >= revision;
 
--- Of a batch that both know, the record that has come further stands.
+-- Of a batch that both know, the record that has come further is kept.
 CREATE TEMP TABLE kept AS
 SELECT p.*, b.id IS NULL AS unknown, j.model, j.consented_at, j.text_usd, j.surplus_usd,
        j.cancelled OR coalesce((SELECT cancelled FROM main.jobs WHERE id = b.job_id), 0) AS cancelled,

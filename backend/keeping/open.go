@@ -1,0 +1,18 @@
+package keeping
+
+import (
+	"context"
+
+	"tanda/backend/store"
+)
+
+// Open opens a data folder, and finishes whatever a kill interrupted there. The store finishes a migration
+// or a rescue. What is left for this package is the sweep that follows an erasure.
+func Open(ctx context.Context, folder string) (*store.DB, error) {
+	db, err := store.Open(ctx, folder)
+	if err != nil {
+		return nil, err
+	}
+	resumeSweep(ctx, db)
+	return db, nil
+}
