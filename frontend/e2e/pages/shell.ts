@@ -25,9 +25,12 @@ export class Shell extends Screen {
         colorScheme === 'dark'
           ? axe.withRules('color-contrast')
           : axe.withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa']);
-      const { violations } = await rules.analyze();
-      const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-      expect.soft(faults, `${name}, ${colorScheme}`).toEqual([]);
+      const faults = async () => {
+        const { violations } = await rules.analyze();
+        return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+      };
+      // Figures fade while they reload slowly, which axe takes for poor contrast.
+      await expect.configure({ soft: true }).poll(faults, `${name}, ${colorScheme}`).toEqual([]);
     }
 
     const usual = this.page.viewportSize();
