@@ -90,17 +90,25 @@ linters:
           files: ["**/backend/runner/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
-          allow: [tanda/backend/runner, tanda/backend/importer, tanda/backend/labeler, tanda/backend/insights,
-                  tanda/backend/keeping, tanda/backend/sample, tanda/backend/columns, tanda/backend/sheet,
-                  tanda/backend/claude, tanda/backend/keychain, tanda/backend/store, tanda/backend/privacy,
-                  tanda/backend/words, tanda/backend/shop]
+          allow: [tanda/backend/runner, tanda/backend/importer, tanda/backend/repeats, tanda/backend/labeler,
+                  tanda/backend/insights, tanda/backend/keeping, tanda/backend/sample, tanda/backend/columns,
+                  tanda/backend/sheet, tanda/backend/claude, tanda/backend/keychain, tanda/backend/store,
+                  tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
         importer:
           files: ["**/backend/importer/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
-          allow: [tanda/backend/importer, tanda/backend/labeler, tanda/backend/insights, tanda/backend/keeping,
+          allow: [tanda/backend/importer, tanda/backend/repeats, tanda/backend/labeler, tanda/backend/insights,
+                  tanda/backend/keeping, tanda/backend/sample, tanda/backend/columns, tanda/backend/sheet,
+                  tanda/backend/claude, tanda/backend/keychain, tanda/backend/store, tanda/backend/words,
+                  tanda/backend/privacy, tanda/backend/shop]
+        repeats:
+          files: ["**/backend/repeats/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: tanda/, desc: imports point down }]
+          allow: [tanda/backend/repeats, tanda/backend/labeler, tanda/backend/insights, tanda/backend/keeping,
                   tanda/backend/sample, tanda/backend/columns, tanda/backend/sheet, tanda/backend/claude,
-                  tanda/backend/keychain, tanda/backend/store, tanda/backend/privacy, tanda/backend/words,
+                  tanda/backend/keychain, tanda/backend/store, tanda/backend/words, tanda/backend/privacy,
                   tanda/backend/shop]
         labeler:
           files: ["**/backend/labeler/**", "!$test"]
@@ -108,69 +116,77 @@ linters:
           deny: [{ pkg: tanda/, desc: imports point down }]
           allow: [tanda/backend/labeler, tanda/backend/insights, tanda/backend/keeping, tanda/backend/sample,
                   tanda/backend/columns, tanda/backend/sheet, tanda/backend/claude, tanda/backend/keychain,
-                  tanda/backend/store, tanda/backend/privacy, tanda/backend/words, tanda/backend/shop]
+                  tanda/backend/store, tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
         insights:
           files: ["**/backend/insights/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
           allow: [tanda/backend/insights, tanda/backend/keeping, tanda/backend/sample, tanda/backend/columns,
                   tanda/backend/sheet, tanda/backend/claude, tanda/backend/keychain, tanda/backend/store,
-                  tanda/backend/privacy, tanda/backend/words, tanda/backend/shop]
+                  tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
         keeping:
           files: ["**/backend/keeping/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
           allow: [tanda/backend/keeping, tanda/backend/sample, tanda/backend/columns, tanda/backend/sheet,
-                  tanda/backend/claude, tanda/backend/keychain, tanda/backend/store, tanda/backend/privacy,
-                  tanda/backend/words, tanda/backend/shop]
+                  tanda/backend/claude, tanda/backend/keychain, tanda/backend/store, tanda/backend/words,
+                  tanda/backend/privacy, tanda/backend/shop]
         sample:
           files: ["**/backend/sample/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
           allow: [tanda/backend/sample, tanda/backend/columns, tanda/backend/sheet, tanda/backend/claude,
-                  tanda/backend/keychain, tanda/backend/store, tanda/backend/privacy, tanda/backend/words,
+                  tanda/backend/keychain, tanda/backend/store, tanda/backend/words, tanda/backend/privacy,
                   tanda/backend/shop]
         columns:
           files: ["**/backend/columns/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
           allow: [tanda/backend/columns, tanda/backend/sheet, tanda/backend/claude, tanda/backend/keychain,
-                  tanda/backend/store, tanda/backend/privacy, tanda/backend/words, tanda/backend/shop]
+                  tanda/backend/store, tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
         sheet:
           files: ["**/backend/sheet/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
           allow: [tanda/backend/sheet, tanda/backend/claude, tanda/backend/keychain, tanda/backend/store,
-                  tanda/backend/privacy, tanda/backend/words, tanda/backend/shop]
+                  tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
         claude:
           files: ["**/backend/claude/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
-          allow: [tanda/backend/claude, tanda/backend/keychain, tanda/backend/store, tanda/backend/privacy,
-                  tanda/backend/words, tanda/backend/shop]
+          allow: [tanda/backend/claude, tanda/backend/keychain, tanda/backend/store, tanda/backend/words,
+                  tanda/backend/privacy, tanda/backend/shop]
         keychain:
           files: ["**/backend/keychain/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
-          allow: [tanda/backend/keychain, tanda/backend/store, tanda/backend/privacy, tanda/backend/words,
+          allow: [tanda/backend/keychain, tanda/backend/store, tanda/backend/words, tanda/backend/privacy,
                   tanda/backend/shop]
         store:
           files: ["**/backend/store/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
-          allow: [tanda/backend/store, tanda/backend/privacy, tanda/backend/words, tanda/backend/shop]
-        privacy:
-          files: ["**/backend/privacy/**", "!$test"]
-          list-mode: lax
-          deny: [{ pkg: tanda/, desc: imports point down }]
-          allow: [tanda/backend/privacy, tanda/backend/shop]
+          allow: [tanda/backend/store, tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
         words:
           files: ["**/backend/words/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
           allow: [tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
+        privacy:
+          files: ["**/backend/privacy/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: tanda/, desc: imports point down }]
+          allow: [tanda/backend/privacy, tanda/backend/shop]
         shop:
           files: ["**/backend/shop/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
           allow: [tanda/backend/shop]
+
+        # Only the importer's writer touches the store, and its planner does no I/O.
+        importer-readers:
+          files: ["**/backend/importer/input/**", "**/backend/importer/parse/**", "**/backend/importer/planner/**", "!$test"]
+          deny: [{ pkg: tanda/backend/store }, { pkg: tanda/backend/importer/writer }]
+        importer-planner:
+          files: ["**/backend/importer/planner/**", "!$test"]
+          deny: [{ pkg: tanda/backend/importer/input }, { pkg: os }]

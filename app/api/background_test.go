@@ -69,6 +69,7 @@ func (p page) tickBeside(bounds runner.Bounds) runner.State {
 	return state
 }
 
+//tanda:race
 func TestTheWindowDoesATicksWork(t *testing.T) {
 	fake := claudetest.Start(t)
 	app := openApp(t, Config{}).stopBackground()
@@ -142,6 +143,7 @@ func TestWhatShePausedStaysPausedWhileTheWindowIsOpen(t *testing.T) {
 	}
 }
 
+//tanda:race
 func TestHerClickWaitsForTheFileInHand(t *testing.T) {
 	for route, click := range map[string]func(page){
 		"import/start": func(app page) { app.importFile(app.upload(importer.DefaultChunkRows + 1)) },

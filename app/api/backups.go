@@ -131,8 +131,8 @@ func (b *backupRoutes) startOver(ctx context.Context, _ None) (RestoreDone, erro
 func (f *folders) restore(ctx context.Context, file keeping.File) (restored keeping.Restored, err error) {
 	if own, err := f.hers(); err == nil {
 		restored, err := retryIfBusy(ctx, own.db, func() (keeping.Restored, error) {
-			f.turn.Lock()
-			defer f.turn.Unlock()
+			f.labellingMu.Lock()
+			defer f.labellingMu.Unlock()
 			return keeping.Restore(ctx, own.db, file)
 		})
 		if shop.CodeOf(err) != shop.DamagedDatabase {

@@ -33,6 +33,7 @@ func serve(t *testing.T) *Loopback {
 	return loopback
 }
 
+//tanda:race
 func TestTheTokenIsTradedForACookie(t *testing.T) {
 	address := serve(t).Address()
 	if !strings.HasPrefix(address, "http://127.0.0.1:") {

@@ -14,6 +14,7 @@ import (
 
 func trial(limit int) labeler.Job { return labeler.Job{Scope: labeler.Scope{Limit: limit}} }
 
+//tanda:race
 func TestNothingLeavesBeforeConsentAndResultsFollowIt(t *testing.T) {
 	fake := claudetest.Start(t)
 	app := openApp(t, Config{})

@@ -13,7 +13,7 @@ type LineID struct {
 
 // CorrectionUndo takes back one change to her labels, when it is sent to corrections/undo.
 type CorrectionUndo struct {
-	Displaced []shop.FormerWord `json:"displaced"`
+	Displaced []shop.FormerLabel `json:"displaced"`
 }
 
 type correctionRoutes struct {

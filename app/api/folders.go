@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"tanda/backend/insights"
+	"tanda/backend/keeping"
 	"tanda/backend/keychain"
 	"tanda/backend/labeler"
 	"tanda/backend/runner"
@@ -25,10 +26,10 @@ type folder struct {
 
 // folders holds the owner's data and the sample's, and knows which of them the screens show.
 type folders struct {
-	path  string
-	keys  *keychain.Keychain
-	turn  sync.Mutex // every folder's labelling.mu
-	woken chan None  // see wake
+	path        string
+	keys        *keychain.Keychain
+	labellingMu sync.Mutex // every folder's labelling.mu
+	woken       chan None  // see wake
 
 	mu       sync.Mutex
 	own      *folder // nil if it did not open
@@ -78,7 +79,7 @@ func (f *folders) openAll(ctx context.Context) {
 }
 
 func (f *folders) open(ctx context.Context, path string, labelerOf func(*store.DB) *labeler.Labeler) (*folder, error) {
-	db, err := store.Open(ctx, path)
+	db, err := keeping.Open(ctx, path)
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +88,7 @@ func (f *folders) open(ctx context.Context, path string, labelerOf func(*store.D
 		db:        db,
 		insights:  insights.New(db),
 		imports:   runner.ForWindow(db, l),
-		labelling: labelling{Labeler: l, mu: &f.turn},
+		labelling: labelling{Labeler: l, mu: &f.labellingMu},
 	}, nil
 }
 

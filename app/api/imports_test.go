@@ -28,6 +28,7 @@ func (d fakeDesktop) ChooseFolder(string) (string, error) { return d.saveAs, nil
 
 func (d fakeDesktop) Notify(_, body string) { d.notified <- body }
 
+//tanda:race
 func TestAChosenFileGoesFromPreviewToReceipt(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "pedidos.csv")
 	if err := os.WriteFile(path, sheet(t, 40), 0o600); err != nil {
@@ -87,6 +88,7 @@ func pauseImportOf(app page, file, rows int) {
 	}
 }
 
+//tanda:race
 func TestAPausedUploadResumesFromMemory(t *testing.T) {
 	app := openApp(t, Config{})
 	startAndPause(app, 100)
@@ -111,6 +113,7 @@ func TestALaterRunAsksForTheUploadAgain(t *testing.T) {
 	}
 }
 
+//tanda:race
 func TestAPanicInAnImportIsItsFailure(t *testing.T) {
 	app := openApp(t, Config{}).stopBackground()
 	app.folders.own.db.BeforeCommit = func() error { panic("burnt") }

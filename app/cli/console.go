@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tanda/backend/keeping"
 	"tanda/backend/keychain"
 	"tanda/backend/labeler"
 	"tanda/backend/shop"
@@ -43,7 +44,7 @@ func (c *console) withData(work func(ctx context.Context, db *store.DB, args []s
 		if err != nil {
 			return err
 		}
-		db, err := store.Open(cmd.Context(), folder)
+		db, err := keeping.Open(cmd.Context(), folder)
 		if err != nil {
 			return err
 		}

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tanda/backend/keeping"
 	"tanda/backend/runner/schedule"
-	"tanda/backend/store"
 )
 
 func scheduleCommand(c *console) *cobra.Command {
@@ -41,7 +41,7 @@ func scheduleCommand(c *console) *cobra.Command {
 // setSchedule turns on only a folder that opens, and turns off even one that is damaged or gone.
 func setSchedule(ctx context.Context, folder string, on bool) error {
 	if on {
-		db, err := store.Open(ctx, folder)
+		db, err := keeping.Open(ctx, folder)
 		if err != nil {
 			return err
 		}

@@ -11,7 +11,7 @@ import (
 
 type status struct {
 	shop.Totals
-	store.Standing
+	store.LabelCounts
 	UnfinishedImports int `json:"unfinished_imports"`
 	Alerts            int `json:"alerts"`
 }
@@ -27,7 +27,7 @@ func statusCommand(c *console) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			s.Standing, err = db.Labels().Standing(ctx)
+			s.LabelCounts, err = db.Labels().Counts(ctx)
 			if err != nil {
 				return err
 			}

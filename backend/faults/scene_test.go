@@ -98,7 +98,7 @@ func (s *scene) agree() error { return s.labeler().Consent(s.t.Context(), labele
 
 // follow sends and collects until nothing more can be done.
 func (s *scene) follow(resend ...int64) error {
-	_, err := s.labeler().Follow(s.t.Context(), labeler.Watch{Poll: time.Microsecond, Resend: resend})
+	_, err := s.labeler().Follow(s.t.Context(), labeler.FollowOptions{Poll: time.Microsecond, Resend: resend})
 	return err
 }
 

@@ -79,6 +79,7 @@ func TestPromiseTwiceIsOnce(t *testing.T) {
 	}
 }
 
+//tanda:race
 func TestPromiseEveryRowIsAccountedFor(t *testing.T) {
 	s := newShop(t)
 	s.importCSV(header + "A1,2026-03-13,web,Concha,1,22,,\nA2,2026-03-13,web,Rol,1,38,,\n")
@@ -138,6 +139,7 @@ func TestPromiseNoPhoneIsStored(t *testing.T) {
 	}
 }
 
+//tanda:race
 func TestAnUnfinishedImport(t *testing.T) {
 	first, second := twoMonths()
 	const name = "Chat con +52 55 0000 4810.csv" // found again, though its phone is not stored
@@ -206,6 +208,7 @@ func TestAnUnfinishedImport(t *testing.T) {
 	})
 }
 
+//tanda:race
 func TestAFileThatChangesWhileItIsRead(t *testing.T) {
 	first, second := twoMonths()
 	s := newShop(t)

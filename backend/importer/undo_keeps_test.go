@@ -18,7 +18,7 @@ func (s *testShop) classify() {
 	claudetest.Start(s.t)
 	claude := labeler.New(s.db, &keychain.Keychain{})
 	s.must(claude.Consent(s.t.Context(), labeler.Job{}))
-	_, err := claude.Follow(s.t.Context(), labeler.Watch{Poll: 1})
+	_, err := claude.Follow(s.t.Context(), labeler.FollowOptions{Poll: 1})
 	s.must(err)
 }
 

@@ -96,6 +96,7 @@ func TestUndoPassesOverImportsThatChangedNothing(t *testing.T) {
 	s.expectNothingToUndo()
 }
 
+//tanda:race
 func TestAnUnfinishedImportCanAlwaysBeUndone(t *testing.T) {
 	first, second := twoMonths()
 	for name, versions := range map[string][]string{

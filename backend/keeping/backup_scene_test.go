@@ -78,7 +78,7 @@ func (s erasing) send() {
 
 func (s erasing) collect() {
 	s.t.Helper()
-	_, err := s.labeler().Follow(s.t.Context(), labeler.Watch{Poll: 1})
+	_, err := s.labeler().Follow(s.t.Context(), labeler.FollowOptions{Poll: 1})
 	s.must(err)
 }
 

@@ -20,7 +20,7 @@ import (
 // The folder of a staged backup and its lock, within the data folder.
 const (
 	stagingFolder = "draft"
-	stagingLock   = "draft.lock"
+	stagingLock   = string(store.Staging) + ".lock"
 )
 
 // stagedBackup is the unpacked data of a backup that is being saved or restored. It lies within the data folder,

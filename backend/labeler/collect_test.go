@@ -102,6 +102,7 @@ func TestWaitingEndsOnAFaultThatDoesNotPass(t *testing.T) {
 	s.wantPaidOnce(2)
 }
 
+//tanda:race
 func TestWaitingOutlastsAnotherWorkersSession(t *testing.T) {
 	s := newScene(t, 2)
 	s.agree()

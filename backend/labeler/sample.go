@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"tanda/backend/keeping"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 )
@@ -43,7 +44,7 @@ func (l *Labeler) sampleBatches(ctx context.Context) ([]shop.Batch, error) {
 	if _, err := os.Stat(l.SampleFolder()); errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	sample, err := store.Open(ctx, l.SampleFolder())
+	sample, err := keeping.Open(ctx, l.SampleFolder())
 	if err != nil {
 		return nil, err
 	}

@@ -30,6 +30,7 @@ func newHeavyScene(t *testing.T) *scene {
 	return s
 }
 
+//tanda:race
 func TestCancelDuringAnUploadMakesNoBatch(t *testing.T) {
 	s := newHeavyScene(t)
 	ended := s.stepUntilHeld(t.Context(), claudetest.Unread)
@@ -59,6 +60,7 @@ func TestAPauseDuringAnUploadLeavesNoDoubt(t *testing.T) {
 	}
 }
 
+//tanda:race
 func TestCancelWhileTheReplyIsDueStopsThatBatchAndTheRest(t *testing.T) {
 	s := newScene(t, 8)
 	s.batchSize = 4

@@ -20,7 +20,7 @@ type Study struct {
 }
 
 // writtenOnDays sums the lines of some days, moment by moment. Dates have no index, so every line is tried:
-// the range comes first because it is the cheapest way to turn one away.
+// the range comes first because it is the cheapest test.
 const writtenOnDays = `SELECT date, time, sum(counts_order), count(*) FROM lines
 	WHERE date BETWEEN ? AND ? AND date IN (SELECT value FROM json_each(?))
 		AND source_id IN (SELECT value FROM json_each(?)) AND NOT ruled_copy

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 
+	"tanda/backend/keeping"
 	"tanda/backend/labeler"
 	"tanda/backend/shop"
 	"tanda/backend/store"
@@ -120,7 +121,7 @@ func labelSample(ctx context.Context, own *labeler.Labeler) (State, error) {
 	if _, err := os.Stat(own.SampleFolder()); errors.Is(err, fs.ErrNotExist) {
 		return Idle, nil
 	}
-	db, err := store.Open(ctx, own.SampleFolder())
+	db, err := keeping.Open(ctx, own.SampleFolder())
 	if err != nil {
 		return outcome(ctx, false, err)
 	}

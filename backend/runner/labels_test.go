@@ -78,7 +78,7 @@ func TestAfterAFailureSendingWaitsUnlessSheAsks(t *testing.T) {
 	t.Setenv("ANTHROPIC_API_KEY", "wrong")
 	for failures := range failuresBeforeAlert {
 		s.pass(waitAfter(failures))
-		if _, err := s.attempt(Bounds{}); shop.CodeOf(err) != shop.BadKey {
+		if _, err := s.tryTick(Bounds{}); shop.CodeOf(err) != shop.BadKey {
 			t.Fatalf("try %d ended in %v", failures+1, err)
 		}
 		s.tick(Idle)

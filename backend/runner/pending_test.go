@@ -71,7 +71,7 @@ func TestAFailedStepDoesNotAdvanceAndItsWaitsGrow(t *testing.T) {
 			}
 			return nil
 		}
-		if _, err := s.attempt(Bounds{}); !errors.Is(err, errHiccup) {
+		if _, err := s.tryTick(Bounds{}); !errors.Is(err, errHiccup) {
 			t.Fatalf("try %d ended in %v", i+1, err)
 		}
 		s.db.BeforeCommit = nil
@@ -138,6 +138,7 @@ func TestAFileSavedAgainMidwayReplacesItsImport(t *testing.T) {
 	s.wantAlerts()
 }
 
+//tanda:race
 func TestOverlappingTicksDoNoHarm(t *testing.T) {
 	s := newScene(t)
 	s.sendUpTo(8)
@@ -151,7 +152,7 @@ func TestOverlappingTicksDoNoHarm(t *testing.T) {
 		s.must(err)
 		other.db = db
 		ticks.Go(func() {
-			_, err := other.attempt(Bounds{})
+			_, err := other.tryTick(Bounds{})
 			if err := errors.Join(err, db.Close()); err != nil {
 				t.Error(err)
 			}
@@ -159,7 +160,7 @@ func TestOverlappingTicksDoNoHarm(t *testing.T) {
 	}
 	ticks.Wait()
 	for range 2 {
-		_, err := s.attempt(Bounds{})
+		_, err := s.tryTick(Bounds{})
 		s.must(err)
 	}
 	s.wantImports("a.csv", "b.csv")
@@ -167,6 +168,7 @@ func TestOverlappingTicksDoNoHarm(t *testing.T) {
 	s.wantPaid(30)
 }
 
+//tanda:race
 func TestATickGivesWayToWhoeverIsAtWork(t *testing.T) {
 	for name, hold := range map[string]func(*scene) (func(), error){
 		"another tick": func(s *scene) (func(), error) { return s.db.Lock(store.Watching) },

@@ -85,7 +85,7 @@ func (s *scene) begin(file importer.File) {
 	s.must(err)
 }
 
-func (s *scene) attempt(bounds Bounds) (State, error) {
+func (s *scene) tryTick(bounds Bounds) (State, error) {
 	record, err := Tick(s.t.Context(), s.db, &keychain.Keychain{}, bounds, false)
 	return record.State, err
 }
@@ -97,7 +97,7 @@ func (s *scene) tick(want State) {
 
 func (s *scene) tickWithin(bounds Bounds, want State) {
 	s.t.Helper()
-	if state, err := s.attempt(bounds); state != want || err != nil {
+	if state, err := s.tryTick(bounds); state != want || err != nil {
 		s.t.Fatalf("the tick was %s (%v), want %s", state, err, want)
 	}
 }

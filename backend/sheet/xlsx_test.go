@@ -8,6 +8,7 @@ import (
 	"testing/iotest"
 )
 
+//tanda:race
 func TestWorksheet(t *testing.T) {
 	for _, c := range []struct {
 		name string

@@ -8,10 +8,10 @@ type Correction struct {
 }
 
 // Displaced is the labels that one change by the owner replaced. Restoring it undoes that change.
-type Displaced []FormerWord
+type Displaced []FormerLabel
 
-// FormerWord is her earlier label for the comment of Line, or else for every comment that reads as Text.
-type FormerWord struct {
+// FormerLabel is her earlier label for the comment of Line, or else for every comment that reads as Text.
+type FormerLabel struct {
 	Line  int64  `json:"line,omitzero"`
 	Text  int64  `json:"text_id,omitzero"`
 	Label *Label `json:"label"` // nil if she had given none

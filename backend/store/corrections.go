@@ -30,7 +30,7 @@ func (c Corrections) Correct(ctx context.Context, correction shop.Correction) (d
 		if !correction.AllEqual {
 			return setOwnerLabel(ctx, tx, comment.own, &correction.Label)
 		}
-		equal, err := wordsOnEqualTexts(ctx, tx, comment.body)
+		equal, err := labelsOfEqualTexts(ctx, tx, comment.body)
 		if err != nil {
 			return err
 		}
@@ -55,7 +55,7 @@ func (c Corrections) Withdraw(ctx context.Context, line int64) (displaced shop.D
 		case comment.own.Label != nil:
 			displaced = shop.Displaced{comment.own}
 		default:
-			displaced, err = wordsOnEqualTexts(ctx, tx, comment.body)
+			displaced, err = labelsOfEqualTexts(ctx, tx, comment.body)
 			if err != nil {
 				return err
 			}
@@ -109,7 +109,7 @@ func checkLabel(ctx context.Context, tx *sql.Tx, label shop.Label, shownTopic st
 type labelledComment struct {
 	body, topic string
 	labelledBy  shop.LabelAuthor
-	own         shop.FormerWord // her label for this comment alone
+	own         shop.FormerLabel // her label for this comment alone
 }
 
 func readComment(ctx context.Context, tx *sql.Tx, line int64) (labelledComment, error) {
@@ -123,7 +123,7 @@ func readComment(ctx context.Context, tx *sql.Tx, line int64) (labelledComment, 
 		err = shop.Fail(shop.NotFound, "correction.gone", nil)
 	}
 	shown, author := labels.InForce()
-	own := shop.FormerWord{Line: line, Label: labelOrNil(parseLabelColumn(labels.columns.OwnerForComment))}
+	own := shop.FormerLabel{Line: line, Label: labelOrNil(parseLabelColumn(labels.columns.OwnerForComment))}
 	return labelledComment{body: body, topic: shown.Topic, labelledBy: author, own: own}, err
 }
 
@@ -144,7 +144,7 @@ func setOwnerLabels(ctx context.Context, tx *sql.Tx, targets shop.Displaced, lab
 }
 
 // setOwnerLabel sets her label on the comment or the text that target names. A nil label removes it.
-func setOwnerLabel(ctx context.Context, tx *sql.Tx, target shop.FormerWord, label *shop.Label) (err error) {
+func setOwnerLabel(ctx context.Context, tx *sql.Tx, target shop.FormerLabel, label *shop.Label) (err error) {
 	switch {
 	case target.Line != 0:
 		err = putCorrection(ctx, tx, target.Line, label)

@@ -8,8 +8,8 @@ import (
 	"tanda/backend/shop"
 )
 
-// wordsOnEqualTexts returns every stored spelling of a comment, each with the label that she has given it, if any.
-func wordsOnEqualTexts(ctx context.Context, tx *sql.Tx, comment string) (shop.Displaced, error) {
+// labelsOfEqualTexts returns every stored spelling of a comment, each with the label that she has given it, if any.
+func labelsOfEqualTexts(ctx context.Context, tx *sql.Tx, comment string) (shop.Displaced, error) {
 	var (
 		id           int64
 		body         sql.RawBytes
@@ -28,7 +28,7 @@ func wordsOnEqualTexts(ctx context.Context, tx *sql.Tx, comment string) (shop.Di
 	if err != nil {
 		return nil, err
 	}
-	return All(ctx, tx, func(word *shop.FormerWord) []any { return []any{&word.Text, scanJSON(&word.Label)} }, `
+	return All(ctx, tx, func(former *shop.FormerLabel) []any { return []any{&former.Text, scanJSON(&former.Label)} }, `
 		SELECT value, iif(topic IS NULL, 'null', json_object('topic', topic, 'tone', tone))
 		FROM json_each(?) LEFT JOIN owner_labels ON text_id = value`, List(equal))
 }

@@ -67,7 +67,7 @@ func (c corrector) send(scope labeler.Scope) {
 
 func (c corrector) collect() {
 	c.t.Helper()
-	_, err := c.labeler.Follow(c.t.Context(), labeler.Watch{Poll: 1})
+	_, err := c.labeler.Follow(c.t.Context(), labeler.FollowOptions{Poll: 1})
 	c.must(err)
 }
 

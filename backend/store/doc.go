@@ -3,14 +3,15 @@
 // A [DB] hands out one small value for each subject, as in db.Imports().CommitChunk. The files of a
 // subject begin with its name:
 //
-//	store, folder, migrate, lock    opening the data folder, and taking turns in it
+//	store, folder, migrate, lock    opening the data folder, and its locks
 //	imports, undo                   an import's record, chunks and receipt; taking it back
-//	lines, totals, repeats          the stored rows, and the owner's word on copies
+//	lines, totals, repeats          the stored rows, and her decisions on copies
 //	labels, corrections, topics     what is left to label; her own labels; what Claude is told
-//	consents, attempts              the queue of texts for Claude; each batch, and its answers
-//	erasures, key                   forgetting a customer; the key of the pseudonyms
-//	draft, restore, safety_copy     a backup on its way out or in; the copy made before a risk
-//	alerts, setbacks, watched       what unattended work remembers
+//	consents, batches               the queue of texts for Claude; each batch, and its answers
+//	tables, sheet_rows              which tables are personal or paid; reading the personal ones together
+//	erasures, key, phones           erasing rows; the key of the pseudonyms; mending what format 5 stored
+//	file, safety_copy, damage       a database that is not open; the copy made before a risk; lost data
+//	alerts, retry_states, watched   what unattended work remembers
 //	settings                        single values, declared by the packages that use them
 //	check                           the invariants that the data can show
 //	revision, memo                  knowing when something kept in memory is outdated

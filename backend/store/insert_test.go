@@ -26,6 +26,7 @@ func insertScene(t *testing.T, work func(context.Context, *sql.Tx) error) ([][3]
 
 func appendScene(args []any, r *[3]any) []any { return append(args, r[:]...) }
 
+//tanda:race
 func TestRowsAreStoredAsGivenWhereverAColumnStopsBeingConstant(t *testing.T) {
 	for _, usual := range []any{nil, "", int64(-7), 0.1, "'); DROP TABLE scene; --"} {
 		for _, odd := range []int{0, 1, rowsPerStatement, 2*rowsPerStatement + 2} {

@@ -92,7 +92,7 @@ func (l Labels) MeasureCached(ctx context.Context, query TextQuery) (w Workload,
 			return w, err
 		}
 	}
-	w, err = l.db.bulks.get(ctx, l.db, query, func() (Workload, error) { return l.Measure(ctx, query) })
+	w, err = l.db.workloads.get(ctx, l.db, query, func() (Workload, error) { return l.Measure(ctx, query) })
 	w.Consented = 0
 	return w, err
 }

@@ -28,8 +28,8 @@ const (
 
 	// openLock is held briefly, to migrate the database or to read or make the key. It is waited for.
 	openLock = "open"
-	// stagingLock is held while a backup is staged, to be written or restored. It is waited for.
-	stagingLock = "draft"
+	// Staging is held while a backup is staged, to be written or restored. It is waited for.
+	Staging LockName = "draft"
 )
 
 // Lock acquires a lock exclusively, or fails as busy.
@@ -52,20 +52,6 @@ func (db *DB) Share(ctx context.Context, name LockName) (release func(), err err
 		return nil, db.explain(err)
 	}
 	return func() { _ = lock.Close() }, nil
-}
-
-// lockAll keeps out imports, erasures and batches.
-func (db *DB) lockAll() (release func(), err error) {
-	releaseImports, err := db.Lock(Importing)
-	if err != nil {
-		return nil, err
-	}
-	releaseLabels, err := db.Lock(Labelling)
-	if err != nil {
-		releaseImports()
-		return nil, err
-	}
-	return func() { releaseLabels(); releaseImports() }, nil
 }
 
 // writeAtRest is write for a change to lines between imports. An unfinished import has already

@@ -25,7 +25,7 @@ type DB struct {
 	readers *sql.DB
 
 	lastText  memo[struct{}, int64]
-	bulks     memo[Pick, Bulk]
+	workloads memo[TextQuery, Workload]
 	openTexts memo[string, int]
 }
 
@@ -51,7 +51,6 @@ func Open(ctx context.Context, folder string) (*DB, error) {
 	if err := db.removeOldPhones(ctx); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	resumeSweep(ctx, db)
 	return db, nil
 }
 

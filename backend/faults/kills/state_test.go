@@ -11,7 +11,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"tanda/backend/store"
 )
@@ -40,9 +39,12 @@ func (s *shop) status() Figures {
 	return figures
 }
 
+// dataPath is a trial's own folder in a message, where its long numbers may be redacted.
+var dataPath = regexp.MustCompile(`/\S+/data\b`)
+
 func (s *shop) inspect() state {
 	if output, err := s.command("check").CombinedOutput(); err != nil {
-		return state{Failure: err.Error() + ": " + strings.ReplaceAll(string(output), s.home, "")}
+		return state{Failure: err.Error() + ": " + dataPath.ReplaceAllString(string(output), "data")}
 	}
 	lines, err := s.command("export", "--format", "jsonl").Output()
 	s.must(err)

@@ -9,6 +9,7 @@ import (
 	"tanda/backend/importer/input"
 	"tanda/backend/importer/parse"
 	"tanda/backend/importer/planner"
+	"tanda/backend/keeping"
 	"tanda/backend/privacy"
 	"tanda/backend/shop"
 	"tanda/backend/store"
@@ -42,7 +43,7 @@ func (j *Job) Run(ctx context.Context, maxChunks int, progress func(shop.Import)
 		err = cmp.Or(err, imports.EndRun(ctx, j.Record.ID, shop.CodeOf(err)))
 	}
 	if sweepDue {
-		_, sweepErr := j.DB.Erasures().Sweep(ctx)
+		_, sweepErr := keeping.Sweep(ctx, j.DB)
 		err = cmp.Or(err, sweepErr)
 	}
 	return j.Record, err

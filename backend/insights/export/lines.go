@@ -38,15 +38,19 @@ func (s Selection) eachLine(ctx context.Context, visit func(*Line) error) (count
 	var (
 		l                   Line
 		hasSale, hasComment bool
+		labels              store.LineLabels
 	)
 	targets := []any{
 		&hasSale, &hasComment, &l.Order, &l.Date, &l.Time, &l.Channel, &l.Product, &l.Quantity, &l.TotalCents, &l.Cancelled,
-		&l.Customer, &l.Rating, &l.Comment, &l.Topic, &l.Tone, &l.LabelledBy, &l.Source,
+		&l.Customer, &l.Rating, &l.Comment, &l.Source,
 	}
+	targets = append(targets, labels.Targets()...)
 	err = store.Each(ctx, s.DB.Reader(), targets, func() error {
 		if !hasSale {
 			l.Product, l.Quantity, l.TotalCents = "", shop.Maybe[float64]{}, shop.Maybe[int64]{}
 		}
+		label, author := labels.InForce()
+		l.Topic, l.Tone, l.LabelledBy = label.Topic, string(label.Tone), string(author)
 		if !hasComment {
 			l.Comment, l.Topic, l.Tone, l.LabelledBy = "", "", "", ""
 		}
@@ -54,9 +58,9 @@ func (s Selection) eachLine(ctx context.Context, visit func(*Line) error) (count
 		return visit(&l)
 	}, `WITH r (position, sale, comment) AS (`+rows+`)
 		SELECT r.sale <> 0, r.comment <> 0, l.number, l.date, l.time, l.channel, l.product, l.quantity, l.total_cents, l.cancelled,
-		       l.customer, l.rating, c.comment, c.topic, c.tone, c.labelled_by, (SELECT name FROM sources s WHERE s.id = l.source_id)
+		       l.customer, l.rating, c.comment, (SELECT name FROM sources s WHERE s.id = l.source_id), `+store.LabelColumns+`
 		FROM r CROSS JOIN lines l ON l.id = iif(r.sale, r.sale, r.comment)
-		CROSS JOIN labelled_lines c ON c.id = iif(r.comment, r.comment, r.sale)
+		CROSS JOIN `+store.LinesWithLabels+` c ON c.id = iif(r.comment, r.comment, r.sale)
 		ORDER BY r.position`, args...)
 	return count, err
 }
@@ -70,8 +74,12 @@ func (s Selection) rowsSQL(ctx context.Context) (query string, args []any, err e
 	if err != nil {
 		return "", nil, err
 	}
-	list, err := json.Marshal(append([]insights.Row{}, rows...))
-	return "SELECT key, value ->> 'Sale', value ->> 'Comment' FROM json_each(?)", []any{string(list)}, err
+	pairs := make([][2]int64, len(rows))
+	for i, row := range rows {
+		pairs[i] = [2]int64{row.Sale, row.Comment}
+	}
+	list, err := json.Marshal(pairs)
+	return "SELECT key, value ->> 0, value ->> 1 FROM json_each(?)", []any{string(list)}, err
 }
 
 func (s Selection) writeJSONLines(ctx context.Context, w io.Writer) (int, error) {

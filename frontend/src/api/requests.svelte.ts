@@ -40,16 +40,16 @@ export class Query<Value> {
   };
 
   reload = async (): Promise<void> => {
-    const turn = ++this.#latest;
+    const request = ++this.#latest;
     this.busy = true;
     try {
       const value = await this.#ask();
-      if (turn === this.#latest) this.set(value);
+      if (request === this.#latest) this.set(value);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (turn === this.#latest) this.error = error;
+      if (request === this.#latest) this.error = error;
     } finally {
-      if (turn === this.#latest) this.busy = false;
+      if (request === this.#latest) this.busy = false;
     }
   };
 }
@@ -61,13 +61,13 @@ export function query<Value>(ask: () => Promise<Value>): Query<Value> {
   return made;
 }
 
-/** Repeats some work while the component is mounted, resting after each turn. */
+/** Repeats some work while the component is mounted, resting after each time. */
 export function poll(work: () => Promise<unknown>, restMilliseconds: number) {
   $effect(() => {
     let mounted = true;
-    let timer = setTimeout(async function turn() {
+    let timer = setTimeout(async function repeat() {
       await work();
-      if (mounted) timer = setTimeout(turn, restMilliseconds);
+      if (mounted) timer = setTimeout(repeat, restMilliseconds);
     }, restMilliseconds);
     return () => {
       mounted = false;

@@ -331,7 +331,7 @@ export interface Correction {
 
 /** CorrectionUndo takes back one change to her labels, when it is sent to corrections/undo. */
 export interface CorrectionUndo {
-  displaced: FormerWord[];
+  displaced: FormerLabel[];
 }
 
 /** CostEstimate is the price of a job with one model. */
@@ -533,8 +533,8 @@ export interface Forgotten {
 /** Format is a kind of file that holds lines, by its extension. */
 export type Format = 'jsonl' | 'csv' | 'xlsx';
 
-/** FormerWord is her earlier label for the comment of Line, or else for every comment that reads as Text. */
-export interface FormerWord {
+/** FormerLabel is her earlier label for the comment of Line, or else for every comment that reads as Text. */
+export interface FormerLabel {
   line?: number;
   text_id?: number;
   /** nil if she had given none */
@@ -657,7 +657,7 @@ export interface ImportRequest {
   options: Options;
 }
 
-/** ImportState is where an import stands. */
+/** ImportState says whether an import is unfinished, and otherwise how it ended. */
 export type ImportState = 'paused' | 'done' | 'failed' | 'replaced' | 'undone';
 
 /** Incident is the repeats that one import brought to light, with those of the same days that later files added. */
@@ -769,7 +769,7 @@ export interface OpenAlerts {
   count: number;
 }
 
-/** Options are the owner's word on how a file is read. What she leaves out is remembered or worked out. */
+/** Options are the owner's choices of how a file is read. What she leaves out is remembered or worked out. */
 export interface Options {
   sheets?: string[];
   header_row?: number;
@@ -941,7 +941,7 @@ export interface Prices {
   models: Price[];
 }
 
-/** Question is an ambiguity that stops the import until Options settle it. */
+/** Question is an ambiguity that stops the import until Options answer it. */
 export interface Question {
   code: Code;
   /** her own values, as the example */

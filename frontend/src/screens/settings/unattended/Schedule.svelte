@@ -15,10 +15,10 @@
   const schedule = query(() => call('schedule/get', {}));
   const on = $derived(schedule.value?.on ?? false);
   const switching = new Action();
-  const turn = (on: boolean) => switching.run(() => call('schedule/set', { on }).then(schedule.set));
+  const setOn = (on: boolean) => switching.run(() => call('schedule/set', { on }).then(schedule.set));
 </script>
 
-<Switch label={t.schedule.label} hint={t.schedule.hint} {on} busy={switching.busy} onchange={turn} />
+<Switch label={t.schedule.label} hint={t.schedule.hint} {on} busy={switching.busy} onchange={setOn} />
 {#if on}
   <Notice icon={Clock}>{last ? t.schedule.lastRan(moment(last.at)) : t.schedule.notYet}</Notice>
   <KeyWarning source={keySource} {last} />

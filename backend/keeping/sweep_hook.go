@@ -1,5 +1,0 @@
-package keeping
-
-import "tanda/backend/store"
-
-func init() { store.ResumeSweepHook, store.SweepHook = resumeSweep, Sweep }

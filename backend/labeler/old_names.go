@@ -1,4 +1,0 @@
-package labeler
-
-// Watch is the earlier name of FollowOptions.
-type Watch = FollowOptions
