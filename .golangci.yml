@@ -91,70 +91,87 @@ linters:
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
           allow: [tanda/backend/runner, tanda/backend/importer, tanda/backend/repeats, tanda/backend/labeler,
-                  tanda/backend/insights, tanda/backend/keeping, tanda/backend/sample, tanda/backend/columns,
-                  tanda/backend/sheet, tanda/backend/claude, tanda/backend/keychain, tanda/backend/store,
-                  tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
+                  tanda/backend/fixes, tanda/backend/insights, tanda/backend/keeping, tanda/backend/sample,
+                  tanda/backend/columns, tanda/backend/sheet, tanda/backend/claude, tanda/backend/problems,
+                  tanda/backend/keychain, tanda/backend/store, tanda/backend/words, tanda/backend/privacy,
+                  tanda/backend/shop]
         importer:
           files: ["**/backend/importer/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
-          allow: [tanda/backend/importer, tanda/backend/repeats, tanda/backend/labeler, tanda/backend/insights,
-                  tanda/backend/keeping, tanda/backend/sample, tanda/backend/columns, tanda/backend/sheet,
-                  tanda/backend/claude, tanda/backend/keychain, tanda/backend/store, tanda/backend/words,
-                  tanda/backend/privacy, tanda/backend/shop]
+          allow: [tanda/backend/importer, tanda/backend/repeats, tanda/backend/labeler, tanda/backend/fixes,
+                  tanda/backend/insights, tanda/backend/keeping, tanda/backend/sample, tanda/backend/columns,
+                  tanda/backend/sheet, tanda/backend/claude, tanda/backend/problems, tanda/backend/keychain,
+                  tanda/backend/store, tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
         repeats:
           files: ["**/backend/repeats/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
-          allow: [tanda/backend/repeats, tanda/backend/labeler, tanda/backend/insights, tanda/backend/keeping,
-                  tanda/backend/sample, tanda/backend/columns, tanda/backend/sheet, tanda/backend/claude,
-                  tanda/backend/keychain, tanda/backend/store, tanda/backend/words, tanda/backend/privacy,
-                  tanda/backend/shop]
+          allow: [tanda/backend/repeats, tanda/backend/labeler, tanda/backend/fixes, tanda/backend/insights,
+                  tanda/backend/keeping, tanda/backend/sample, tanda/backend/columns, tanda/backend/sheet,
+                  tanda/backend/claude, tanda/backend/problems, tanda/backend/keychain, tanda/backend/store,
+                  tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
         labeler:
           files: ["**/backend/labeler/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
-          allow: [tanda/backend/labeler, tanda/backend/insights, tanda/backend/keeping, tanda/backend/sample,
-                  tanda/backend/columns, tanda/backend/sheet, tanda/backend/claude, tanda/backend/keychain,
-                  tanda/backend/store, tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
+          allow: [tanda/backend/labeler, tanda/backend/fixes, tanda/backend/insights, tanda/backend/keeping,
+                  tanda/backend/sample, tanda/backend/columns, tanda/backend/sheet, tanda/backend/claude,
+                  tanda/backend/problems, tanda/backend/keychain, tanda/backend/store, tanda/backend/words,
+                  tanda/backend/privacy, tanda/backend/shop]
+        fixes:
+          files: ["**/backend/fixes/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: tanda/, desc: imports point down }]
+          allow: [tanda/backend/fixes, tanda/backend/insights, tanda/backend/keeping, tanda/backend/sample,
+                  tanda/backend/columns, tanda/backend/sheet, tanda/backend/claude, tanda/backend/problems,
+                  tanda/backend/keychain, tanda/backend/store, tanda/backend/words, tanda/backend/privacy,
+                  tanda/backend/shop]
         insights:
           files: ["**/backend/insights/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
           allow: [tanda/backend/insights, tanda/backend/keeping, tanda/backend/sample, tanda/backend/columns,
-                  tanda/backend/sheet, tanda/backend/claude, tanda/backend/keychain, tanda/backend/store,
-                  tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
+                  tanda/backend/sheet, tanda/backend/claude, tanda/backend/problems, tanda/backend/keychain,
+                  tanda/backend/store, tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
         keeping:
           files: ["**/backend/keeping/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
           allow: [tanda/backend/keeping, tanda/backend/sample, tanda/backend/columns, tanda/backend/sheet,
-                  tanda/backend/claude, tanda/backend/keychain, tanda/backend/store, tanda/backend/words,
-                  tanda/backend/privacy, tanda/backend/shop]
+                  tanda/backend/claude, tanda/backend/problems, tanda/backend/keychain, tanda/backend/store,
+                  tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
         sample:
           files: ["**/backend/sample/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
           allow: [tanda/backend/sample, tanda/backend/columns, tanda/backend/sheet, tanda/backend/claude,
-                  tanda/backend/keychain, tanda/backend/store, tanda/backend/words, tanda/backend/privacy,
-                  tanda/backend/shop]
+                  tanda/backend/problems, tanda/backend/keychain, tanda/backend/store, tanda/backend/words,
+                  tanda/backend/privacy, tanda/backend/shop]
         columns:
           files: ["**/backend/columns/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
-          allow: [tanda/backend/columns, tanda/backend/sheet, tanda/backend/claude, tanda/backend/keychain,
-                  tanda/backend/store, tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
+          allow: [tanda/backend/columns, tanda/backend/sheet, tanda/backend/claude, tanda/backend/problems,
+                  tanda/backend/keychain, tanda/backend/store, tanda/backend/words, tanda/backend/privacy,
+                  tanda/backend/shop]
         sheet:
           files: ["**/backend/sheet/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
-          allow: [tanda/backend/sheet, tanda/backend/claude, tanda/backend/keychain, tanda/backend/store,
-                  tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
+          allow: [tanda/backend/sheet, tanda/backend/claude, tanda/backend/problems, tanda/backend/keychain,
+                  tanda/backend/store, tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
         claude:
           files: ["**/backend/claude/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
-          allow: [tanda/backend/claude, tanda/backend/keychain, tanda/backend/store, tanda/backend/words,
+          allow: [tanda/backend/claude, tanda/backend/problems, tanda/backend/keychain, tanda/backend/store,
+                  tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
+        problems:
+          files: ["**/backend/problems/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: tanda/, desc: imports point down }]
+          allow: [tanda/backend/problems, tanda/backend/keychain, tanda/backend/store, tanda/backend/words,
                   tanda/backend/privacy, tanda/backend/shop]
         keychain:
           files: ["**/backend/keychain/**", "!$test"]

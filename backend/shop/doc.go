@@ -10,5 +10,7 @@
 //	copy      a row that repeats another, and is set aside
 //	text      a distinct redacted comment, which many lines may share
 //	label     the topic and the tone of a text
+//	mention   one thing that a text says: a topic, a tone, perhaps a problem, and its clause
+//	problem   something specific that customers complain of
 //	batch     the texts that are sent to Claude together
 package shop

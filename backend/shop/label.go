@@ -15,11 +15,13 @@ const (
 	TopicPrice      = "precio"
 	TopicService    = "atencion"
 	TopicSuggestion = "sugerencia"
+	TopicHygiene    = "limpieza"
+	TopicPremises   = "local"
 	TopicOther      = "otro"
 )
 
 // BuiltInTopics lists those keys.
-var BuiltInTopics = []string{TopicProduct, TopicDelivery, TopicPrice, TopicService, TopicSuggestion, TopicOther}
+var BuiltInTopics = []string{TopicProduct, TopicDelivery, TopicPrice, TopicService, TopicSuggestion, TopicHygiene, TopicPremises, TopicOther}
 
 // Tone is how the writer of a comment feels.
 type Tone string

@@ -123,7 +123,7 @@ func readComment(ctx context.Context, tx *sql.Tx, line int64) (labelledComment, 
 		err = shop.Fail(shop.NotFound, "correction.gone", nil)
 	}
 	shown, author := labels.InForce()
-	own := shop.FormerLabel{Line: line, Label: labelOrNil(parseLabelColumn(labels.columns.OwnerForComment))}
+	own := shop.FormerLabel{Line: line, Label: labelOrNil(parseLabelColumn(labels.columns.OwnerForComment).Label)}
 	return labelledComment{body: body, topic: shown.Topic, labelledBy: author, own: own}, err
 }
 
