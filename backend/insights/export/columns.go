@@ -42,6 +42,7 @@ func columns(n names) []column {
 		{"export.column.status", text, 12, func(l *Line) any { return statuses[l.Cancelled] }},
 		{"export.column.customer", text, 22, func(l *Line) any { return l.Customer }},
 		{"export.column.source", text, 20, func(l *Line) any { return l.Source }},
+		{"export.column.problems", text, 40, func(l *Line) any { return n.problemsOf(l.Mentions) }},
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"tanda/backend/insights"
+	"tanda/backend/problems"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 )
@@ -26,7 +27,16 @@ type Line struct {
 	Topic      string              `json:"topic"`
 	Tone       string              `json:"tone"`
 	LabelledBy string              `json:"labelled_by"`
+	Mentions   []Mention           `json:"mentions"`
 	Source     string              `json:"-"` // named after a file, whereas equal orders give equal JSON
+}
+
+// Mention is one thing that a line's comment says. Its JSON fields are a public interface.
+type Mention struct {
+	Topic   string    `json:"topic"`
+	Tone    shop.Tone `json:"tone"`
+	Problem string    `json:"problem"`
+	Quote   string    `json:"quote"`
 }
 
 // eachLine visits the selected lines, in a Line that it reuses, and counts them. Each comment is on one of them only.
@@ -35,8 +45,12 @@ func (s Selection) eachLine(ctx context.Context, visit func(*Line) error) (count
 	if err != nil {
 		return 0, err
 	}
+	catalog, err := problems.Load(ctx, s.DB.Reader())
+	if err != nil {
+		return 0, err
+	}
 	var (
-		l                   Line
+		l                   = Line{Mentions: []Mention{}}
 		hasSale, hasComment bool
 		labels              store.LineLabels
 	)
@@ -49,9 +63,15 @@ func (s Selection) eachLine(ctx context.Context, visit func(*Line) error) (count
 		if !hasSale {
 			l.Product, l.Quantity, l.TotalCents = "", shop.Maybe[float64]{}, shop.Maybe[int64]{}
 		}
-		label, author := labels.InForce()
-		l.Topic, l.Tone, l.LabelledBy = label.Topic, string(label.Tone), string(author)
-		if !hasComment {
+		l.Mentions = l.Mentions[:0]
+		if hasComment {
+			label, author := labels.InForce()
+			l.Topic, l.Tone, l.LabelledBy = label.Topic, string(label.Tone), string(author)
+			for _, stored := range labels.Mentions() {
+				m := catalog.Mend(stored)
+				l.Mentions = append(l.Mentions, Mention{m.Topic, m.Tone, m.Problem, m.Quote(l.Comment)})
+			}
+		} else {
 			l.Comment, l.Topic, l.Tone, l.LabelledBy = "", "", "", ""
 		}
 		count++

@@ -3,10 +3,12 @@ package export
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 	"time"
 
 	"tanda/backend/insights"
+	"tanda/backend/problems"
 	"tanda/backend/shop"
 	"tanda/backend/words"
 )
@@ -17,24 +19,49 @@ const monthLayout = "2006-01"
 type names struct {
 	words.Language
 	topics    map[string]string
+	problems  map[string]string // those in use
 	tones     map[shop.Tone]string
 	labellers map[shop.LabelAuthor]string
 }
 
 func (s Selection) names(ctx context.Context) (names, error) {
 	say := s.Language.Say
-	n := names{s.Language, map[string]string{}, map[shop.Tone]string{}, map[shop.LabelAuthor]string{}}
+	n := names{
+		Language: s.Language,
+		topics:   map[string]string{}, problems: map[string]string{},
+		tones: map[shop.Tone]string{}, labellers: map[shop.LabelAuthor]string{},
+	}
 	for _, tone := range shop.Tones {
 		n.tones[tone] = say("export.tone."+string(tone), nil)
 	}
 	for _, labeller := range []shop.LabelAuthor{shop.ByOwner, shop.ByClaude, shop.ByRules} {
 		n.labellers[labeller] = say("export.labeller."+string(labeller), nil)
 	}
+	catalog, err := problems.Load(ctx, s.DB.Reader())
+	if err != nil {
+		return n, err
+	}
+	for _, problem := range catalog {
+		if problem.InUse() {
+			n.problems[problem.Key] = problems.Name(problem, s.Language)
+		}
+	}
 	prompt, err := s.DB.Labels().Prompt(ctx)
 	for _, topic := range prompt.Topics {
 		n.topics[topic.Key] = cmp.Or(topic.Name, say("topics.built_in."+topic.Key, nil))
 	}
 	return n, err
+}
+
+// problemsOf names each problem that is mentioned, once.
+func (n names) problemsOf(mentions []Mention) string {
+	var named []string
+	for _, m := range mentions {
+		if name := n.problems[m.Problem]; name != "" && !slices.Contains(named, name) {
+			named = append(named, name)
+		}
+	}
+	return strings.Join(named, ", ")
 }
 
 func (n names) day(date string) string {
