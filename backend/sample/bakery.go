@@ -1,7 +1,7 @@
 // Package sample invents the orders of a bakery in Mexico City, for the first run, tests and benchmarks.
 //
-// Two stories are planted in its comments: complaints about delivery rise sharply in the last two
-// months, and TroubledProduct draws complaints about its quality.
+// Three stories are planted in its comments: late deliveries rise sharply in the last two months,
+// TroubledProduct draws complaints about its quality, and crushed orders nearly stop after a Fix.
 package sample
 
 import (
@@ -16,6 +16,11 @@ import (
 // TroubledProduct is the one that customers complain of.
 const TroubledProduct = "Pastel de tres leches"
 
+const (
+	monthsSinceFix = 5
+	urgentFromEnd  = 200 // one row in so many comes after the urgent comment: a few days of orders
+)
+
 // Bakery describes a sheet of orders. Equal values give equal sheets.
 type Bakery struct {
 	Rows int
@@ -26,11 +31,18 @@ type Bakery struct {
 	DistinctComments float64
 	// ShuffledIDs scatters the ids, which otherwise rise with the dates.
 	ShuffledIDs bool
+	// LongComments makes them long, mixed and misspelt, so that they rarely repeat. A recent one is urgent.
+	LongComments bool
 }
 
 // Demo is the bakery that a new owner can try.
 func Demo(until time.Time) Bakery {
-	return Bakery{Rows: 11_232, Seed: 1, Until: until}
+	return Bakery{Rows: 11_232, Seed: 1, Until: until, LongComments: true}
+}
+
+// Fix is what the baker did about crushed orders, and when.
+func (b Bakery) Fix() (problem, date, note string) {
+	return "maltratado", b.end().AddDate(0, -monthsSinceFix, 0).Format(time.DateOnly), loadTables().Long.FixNote
 }
 
 // Order is one row of the sheet.
@@ -48,11 +60,14 @@ type Order struct {
 func (b Bakery) Orders() iter.Seq[Order] {
 	return func(yield func(Order) bool) {
 		const opens, openFor = 7 * time.Hour, 13 * time.Hour
-		g := generator{tables: loadTables(), random: rand.New(rand.NewPCG(b.Seed, 0)), customers: b.customers()}
+		g := generator{tables: loadTables(), random: rand.New(rand.NewPCG(b.Seed, 0)), customers: b.customers(), long: b.LongComments}
 		row, stride := 0, b.idStride()
 		for _, day := range g.calendar(b.end(), b.Rows) {
 			for i := range day.orders {
 				order := g.order(day, b.ownsComment(row), row)
+				if b.LongComments && row == b.Rows-b.Rows/urgentFromEnd-1 {
+					order = g.urgentOrder(day)
+				}
 				order.ID = fmt.Sprintf("P-%06d", int64(row)*stride%int64(b.Rows)+1)
 				elapsed := (float64(i) + g.random.Float64()) / float64(day.orders) * float64(openFor)
 				order.At = day.date.Add(opens + time.Duration(elapsed).Truncate(time.Minute))

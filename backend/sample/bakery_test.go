@@ -64,10 +64,10 @@ func TestDemoIsBelievable(t *testing.T) {
 		got, low, high int
 	}{
 		{"customers", len(customers), 1400, 1650},
-		{"distinct comments", len(comments), 1700, 2600},
+		{"distinct comments", len(comments), 5000, 6500},
 		{"comments", int(count(func(o sample.Order) bool { return o.Comment != "" })), 6500, 7000},
 		{"products", len(products), 16, 16},
-		{"topics and tones", len(labels), 9, 9},
+		{"topics and tones", len(labels), 10, 10},
 	} {
 		t.Logf("%d %s", c.got, c.what)
 		if c.got < c.low || c.got > c.high {
@@ -80,7 +80,7 @@ func TestCommentsAgreeWithTheirProduct(t *testing.T) {
 	for _, want := range []string{
 		"Las conchas estaban deliciosas.", "El pastel de tres leches estaba seco.", "Bajó mucho la calidad del pastel", "La hogaza les quedó riquísima.", "Nos encantaron los bolillos.",
 	} {
-		if count(func(o sample.Order) bool { return strings.HasPrefix(o.Comment, want) }) == 0 {
+		if count(func(o sample.Order) bool { return strings.Contains(o.Comment, strings.TrimSuffix(want, ".")) }) == 0 {
 			t.Errorf("nobody says %q", want)
 		}
 	}
@@ -97,6 +97,23 @@ func TestStoriesStandOut(t *testing.T) {
 		if inside < 4*outside {
 			t.Errorf("complaints of %s: %.3f of orders in the story, %.3f outside", topic, inside, outside)
 		}
+	}
+}
+
+func TestOneRecentCommentIsUrgent(t *testing.T) {
+	urgent := func(o sample.Order) bool { return o.Topic == "limpieza" }
+	if count(urgent) != 1 || count(urgent, func(o sample.Order) bool { return o.At.Format(time.DateOnly) >= "2026-06-23" }) != 1 {
+		t.Error("want one urgent comment, in the last week")
+	}
+}
+
+func TestCrushedOrdersFallAfterTheFix(t *testing.T) {
+	_, date, _ := sample.Demo(time.Date(2026, time.July, 19, 0, 0, 0, 0, time.UTC)).Fix()
+	after := func(o sample.Order) bool { return o.At.Format(time.DateOnly) >= date }
+	crushed := func(o sample.Order) bool { return strings.Contains(o.Comment, "aplastad") }
+	since, before := count(after, crushed)/count(after), (count(crushed)-count(after, crushed))/(count()-count(after))
+	if before < 3*since || before == 0 {
+		t.Errorf("crushed: %.4f of orders before %s, %.4f since", before, date, since)
 	}
 }
 

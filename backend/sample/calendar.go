@@ -11,6 +11,7 @@ type day struct {
 	monthDay string // as the tables write it
 	orders   int
 	lately   bool    // in the last two months
+	fixed    bool    // since the Fix
 	prices   float64 // as a share of today's
 }
 
@@ -27,6 +28,7 @@ func (t *tables) calendar(end time.Time, rows int) []day {
 	)
 	for date := end.AddDate(-2, 0, 0); date.Before(end); date = date.AddDate(0, 0, 1) {
 		d := day{date: date, monthDay: date.Format("01-02"), lately: !date.Before(end.AddDate(0, -2, 0)), prices: 1}
+		d.fixed = !date.Before(end.AddDate(0, -monthsSinceFix, 0))
 		if date.Before(end.AddDate(-1, 0, 0)) {
 			d.prices = firstYearPrices
 		}

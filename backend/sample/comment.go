@@ -14,6 +14,9 @@ func (s sale) weightOf(k *kind) float64 {
 	if s.day.lately {
 		weight *= cmp.Or(k.Lately, 1)
 	}
+	if s.day.fixed {
+		weight *= cmp.Or(k.Fixed, 1)
+	}
 	if s.product.Troubled {
 		weight *= cmp.Or(k.Troubled, 1)
 	}
@@ -23,6 +26,9 @@ func (s sale) weightOf(k *kind) float64 {
 func (g generator) comment(k *kind, s sale) string {
 	const endedShare = 0.45
 	text := g.fill(pick(g.random, k.Phrases), s)
+	if g.long {
+		text = g.lengthen(text, k, s)
+	}
 	if k.Ending != "" && g.random.Float64() < endedShare {
 		text += " " + pick(g.random, g.Endings[k.Ending])
 	}

@@ -5,6 +5,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"strings"
+
+	"tanda/backend/shop"
 )
 
 // phoneLines is how many numbers the range 55 0000 xxxx holds.
@@ -15,6 +17,7 @@ type generator struct {
 	*tables
 	random    *rand.Rand
 	customers int
+	long      bool // see Bakery.LongComments
 }
 
 // sale is what a comment can speak of.
@@ -29,8 +32,7 @@ type sale struct {
 func (g generator) order(today day, ownComment bool, row int) Order {
 	const commentedShare = 0.6
 	s := g.sale(today)
-	halfPesos := int64(math.Round(s.product.Pesos * today.prices * 2))
-	order := Order{Channel: s.channel.Name, Product: s.product.Name, Quantity: s.quantity, TotalCents: halfPesos * 50 * int64(s.quantity)}
+	order := s.order()
 	if g.random.Float64() >= s.channel.Anonymous {
 		order.Phone = g.phone(s)
 	}
@@ -42,6 +44,21 @@ func (g generator) order(today day, ownComment bool, row int) Order {
 		order.Comment += " (clave " + pickupCode(row) + ")"
 	}
 	return order
+}
+
+func (g generator) urgentOrder(today day) Order {
+	s := g.sale(today)
+	s.quantity = 1
+	order := s.order()
+	order.Phone, order.Comment = g.phone(s), g.fill(g.Long.Urgent, s)
+	order.Topic, order.Tone = shop.TopicHygiene, string(shop.Negative)
+	return order
+}
+
+// order is the sale as a row, with no phone or comment yet.
+func (s sale) order() Order {
+	halfPesos := int64(math.Round(s.product.Pesos * s.day.prices * 2))
+	return Order{Channel: s.channel.Name, Product: s.product.Name, Quantity: s.quantity, TotalCents: halfPesos * 50 * int64(s.quantity)}
 }
 
 func (g generator) sale(today day) sale {

@@ -13,6 +13,8 @@ var (
 	bakeryFile string
 	//go:embed data/comments.toml
 	commentsFile string
+	//go:embed data/long_comments.toml
+	longCommentsFile string
 )
 
 // tables is what the data files say; they explain their fields.
@@ -25,6 +27,7 @@ type tables struct {
 	Products  []product
 	Endings   map[string][]string
 	Kinds     []kind
+	Long      longComments
 }
 
 type channel struct {
@@ -49,11 +52,12 @@ type kind struct {
 	Weight              float64
 	Delivered           bool    // said only of delivered orders
 	Lately, Troubled    float64 // factors of the weight, in the last two months and for the troubled product
+	Fixed               float64 // likewise, since the Fix
 }
 
 var loadTables = sync.OnceValue(func() *tables {
 	var t tables
-	if _, err := toml.Decode(bakeryFile+"\n"+commentsFile, &t); err != nil {
+	if _, err := toml.Decode(bakeryFile+"\n"+commentsFile+"\n"+longCommentsFile, &t); err != nil {
 		panic(err) // the files are part of the program
 	}
 	return &t
