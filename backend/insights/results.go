@@ -4,18 +4,23 @@ import "tanda/backend/shop"
 
 // Overview is all that is known of the orders that match a Filter.
 type Overview struct {
-	Headline    Headline       `json:"headline"`
-	Findings    []Finding      `json:"findings"`    // changes first, the best supported leading
-	Comparisons int            `json:"comparisons"` // how many were tested in search of changes
-	Topics      []TopicCount   `json:"topics"`      // the most mentioned first
-	Months      []MonthFigures `json:"months"`      // oldest first, with no gaps; none if there are no dates
-	Products    []GroupFigures `json:"products"`    // the best selling first; at most 200
-	Channels    []GroupFigures `json:"channels"`    // likewise
-	Complaints  []Repeated     `json:"complaints"`  // the most repeated first; at most 10, each said twice or more
-	Praise      []Repeated     `json:"praise"`
-	Suggestions []Repeated     `json:"suggestions"`
-	Choices     FilterChoices  `json:"choices"`
-	Stale       bool           `json:"stale"` // an import is running, and its latest rows are not counted yet
+	Headline      Headline        `json:"headline"`
+	Problems      []RankedProblem `json:"problems"`       // what to fix, the most pressing first
+	Strengths     []Strength      `json:"strengths"`      // what to keep, the most praised first
+	FewComplaints []Comment       `json:"few_complaints"` // every comment with a complaint, newest first, if they are at most 8; else none
+	Findings      []Finding       `json:"findings"`       // changes first, the best supported leading
+	Comparisons   int             `json:"comparisons"`    // how many were tested in search of changes
+	Topics        []TopicCount    `json:"topics"`         // the most mentioned first
+	Months        []MonthFigures  `json:"months"`         // oldest first, with no gaps; none if there are no dates
+	Periods       []PeriodFigures `json:"periods"`        // the same span, in steps long enough to chart its comments
+	PeriodUnit    PeriodUnit      `json:"period_unit"`
+	Products      []GroupFigures  `json:"products"`   // the best selling first; at most 200
+	Channels      []GroupFigures  `json:"channels"`   // likewise
+	Complaints    []Repeated      `json:"complaints"` // the most repeated first; at most 10, each said twice or more
+	Praise        []Repeated      `json:"praise"`
+	Suggestions   []Repeated      `json:"suggestions"`
+	Choices       FilterChoices   `json:"choices"`
+	Stale         bool            `json:"stale"` // an import is running, and its latest rows are not counted yet
 }
 
 // Sales are the figures of orders that were not cancelled.
@@ -87,15 +92,16 @@ type Repeated struct {
 
 // FilterChoices is what the whole of the data offers, whatever the filter.
 type FilterChoices struct {
-	From         string   `json:"from"` // the first date that is no stray; empty if there are none
-	To           string   `json:"to"`
-	StrayDates   []string `json:"stray_dates,omitempty"` // far from all others, so in the totals and in no month; at most 5
-	Sources      []string `json:"sources"`
-	Products     []string `json:"products"` // in alphabetical order; at most the 1,000 most ordered
-	Channels     []string `json:"channels"` // likewise
-	HasAmounts   bool     `json:"has_amounts"`
-	HasCustomers bool     `json:"has_customers"`
-	HasComments  bool     `json:"has_comments"`
+	From         string          `json:"from"` // the first date that is no stray; empty if there are none
+	To           string          `json:"to"`
+	StrayDates   []string        `json:"stray_dates,omitempty"` // far from all others, so in the totals and in no month; at most 5
+	Sources      []string        `json:"sources"`
+	Products     []string        `json:"products"` // in alphabetical order; at most the 1,000 most ordered
+	Channels     []string        `json:"channels"` // likewise
+	Problems     []ProblemChoice `json:"problems"` // all those in use, named by a comment or not
+	HasAmounts   bool            `json:"has_amounts"`
+	HasCustomers bool            `json:"has_customers"`
+	HasComments  bool            `json:"has_comments"`
 }
 
 // FindingKind is what a Finding says.
@@ -160,6 +166,7 @@ type Comment struct {
 	Topic      string           `json:"topic,omitempty"`
 	Tone       shop.Tone        `json:"tone,omitempty"`
 	LabelledBy shop.LabelAuthor `json:"labelled_by,omitempty"`
+	Mentions   []CommentMention `json:"mentions"`
 	Equal      int              `json:"equal"`         // equal comments in all the data, this one included
 	Kept       int              `json:"kept,omitzero"` // the others of them that she labelled one by one, which a label for all leaves alone
 	Review     bool             `json:"review"`        // Claude's answer held no label, and she has given none

@@ -211,6 +211,28 @@ export interface ClaudeStatus {
   why_failed: Failure | null;
 }
 
+/** Cluster is where a problem gathers, which a test supports. */
+export interface Cluster {
+  kind: ClusterKind;
+  /** of the product, dish, channel or weekday */
+  name: string;
+  /** a few words in her language: "9 en sábado" */
+  title: string;
+  /** the figures behind the title */
+  sentence: string;
+  /** the problem's comments among all those there */
+  share: Share;
+  /** and elsewhere */
+  against: Share;
+  /** after Holm's correction */
+  p: number;
+  /** opens the comments that share.count counts */
+  filter: Filter;
+}
+
+/** ClusterKind is what the comments of a Cluster have in common. */
+export type ClusterKind = 'product' | 'dish' | 'channel' | 'weekday';
+
 /** Code names a kind of failure for programs. Codes are a public interface: add, never rename. */
 export type Code = 'damaged_file' | 'unsupported_file' | 'password_needed' | 'too_large' | 'file_changed' | 'file_missing' | 'ambiguous_dates' | 'ambiguous_amounts' | 'columns_needed' | 'ids_reused' | 'older_file' | 'unfinished_import' | 'consent_needed' | 'busy' | 'newer_database' | 'damaged_database' | 'disk_full' | 'cannot_write' | 'check_failed' | 'over_budget' | 'no_key' | 'bad_key' | 'no_credit' | 'no_network' | 'service_failed' | 'uncertain_batch' | 'no_scheduler' | 'scheduler_failed' | 'usage' | 'not_found' | 'refused' | 'no_window' | 'internal';
 
@@ -237,12 +259,26 @@ export interface Comment {
   topic?: string;
   tone?: Tone;
   labelled_by?: LabelAuthor;
+  mentions: CommentMention[];
   /** equal comments in all the data, this one included */
   equal: number;
   /** the others of them that she labelled one by one, which a label for all leaves alone */
   kept?: number;
   /** Claude's answer held no label, and she has given none */
   review: boolean;
+}
+
+/** CommentMention is one thing that a comment says. */
+export interface CommentMention {
+  topic: string;
+  tone: Tone;
+  /** its key, or empty */
+  problem: string;
+  /** or empty */
+  quote: string;
+  /** Where the quote is in the comment's text, in UTF-16 units as a page counts. Both are 0 if there is no quote. */
+  start: number;
+  end: number;
 }
 
 /** CommentPage is a stretch of the comments that match a Filter, newest first. */
@@ -265,8 +301,18 @@ export interface CommentsRequest {
   product?: string;
   /** likewise */
   channel?: string;
+  /** from 1, Monday, to 7, Sunday */
+  weekday?: number;
+  /** comments that mention it */
   topic?: string;
+  /** on that topic or, with no topic, of the main label */
   tone?: Tone;
+  /** of the main label, whatever the topic */
+  main_tone?: Tone;
+  /** a key: comments that name it */
+  problem?: string;
+  /** comments whose text names it, in the singular or the plural */
+  dish?: string;
   labelled_by?: LabelAuthor;
   /** only comments with a label */
   labelled?: boolean;
@@ -461,8 +507,18 @@ export interface Filter {
   product?: string;
   /** likewise */
   channel?: string;
+  /** from 1, Monday, to 7, Sunday */
+  weekday?: number;
+  /** comments that mention it */
   topic?: string;
+  /** on that topic or, with no topic, of the main label */
   tone?: Tone;
+  /** of the main label, whatever the topic */
+  main_tone?: Tone;
+  /** a key: comments that name it */
+  problem?: string;
+  /** comments whose text names it, in the singular or the plural */
+  dish?: string;
   labelled_by?: LabelAuthor;
   /** only comments with a label */
   labelled?: boolean;
@@ -490,6 +546,8 @@ export interface FilterChoices {
   products: string[];
   /** likewise */
   channels: string[];
+  /** all those in use, named by a comment or not */
+  problems: ProblemChoice[];
   has_amounts: boolean;
   has_customers: boolean;
   has_comments: boolean;
@@ -834,6 +892,12 @@ export interface Overrun {
 /** Overview is all that is known of the orders that match a Filter. */
 export interface Overview {
   headline: Headline;
+  /** what to fix, the most pressing first */
+  problems: RankedProblem[];
+  /** what to keep, the most praised first */
+  strengths: Strength[];
+  /** every comment with a complaint, newest first, if they are at most 8; else none */
+  few_complaints: Comment[];
   /** changes first, the best supported leading */
   findings: Finding[];
   /** how many were tested in search of changes */
@@ -842,6 +906,9 @@ export interface Overview {
   topics: TopicCount[];
   /** oldest first, with no gaps; none if there are no dates */
   months: MonthFigures[];
+  /** the same span, in steps long enough to chart its comments */
+  periods: PeriodFigures[];
+  period_unit: PeriodUnit;
   /** the best selling first; at most 200 */
   products: GroupFigures[];
   /** likewise */
@@ -854,6 +921,48 @@ export interface Overview {
   /** an import is running, and its latest rows are not counted yet */
   stale: boolean;
 }
+
+/** PeriodFigures are the comments of one period. */
+export interface PeriodFigures {
+  /** 2026-02, 2026-Q1 or 2026 */
+  period: string;
+  /** short, in her language: "ene–mar 2026" */
+  name: string;
+  /** its first day */
+  from: string;
+  /** its last day */
+  to: string;
+  /** with or without a label */
+  comments: number;
+  /** the sum of the three tones */
+  labelled: number;
+  positive: number;
+  neutral: number;
+  negative: number;
+  /** those of the overview, in the same order */
+  topics: TopicCount[];
+  /** opens its comments; add a topic or a tone for those of a part */
+  filter: Filter;
+}
+
+/** PeriodShare is a problem's comments among all the labelled ones of a period. */
+export interface PeriodShare {
+  /** 2026-02, 2026-Q1 or 2026 */
+  period: string;
+  /** short, in her language: "ene–mar 2026" */
+  name: string;
+  /** its first day */
+  from: string;
+  /** its last day */
+  to: string;
+  count: number;
+  of: number;
+  /** opens the comments that count counts */
+  filter: Filter;
+}
+
+/** PeriodUnit is the step of the charts. */
+export type PeriodUnit = 'month' | 'quarter' | 'year';
 
 /** PickedBackup is a backup that passed its checks, and awaits her word. */
 export interface PickedBackup {
@@ -941,11 +1050,60 @@ export interface Prices {
   models: Price[];
 }
 
+/** ProblemChoice is a problem in use. */
+export interface ProblemChoice {
+  key: string;
+  /** in her language */
+  name: string;
+  topic: string;
+  urgent: boolean;
+}
+
 /** Question is an ambiguity that stops the import until Options answer it. */
 export interface Question {
   code: Code;
   /** her own values, as the example */
   facts: Facts;
+}
+
+/** Quote is a customer's own words. An ellipsis marks where a long text was cut. */
+export interface Quote {
+  text: string;
+  date: string;
+  /** opens its comment, and the equal ones */
+  filter: Filter;
+}
+
+/** RankedProblem is one thing to fix, with the evidence for it. */
+export interface RankedProblem {
+  key: string;
+  /** in her language */
+  name: string;
+  /** its key */
+  topic: string;
+  urgent: boolean;
+  /** it was named in the last RecentDays; an urgent one then stands above all */
+  recent: boolean;
+  /** those that name it */
+  comments: number;
+  /** all the labelled comments */
+  base: number;
+  /** empty if none of its comments has a date */
+  last_date: string;
+  /** its count and base, in her language */
+  sentence: string;
+  trend?: Trend;
+  /** one for each of the overview's periods */
+  series: PeriodShare[];
+  /** at most 3, all different */
+  quotes: Quote[];
+  /** where it gathers, the best supported first; at most one of each kind */
+  clusters: Cluster[];
+  /** empty for a problem of hers */
+  advice: string;
+  /** some of its comments were read by the rules */
+  provisional: boolean;
+  filter: Filter;
 }
 
 /** Reason says why a row was set aside. */
@@ -1132,6 +1290,21 @@ export interface State {
   files: PickedFile[];
 }
 
+/** Strength is a topic that customers praise. */
+export interface Strength {
+  /** its key */
+  topic: string;
+  /** those that praise it, and do not also complain of it */
+  comments: number;
+  /** all the labelled comments */
+  base: number;
+  /** its count and base, in her language */
+  sentence: string;
+  /** at most 3, all different */
+  quotes: Quote[];
+  filter: Filter;
+}
+
 /** Study sets an incident among all the orders of its days. */
 export interface Study {
   /** that have copies */
@@ -1222,6 +1395,23 @@ export interface Topics {
   shop: string;
   /** in order, retired ones too */
   topics: Topic[];
+}
+
+/** Trend is a rise or a fall of a problem in the latest months, which a test supports. */
+export interface Trend {
+  rose: boolean;
+  /** a few words in her language: "Subió en marzo de 2026" */
+  title: string;
+  /** the figures behind the title */
+  sentence: string;
+  /** the problem's comments among all those of the latest months */
+  share: Share;
+  /** and of the months before */
+  against: Share;
+  /** after Holm's correction */
+  p: number;
+  /** opens the comments that share.count counts */
+  filter: Filter;
 }
 
 /** Undo is what taking back an import does to the stored lines. */
