@@ -21,28 +21,28 @@ type column struct {
 	heading string // an id in package words
 	kind    kind
 	width   float64 // in characters
-	value   func(*Line) any
+	value   func(*record) any
 }
 
 func columns(n names) []column {
 	statuses := map[bool]string{true: n.Say("export.cancelled", nil)}
 	return []column{
-		{"export.column.order", text, 16, func(l *Line) any { return l.Order }},
-		{"export.column.date", day, 12, func(l *Line) any { return l.Date }},
-		{"export.column.time", clock, 9, func(l *Line) any { return l.Time }},
-		{"export.column.channel", text, 14, func(l *Line) any { return l.Channel }},
-		{"export.column.product", text, 28, func(l *Line) any { return l.Product }},
-		{"export.column.quantity", number, 12, func(l *Line) any { return l.Quantity.OrNil() }},
-		{"export.column.total", amount, 14, func(l *Line) any { return units(l.TotalCents) }},
-		{"export.column.comment", text, 60, func(l *Line) any { return l.Comment }},
-		{"export.column.topic", text, 16, func(l *Line) any { return n.topics[l.Topic] }},
-		{"export.column.tone", text, 11, func(l *Line) any { return n.tones[shop.Tone(l.Tone)] }},
-		{"export.column.labelled_by", text, 20, func(l *Line) any { return n.labellers[shop.LabelAuthor(l.LabelledBy)] }},
-		{"export.column.rating", number, 14, func(l *Line) any { return l.Rating.OrNil() }},
-		{"export.column.status", text, 12, func(l *Line) any { return statuses[l.Cancelled] }},
-		{"export.column.customer", text, 22, func(l *Line) any { return l.Customer }},
-		{"export.column.source", text, 20, func(l *Line) any { return l.Source }},
-		{"export.column.problems", text, 40, func(l *Line) any { return n.problemsOf(l.Mentions) }},
+		{"export.column.order", text, 16, func(l *record) any { return l.Order }},
+		{"export.column.date", day, 12, func(l *record) any { return l.Date }},
+		{"export.column.time", clock, 9, func(l *record) any { return l.Time }},
+		{"export.column.channel", text, 14, func(l *record) any { return l.Channel }},
+		{"export.column.product", text, 28, func(l *record) any { return l.Product }},
+		{"export.column.quantity", number, 12, func(l *record) any { return l.Quantity.OrNil() }},
+		{"export.column.total", amount, 14, func(l *record) any { return units(l.TotalCents) }},
+		{"export.column.comment", text, 60, func(l *record) any { return l.Comment }},
+		{"export.column.topic", text, 16, func(l *record) any { return n.topics[l.Topic] }},
+		{"export.column.tone", text, 11, func(l *record) any { return n.tones[shop.Tone(l.Tone)] }},
+		{"export.column.labelled_by", text, 20, func(l *record) any { return n.labellers[shop.LabelAuthor(l.LabelledBy)] }},
+		{"export.column.rating", number, 14, func(l *record) any { return l.Rating.OrNil() }},
+		{"export.column.status", text, 12, func(l *record) any { return statuses[l.Cancelled] }},
+		{"export.column.customer", text, 22, func(l *record) any { return l.Customer }},
+		{"export.column.source", text, 20, func(l *record) any { return l.Source }},
+		{"export.column.problems", text, 40, func(l *record) any { return n.problemsOf(l.Mentions) }},
 	}
 }
 

@@ -17,18 +17,18 @@ func (s Selection) writeCSV(ctx context.Context, w io.Writer, names names) (int,
 		return 0, err
 	}
 	file, columns := csv.NewWriter(w), columns(names)
-	record := make([]string, len(columns))
+	fields := make([]string, len(columns))
 	for i, column := range columns {
-		record[i] = names.Say(column.heading, nil)
+		fields[i] = names.Say(column.heading, nil)
 	}
-	if err := file.Write(record); err != nil {
+	if err := file.Write(fields); err != nil {
 		return 0, err
 	}
-	count, err := s.eachLine(ctx, func(line *Line) error {
+	count, err := s.eachLine(ctx, func(line *record) error {
 		for i, column := range columns {
-			record[i] = field(column.kind, column.value(line))
+			fields[i] = field(column.kind, column.value(line))
 		}
-		return file.Write(record)
+		return file.Write(fields)
 	})
 	if err != nil {
 		return count, err

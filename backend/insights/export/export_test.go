@@ -128,7 +128,7 @@ func TestExportsFollowTheFilter(t *testing.T) {
 	} {
 		s.Filter = filter
 		var got []string
-		_, err := s.eachLine(t.Context(), func(l *Line) error { got = append(got, l.Order); return nil })
+		_, err := s.eachLine(t.Context(), func(l *record) error { got = append(got, l.Order); return nil })
 		if err != nil || !slices.Equal(got, want) {
 			t.Errorf("%+v: got %v, %v; want %v", filter, got, err, want)
 		}

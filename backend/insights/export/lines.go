@@ -27,8 +27,13 @@ type Line struct {
 	Topic      string              `json:"topic"`
 	Tone       string              `json:"tone"`
 	LabelledBy string              `json:"labelled_by"`
-	Mentions   []Mention           `json:"mentions"`
 	Source     string              `json:"-"` // named after a file, whereas equal orders give equal JSON
+}
+
+// record is all that an export says of a line.
+type record struct {
+	Line
+	Mentions []Mention `json:"mentions"` // never null
 }
 
 // Mention is one thing that a line's comment says. Its JSON fields are a public interface.
@@ -39,8 +44,8 @@ type Mention struct {
 	Quote   string    `json:"quote"`
 }
 
-// eachLine visits the selected lines, in a Line that it reuses, and counts them. Each comment is on one of them only.
-func (s Selection) eachLine(ctx context.Context, visit func(*Line) error) (count int, err error) {
+// eachLine visits the selected lines, in a record that it reuses, and counts them. Each comment is on one of them only.
+func (s Selection) eachLine(ctx context.Context, visit func(*record) error) (count int, err error) {
 	rows, args, err := s.rowsSQL(ctx)
 	if err != nil {
 		return 0, err
@@ -50,7 +55,7 @@ func (s Selection) eachLine(ctx context.Context, visit func(*Line) error) (count
 		return 0, err
 	}
 	var (
-		l                   = Line{Mentions: []Mention{}}
+		l                   = record{Mentions: []Mention{}}
 		hasSale, hasComment bool
 		labels              store.LineLabels
 	)
@@ -105,5 +110,5 @@ func (s Selection) rowsSQL(ctx context.Context) (query string, args []any, err e
 func (s Selection) writeJSONLines(ctx context.Context, w io.Writer) (int, error) {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
-	return s.eachLine(ctx, func(l *Line) error { return encoder.Encode(l) })
+	return s.eachLine(ctx, func(l *record) error { return encoder.Encode(l) })
 }

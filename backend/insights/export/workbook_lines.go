@@ -39,7 +39,7 @@ func (l *lineSheets) begin() (err error) {
 	return errors.Join(err, l.stream.SetRow("A1", l.cells))
 }
 
-func (l *lineSheets) add(line *Line) error {
+func (l *lineSheets) add(line *record) error {
 	if l.row == l.maxRows {
 		if err := errors.Join(l.end(), l.begin()); err != nil {
 			return err
