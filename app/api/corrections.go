@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"log/slog"
 
 	"tanda/backend/shop"
 )
@@ -25,6 +26,7 @@ func (c correctionRoutes) register(r routes) {
 	handle(r, "corrections/withdraw", inShown(c.folders, c.withdraw))
 	handle(r, "corrections/undo", inShown(c.folders, c.undo))
 	handle(r, "corrections/agreement", inShown(c.folders, c.agreement))
+	catalogRoutes{c.folders, slog.Default()}.register(r)
 }
 
 func (correctionRoutes) correct(ctx context.Context, shown *folder, correction shop.Correction) (CorrectionUndo, error) {

@@ -54,6 +54,8 @@ export interface Routes {
   'preferences/set': { request: Preferences; response: None };
   'prices/get': { request: None; response: Prices };
   'prices/set': { request: Prices; response: Prices };
+  'problems/list': { request: None; response: Catalog };
+  'problems/save': { request: Problem; response: Catalog };
   'repeats/apply-copy': { request: CopyID; response: None };
   'repeats/decide-copy': { request: CopyVerdict; response: None };
   'repeats/decide-restored': { request: RestoredVerdict; response: None };
@@ -175,6 +177,17 @@ export interface Budget {
   /** the ceiling of what is in flight */
   reserved_usd: number;
   left_usd: number;
+}
+
+/** Catalog is every problem, retired and merged ones too. */
+export interface Catalog {
+  problems: CatalogEntry[];
+}
+
+/** CatalogEntry is a problem, with the name that it has in each language until she gives it one. */
+export interface CatalogEntry {
+  problem: Problem;
+  built_in_names: Partial<Record<string, string>>;
 }
 
 /** ClaudeStatus is the state of the work with Claude. The app moves it on by itself; claude/refresh does so at once. */
@@ -1048,6 +1061,20 @@ export interface Prices {
   pesos_per_usd: number;
   /** the default first */
   models: Price[];
+}
+
+/** Problem is something specific that customers complain of. */
+export interface Problem {
+  key: string;
+  topic: string;
+  /** hers; empty leaves the built-in name, in her language */
+  name: string;
+  /** hers, which the rules find too */
+  phrases: string[];
+  urgent: boolean;
+  retired: boolean;
+  /** the key of the problem that its mentions count for, or empty */
+  merged_into: string;
 }
 
 /** ProblemChoice is a problem in use. */
