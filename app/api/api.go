@@ -86,6 +86,7 @@ func Open(ctx context.Context, config Config) *App {
 		exportRoutes{saver},
 		topicRoutes{folders, config.Log},
 		resultRoutes{folders, preferences},
+		fixRoutes{folders, preferences},
 		repeatRoutes{saver},
 		historyRoutes{folders, preferences},
 	} {

@@ -84,6 +84,7 @@ func rootCommand(c *console) *cobra.Command {
 	group("Importing", importCommand(c), resumeCommand(c))
 	group("Looking", statusCommand(c), duplicatesCommand(c), checkCommand(c), cellsCommand(c), redactCommand(c))
 	group("Classifying", estimateCommand(c), classifyCommand(c), cancelCommand(c), budgetCommand(c), labelCommand(c))
+	group("Improving", fixesCommand(c))
 	group("Handing over", exportCommand(c), reportCommand(c))
 	group("Keeping", undoCommand(c), forgetCommand(c), backupCommand(c), restoreCommand(c))
 	group("Working unattended", watchCommand(c), tickCommand(c), scheduleCommand(c))

@@ -1,0 +1,121 @@
+package fixes
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"tanda/backend/insights"
+	"tanda/backend/shop"
+	"tanda/backend/words"
+)
+
+// Outcome is a fix, and what customers have said since.
+type Outcome struct {
+	shop.Fix
+	Name      string   `json:"name"`   // the problem's
+	Before    Evidence `json:"before"` // the six months that end the day before
+	After     Evidence `json:"after"`  // from its day on
+	Verdict   Verdict  `json:"verdict"`
+	WeeksMore int      `json:"weeks_more,omitzero"` // if it is too early, and waiting will help
+	Title     string   `json:"title"`               // the verdict in a few words of her language
+	Sentence  string   `json:"sentence"`            // the figures behind it, and any reason to doubt them
+
+	authorsDiffer bool
+}
+
+// Evidence is the labelled comments of one side of a fix.
+type Evidence struct {
+	Comments   int `json:"comments"`
+	Complaints int `json:"complaints"` // those that name the problem
+}
+
+func (e Evidence) rate() float64 { return float64(e.Complaints) / float64(max(e.Comments, 1)) }
+
+const (
+	monthsBefore = 6
+	week         = 7 * 24 * time.Hour
+	// Claude and the rules do not find the same complaints. Past this gap between
+	// the shares that Claude read on each side, the gap alone could make a change.
+	maxAuthorGap = 0.2
+)
+
+func measure(ctx context.Context, engine *insights.Engine, fix shop.Fix) (Outcome, error) {
+	day, err := time.Parse(time.DateOnly, fix.Date)
+	if err != nil {
+		return Outcome{}, err
+	}
+	start := monthsEarlier(day, monthsBefore).Format(time.DateOnly)
+	before, err := engine.CountProblem(ctx, fix.Problem, start, day.AddDate(0, 0, -1).Format(time.DateOnly))
+	if err != nil {
+		return Outcome{}, err
+	}
+	after, err := engine.CountProblem(ctx, fix.Problem, fix.Date, "")
+	if err != nil {
+		return Outcome{}, err
+	}
+	data, err := engine.Choices(ctx)
+	if err != nil {
+		return Outcome{}, err
+	}
+
+	o := Outcome{Fix: fix, Before: Evidence{before.Comments, before.Complaints}, After: Evidence{after.Comments, after.Complaints}}
+	o.Verdict = judge(o.Before, o.After)
+	o.authorsDiffer = before.Comments > 0 && after.Comments > 0 && math.Abs(claudeShare(before)-claudeShare(after)) > maxAuthorGap
+	if o.authorsDiffer {
+		o.Verdict = o.Verdict.tentative()
+	}
+	if o.Verdict == TooEarly {
+		perWeek := float64(before.Comments+after.Comments) / weeksBetween(max(start, data.From), data.To)
+		o.WeeksMore = weeksMore(o.Before, o.After, perWeek)
+	}
+	return o, nil
+}
+
+func claudeShare(c insights.ProblemCount) float64 { return float64(c.ByClaude) / float64(c.Comments) }
+
+// monthsEarlier goes to the last day of a month that lacks that day, where AddDate would run into the next.
+func monthsEarlier(day time.Time, months int) time.Time {
+	earlier := day.AddDate(0, -months, 0)
+	if earlier.Day() != day.Day() {
+		return earlier.AddDate(0, 0, -earlier.Day())
+	}
+	return earlier
+}
+
+// weeksBetween is at least 1, also when the data has no dates.
+func weeksBetween(first, last string) float64 {
+	from, _ := time.Parse(time.DateOnly, first)
+	to, _ := time.Parse(time.DateOnly, last)
+	return max(float64(to.Sub(from))/float64(week), 1)
+}
+
+func (o *Outcome) describe(language words.Language) {
+	o.Title = language.Say("fixes.verdict."+string(o.Verdict), nil)
+	if o.Before.Comments == 0 {
+		o.Sentence = language.Say("fixes.nothing_before", nil)
+		return
+	}
+	o.Sentence = language.Say("fixes.before", o.Before.facts())
+	add := func(id string, facts shop.Facts) { o.Sentence += " " + language.Say(id, facts) }
+	if o.After.Comments == 0 {
+		add("fixes.nothing_after", nil)
+	} else {
+		add("fixes.after", o.After.facts())
+	}
+	switch {
+	case o.WeeksMore > 0:
+		add("fixes.weeks_more", shop.Facts{"Count": o.WeeksMore})
+	case o.Verdict == TooEarly:
+		add("fixes.few_before", nil)
+	case o.Verdict == o.Verdict.tentative() && o.Verdict != Same && !o.authorsDiffer:
+		add("fixes.not_sure", nil)
+	}
+	if o.authorsDiffer {
+		add("fixes.authors_differ", nil)
+	}
+}
+
+func (e Evidence) facts() shop.Facts {
+	return shop.Facts{"Complaints": e.Complaints, "Count": e.Comments, "Percent": int(math.Round(100 * e.rate()))}
+}
