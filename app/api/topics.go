@@ -29,6 +29,7 @@ func (t topicRoutes) register(r routes) {
 	handle(r, "topics/get", inShown(t.folders, t.get))
 	handle(r, "topics/save", inShown(t.folders, t.save))
 	handle(r, "topics/describe", inShown(t.folders, t.describe))
+	proposalRoutes{t.folders}.register(r)
 }
 
 func (topicRoutes) get(ctx context.Context, shown *folder, _ None) (Topics, error) {

@@ -36,7 +36,7 @@ func classifyCommand(c *console) *cobra.Command {
 	flags.BoolVar(&run.yes, "yes", false, "agree to send the comments and to pay for them")
 	flags.StringVar(&run.job.Model, "model", "", "the `ID` of a model that estimate lists (default: the first)")
 	flags.IntVar(&run.job.Scope.Limit, "limit", 0, "send only `N` distinct comments, evenly spread")
-	flags.BoolVar(&run.job.Scope.Relabel, "relabel", false, "also send the comments labelled under earlier topics")
+	flags.BoolVar(&run.job.Scope.Relabel, "relabel", false, "also send the comments labelled under earlier topics, or before Claude was asked for mentions")
 	flags.Float64Var(&run.job.MaxUSD.V, "max-usd", 0, "send nothing if the estimate is above `X` dollars")
 	flags.BoolVar(&run.wait, "wait", false, "stay until every answer is collected")
 	flags.DurationVar(&run.poll, "poll", time.Minute, "how often --wait asks")

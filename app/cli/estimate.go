@@ -33,7 +33,7 @@ func estimateCommand(c *console) *cobra.Command {
 	flags.Float64Var(&tokens.Input, "input-tokens", 0, "count `N` input tokens a request (default: as measured, else assumed)")
 	flags.Float64Var(&tokens.Output, "output-tokens", 0, "count `N` output tokens a request (default: as measured, else assumed)")
 	flags.IntVar(&scope.Limit, "limit", 0, "price only `N` distinct comments, evenly spread")
-	flags.BoolVar(&scope.Relabel, "relabel", false, "also price the comments labelled under earlier topics")
+	flags.BoolVar(&scope.Relabel, "relabel", false, "also price the comments labelled under earlier topics, or before Claude was asked for mentions")
 	return command
 }
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"github.com/anthropics/anthropic-sdk-go/v2"
 
@@ -28,8 +27,9 @@ func (c *Client) MadeWith(ctx context.Context, id, nonce string) (bool, error) {
 	return ours, nil
 }
 
-// Answers downloads the results of an ended batch. It may return too few, with or without an error.
-func (c *Client) Answers(ctx context.Context, id, nonce string, topics []shop.Topic) ([]shop.Answer, error) {
+// Answers downloads the results of an ended batch, and reads them by what it was sent with.
+// It may return too few, with or without an error.
+func (c *Client) Answers(ctx context.Context, id string, sent Submission) ([]shop.Answer, error) {
 	ctx, cancel := context.WithTimeout(ctx, transferTimeout)
 	defer cancel()
 	lines := c.batches.ResultsStreaming(ctx, id, anthropic.MessageBatchResultsParams{})
@@ -38,22 +38,22 @@ func (c *Client) Answers(ctx context.Context, id, nonce string, topics []shop.To
 	seen := map[int]bool{}
 	for lines.Next() {
 		line := lines.Current()
-		position, ours := positionIn(line.CustomID, nonce)
-		if !ours || seen[position] {
+		position, ours := positionIn(line.CustomID, sent.Nonce)
+		if !ours || position < 0 || position >= len(sent.Texts) || seen[position] {
 			continue
 		}
 		seen[position] = true
-		answer := read(line.Result, topics)
+		answer := read(line.Result, sent.Prompt, sent.Texts[position])
 		answer.Position = position
 		answers = append(answers, answer)
 	}
 	return answers, explain(lines.Err())
 }
 
-func read(result anthropic.MessageBatchResultUnion, topics []shop.Topic) shop.Answer {
+func read(result anthropic.MessageBatchResultUnion, prompt shop.Prompt, text string) shop.Answer {
 	switch failure := result.Error.Error; {
 	case result.Type == "succeeded":
-		return readPaid(result.Message, topics)
+		return readPaid(result.Message, prompt, text)
 	case result.Type == "expired":
 		return shop.Answer{Ending: shop.AnswerTransient, Reason: result.Type}
 	case result.Type == "canceled":
@@ -69,7 +69,7 @@ func read(result anthropic.MessageBatchResultUnion, topics []shop.Topic) shop.An
 	}
 }
 
-func readPaid(message anthropic.Message, topics []shop.Topic) shop.Answer {
+func readPaid(message anthropic.Message, prompt shop.Prompt, text string) shop.Answer {
 	answer := shop.Answer{
 		Ending: shop.AnswerUnusable, Reason: "unreadable",
 		InputTokens: message.Usage.InputTokens, OutputTokens: message.Usage.OutputTokens,
@@ -78,21 +78,22 @@ func readPaid(message anthropic.Message, topics []shop.Topic) shop.Answer {
 		answer.Reason = cmp.Or(string(message.StopReason), answer.Reason)
 		return answer
 	}
-	var text []byte
+	var content []byte
 	for _, block := range message.Content {
 		if block.Type == "text" {
-			text = append(text, block.Text...)
+			content = append(content, block.Text...)
 		}
 	}
-	var label shop.Label
-	if json.Unmarshal(text, &label) != nil {
+	var answered struct {
+		shop.Label
+		Mentions json.RawMessage
+	}
+	if json.Unmarshal(content, &answered) != nil {
 		return answer
 	}
-	// Enum values can come back in another letter case.
-	topic := slices.IndexFunc(topics, func(t shop.Topic) bool { return strings.EqualFold(t.Key, label.Topic) })
-	tone := shop.Tone(strings.ToLower(string(label.Tone)))
-	if topic >= 0 && slices.Contains(shop.Tones, tone) {
-		answer.Ending, answer.Reason, answer.Label = shop.AnswerLabelled, "", shop.Label{Topic: topics[topic].Key, Tone: tone}
+	if label := offeredLabel(answered.Label, prompt); label.Topic != "" && label.Tone != "" {
+		answer.Ending, answer.Reason, answer.Label = shop.AnswerLabelled, "", label
+		answer.Mentions, answer.Proposals = readMentions(answered.Mentions, label, prompt, text)
 	}
 	return answer
 }

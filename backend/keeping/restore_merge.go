@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 
+	"tanda/backend/problems"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 )
@@ -125,7 +126,12 @@ func (m *restoreMerge) keepPayments(ctx context.Context) error {
 			erasedTexts[row.TextID] = true
 		}
 	}
-	return m.execWithPresent(ctx, mergePaymentsSQL, sql.Named("erased_texts", sqlList(erasedTexts)))
+	var builtIn []string // her changes to these go back in time, like her other settings
+	for _, problem := range problems.BuiltIn() {
+		builtIn = append(builtIn, problem.Key)
+	}
+	return m.execWithPresent(ctx, mergePaymentsSQL,
+		sql.Named("erased_texts", sqlList(erasedTexts)), sql.Named("built_in_problems", store.List(builtIn)))
 }
 
 func (m *restoreMerge) keepEvents(ctx context.Context) error {

@@ -5,15 +5,28 @@
 INSERT OR IGNORE INTO main.topics
 SELECT key, position + (SELECT max(position) FROM main.topics), name, description, 1 FROM present.topics;
 
-CREATE TEMP TABLE backup_prompt AS SELECT shop, topics FROM main.prompt_in_force;
+-- Her later problems come too, if a paid mention names them or an answer still may. So do those that they were merged into.
+WITH RECURSIVE named (key) AS (
+    SELECT p.key FROM present.problems p
+    WHERE p.key IN (SELECT value ->> 'key' FROM present.prompts, json_each(nullif(prompts.problems, ''))
+                    WHERE revision IN (SELECT revision FROM present.attempts WHERE state IN ('uncertain', 'doubtful', 'running')))
+       OR EXISTS (SELECT 1 FROM present.claude_labels WHERE instr(mentions, ',negativo,' || p.key || ','))
+    UNION SELECT merged_into FROM present.problems JOIN named USING (key))
+INSERT OR IGNORE INTO main.problems
+SELECT * FROM present.problems
+WHERE key IN named AND key NOT IN (SELECT value FROM json_each(:built_in_problems)) ORDER BY rowid;
+
+CREATE TEMP TABLE backup_prompt AS SELECT shop, topics, problems, length FROM main.prompt_in_force;
 
 CREATE TEMP TABLE prompt_ids AS
-SELECT revision AS was, coalesce(b.rowid, revision + (SELECT max(revision) FROM main.prompts)) AS becomes, shop, topics
-FROM present.prompts LEFT JOIN main.prompts b USING (revision, shop, topics);
+SELECT revision AS was, coalesce(b.rowid, revision + (SELECT max(revision) FROM main.prompts)) AS becomes,
+       shop, topics, problems, length
+FROM present.prompts LEFT JOIN main.prompts b USING (revision, shop, topics, problems, length);
 
-INSERT OR IGNORE INTO main.prompts SELECT becomes, shop, topics FROM prompt_ids;
+INSERT OR IGNORE INTO main.prompts SELECT becomes, shop, topics, problems, length FROM prompt_ids;
 
-INSERT INTO main.prompts (shop, topics) SELECT * FROM backup_prompt EXCEPT SELECT shop, topics FROM main.prompt_in_force;
+INSERT INTO main.prompts (shop, topics, problems, length)
+SELECT * FROM backup_prompt EXCEPT SELECT shop, topics, problems, length FROM main.prompt_in_force;
 
 -- A paid text that the backup lacks waits, as after an undo, for the import that brings it again.
 INSERT INTO main.texts (body)
@@ -27,12 +40,13 @@ CREATE TEMP TABLE text_ids (was INTEGER PRIMARY KEY, becomes INTEGER);
 
 INSERT INTO text_ids SELECT p.id, b.id FROM present.texts p JOIN main.texts b USING (body);
 
-INSERT INTO main.claude_labels (text_id, topic, tone, revision, problem)
-SELECT t.becomes, topic, tone, p.becomes, problem
+-- An answer with mentions beats one without. Otherwise the later one wins.
+INSERT INTO main.claude_labels (text_id, topic, tone, mentions, proposals, revision, problem)
+SELECT t.becomes, topic, tone, mentions, proposals, p.becomes, problem
 FROM present.claude_labels JOIN text_ids t ON t.was = text_id JOIN prompt_ids p ON p.was = revision WHERE true
 ON CONFLICT DO UPDATE SET topic = coalesce(excluded.topic, topic), tone = coalesce(excluded.tone, tone),
-    revision = excluded.revision, problem = excluded.problem
-WHERE excluded.revision >= revision;
+    mentions = excluded.mentions, proposals = excluded.proposals, revision = excluded.revision, problem = excluded.problem
+WHERE (excluded.mentions <> '', excluded.revision) >= (mentions <> '', revision);
 
 -- Of a batch that both know, the record that has come further is kept.
 CREATE TEMP TABLE kept AS

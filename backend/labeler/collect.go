@@ -44,11 +44,16 @@ func (s session) collect(ctx context.Context, batch shop.Batch) error {
 
 // download stores whatever arrives. If an answer is missing, the batch stays running and is downloaded again later.
 func (s session) download(ctx context.Context, client *claude.Client, batch shop.Batch) error {
-	topics, err := s.db.Topics().SentWith(ctx, batch.ID)
+	prompt, texts, err := s.db.Batches().Sent(ctx, batch.ID)
 	if err != nil {
 		return err
 	}
-	answers, downloadErr := client.Answers(ctx, batch.RemoteID, batch.Nonce, topics)
+	answers, downloadErr := client.Answers(ctx, batch.RemoteID, claude.Submission{Nonce: batch.Nonce, Prompt: prompt, Texts: texts})
+	catalog, err := loadCatalog(ctx, s.db)
+	if err != nil {
+		return err
+	}
+	matchProposals(answers, catalog)
 	collected, err := s.db.Batches().Record(ctx, batch.ID, answers, decideRetry)
 	if err != nil || collected {
 		return err

@@ -14,7 +14,7 @@ const trialSize = 100
 type Scope struct {
 	Limit   int   `json:"limit"`   // at most this many, spread evenly over the history
 	Through int64 `json:"through"` // none imported after this text
-	Relabel bool  `json:"relabel"` // also those labelled under earlier topics
+	Relabel bool  `json:"relabel"` // also those labelled under earlier topics, or before mentions
 }
 
 func (s Scope) query() (store.TextQuery, error) {
@@ -35,14 +35,15 @@ func (l *Labeler) workload(ctx context.Context, scope Scope) (store.Workload, er
 
 // Estimate is what labelling would cost.
 type Estimate struct {
-	Scope       Scope          `json:"scope"` // with Through set: consent to it covers these texts alone
-	Comments    int            `json:"comments"`
-	Requests    int            `json:"requests"`
-	Outdated    int            `json:"outdated"` // of the requests, those that replace a label made under earlier topics
-	Models      []CostEstimate `json:"models"`   // the default first
-	Budget      Budget         `json:"budget"`
-	PricesAsOf  string         `json:"prices_as_of"`
-	PesosPerUSD float64        `json:"pesos_per_usd"`
+	Scope          Scope          `json:"scope"` // with Through set: consent to it covers these texts alone
+	Comments       int            `json:"comments"`
+	Requests       int            `json:"requests"`
+	Outdated       int            `json:"outdated"`        // of the requests, those that replace an earlier label
+	BeforeMentions int            `json:"before_mentions"` // of the outdated, those for which Claude was asked no mentions
+	Models         []CostEstimate `json:"models"`          // the default first
+	Budget         Budget         `json:"budget"`
+	PricesAsOf     string         `json:"prices_as_of"`
+	PesosPerUSD    float64        `json:"pesos_per_usd"`
 }
 
 // Estimate prices a scope with every model. It needs no key and no network.
@@ -64,7 +65,7 @@ func (l *Labeler) Estimate(ctx context.Context, scope Scope, given Tokens) (Esti
 	}
 	scope.Through = workload.Through
 	estimate := Estimate{
-		Scope: scope, Comments: workload.Comments, Requests: workload.Texts, Outdated: workload.Outdated,
+		Scope: scope, Comments: workload.Comments, Requests: workload.Texts, Outdated: workload.Outdated, BeforeMentions: workload.BeforeMentions,
 		Budget: budget, PricesAsOf: prices.AsOf, PesosPerUSD: prices.PesosPerUSD,
 	}
 	for _, price := range prices.Models {

@@ -22,7 +22,7 @@ func (l *Labeler) Outgoing(ctx context.Context, scope Scope, offset, count int) 
 	if err != nil {
 		return Outgoing{}, err
 	}
-	prompt, err := l.db.Labels().Prompt(ctx)
+	prompt, err := l.nextPrompt(ctx)
 	if err != nil {
 		return Outgoing{}, err
 	}

@@ -13,8 +13,14 @@ const (
 	charsPerToken = 3
 )
 
-// assumed is the usage of a short comment until a model's real usage is on record.
-var assumed = Tokens{Input: 300, Output: 50}
+var (
+	// assumed is the usage of a short comment, apart from the prompt, until a model's real usage is on record.
+	assumed = Tokens{Input: 100, Output: 120}
+	// assumedBeforeMentions is the whole usage of a request for a bare topic and tone.
+	assumedBeforeMentions = Tokens{Input: 300, Output: 50}
+	// extraChar is what each character past a short comment adds: it is read, and gives more to mention and quote.
+	extraChar = Tokens{Input: 1.0 / charsPerToken, Output: 1.0 / charsPerToken}
+)
 
 // Tokens is the usage of one request. A zero is a figure that is not given.
 type Tokens struct {
@@ -64,24 +70,23 @@ func (l *Labeler) pricing(ctx context.Context, price Price, given Tokens) (model
 	if err != nil {
 		return p, err
 	}
-	prompt, err := l.db.Labels().Prompt(ctx)
+	prompt, err := l.nextPrompt(ctx)
 	if err != nil {
 		return p, err
 	}
-	p.maxPrompt, err = claude.MaxPromptTokens(prompt)
-	if err != nil {
-		return p, err
-	}
+	p.maxPrompt = claude.MaxPromptTokens(prompt)
 	if usage.Requests > 0 {
 		p.basis = Measured
-		p.short = Tokens{Input: max(0, usage.Input-usage.ExtraChars/charsPerToken), Output: usage.Output}
+		p.short = Tokens{
+			Input:  usage.Input - usage.ExtraChars*extraChar.Input - usage.PromptLength/charsPerToken,
+			Output: max(0, usage.Output-usage.ExtraChars*extraChar.Output),
+		}
 	}
-	promptChars, err := l.db.Topics().ExtraChars(ctx) // what her topics and description add to every prompt
-	p.short.Input += promptChars / charsPerToken
+	p.short.Input = max(0, p.short.Input+float64(claude.PromptLength(prompt))/charsPerToken)
 	if given != (Tokens{}) {
 		p.basis = Given
 	}
-	return p, err
+	return p, nil
 }
 
 func (l *Labeler) pricingOf(ctx context.Context, model string) (modelPricing, error) {
@@ -99,9 +104,10 @@ func (l *Labeler) pricingOf(ctx context.Context, model string) (modelPricing, er
 // estimate prices texts of that size. Its ceiling does not rest on the usage that is assumed or measured.
 func (p modelPricing) estimate(size store.Size) CostEstimate {
 	texts := float64(max(1, size.Texts))
+	extra := float64(size.ExtraChars) / texts
 	each := Tokens{
-		Input:  cmp.Or(p.given.Input, p.short.Input+float64(size.ExtraChars)/charsPerToken/texts),
-		Output: cmp.Or(p.given.Output, p.short.Output),
+		Input:  cmp.Or(p.given.Input, p.short.Input+extra*extraChar.Input),
+		Output: cmp.Or(p.given.Output, p.short.Output+extra*extraChar.Output),
 	}
 	most := Tokens{
 		Input:  max(each.Input, float64(p.maxPrompt)+float64(size.Chars*claude.MaxTokensPerChar)/texts),
@@ -120,7 +126,16 @@ func (p modelPricing) estimate(size store.Size) CostEstimate {
 func (p modelPricing) rate() store.Rate {
 	return store.Rate{
 		TextUSD:      p.standardUSD(p.short) * batchShare,
-		ExtraCharUSD: p.standardUSD(Tokens{Input: 1.0 / charsPerToken}) * batchShare,
+		ExtraCharUSD: p.standardUSD(extraChar) * batchShare,
+	}
+}
+
+// rateBeforeMentions stands for the agreed price of a job so old that it has none on record.
+// What is still queued of it would now cost several times as much, and so halts as an Overrun.
+func (p modelPricing) rateBeforeMentions() store.Rate {
+	return store.Rate{
+		TextUSD:      p.standardUSD(assumedBeforeMentions) * batchShare,
+		ExtraCharUSD: p.standardUSD(Tokens{Input: extraChar.Input}) * batchShare,
 	}
 }
 

@@ -61,6 +61,7 @@ func (l *Labeler) queueHead(ctx context.Context, count int) (store.QueueHead, mo
 		return head, modelPricing{}, err
 	}
 	pricing, err := l.pricingOf(ctx, head.Model)
+	head.Agreed = cmp.Or(head.Agreed, pricing.rateBeforeMentions())
 	return head, pricing, err
 }
 
@@ -88,18 +89,19 @@ func (l *Labeler) nextBatch(ctx context.Context, count int) (batch store.NewBatc
 	}
 	head.Texts = head.Texts[:fitting.Texts]
 	return store.NewBatch{
-		QueueHead: head, EstimateUSD: costAt(cmp.Or(head.Agreed, pricing.rate()), fitting), CeilingUSD: pricing.estimate(fitting).CeilingUSD,
+		QueueHead: head, EstimateUSD: costAt(head.Agreed, fitting), CeilingUSD: pricing.estimate(fitting).CeilingUSD,
 		InputPrice: pricing.InputUSD * batchShare, OutputPrice: pricing.OutputUSD * batchShare,
 	}, true, nil
 }
 
 // send records a batch and then submits it, once. The batch stays uncertain unless the reply shows what happened.
 func (s session) send(ctx context.Context, client *claude.Client, batch store.NewBatch) error {
-	prompt, err := s.db.Labels().Prompt(ctx)
+	prompt, err := s.nextPrompt(ctx)
 	if err != nil {
 		return err
 	}
-	batch.Nonce, batch.Workspace, batch.Revision, batch.SentAt = rand.Text(), client.Workspace, prompt.Revision, s.now()
+	batch.Nonce, batch.Workspace, batch.SentAt = rand.Text(), client.Workspace, s.now()
+	batch.Prompt, batch.PromptLength = prompt, claude.PromptLength(prompt)
 	submission := claude.Submission{Nonce: batch.Nonce, Model: batch.Model, Prompt: prompt}
 	for _, text := range batch.Texts {
 		submission.Texts = append(submission.Texts, text.Body)

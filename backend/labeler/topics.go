@@ -52,7 +52,7 @@ func SaveTopic(ctx context.Context, db *store.DB, topic shop.Topic) (err error) 
 	}
 	return db.Topics().Revise(ctx, func(prompt *shop.Prompt) error {
 		if topic.Key == "" {
-			topic.Key = newKey(topic.Name, prompt.Topics)
+			topic.Key = newKey(topic.Name, "tema", func(key string) bool { return indexOf(key, prompt.Topics) >= 0 })
 			prompt.Topics = slices.Insert(prompt.Topics, indexOf(shop.TopicOther, prompt.Topics), topic)
 		}
 		i := indexOf(topic.Key, prompt.Topics)
@@ -124,17 +124,17 @@ func namesOf(topic shop.Topic) []string {
 
 var keyWord = regexp.MustCompile(`[a-z0-9]+`)
 
-// newKey makes a key of a topic's first name, in lower-case ASCII so that it is safe in a schema or a spreadsheet.
-func newKey(name string, taken []shop.Topic) string {
+// newKey makes a key of the first name of a topic or a problem, in lower-case ASCII so that it is safe in a schema or a spreadsheet.
+func newKey(name, fallback string, taken func(key string) bool) string {
 	plain := strings.Map(func(r rune) rune {
 		if unicode.IsMark(r) { // not only accents: the frame of "1️⃣" must not split a word either
 			return -1
 		}
 		return shop.FoldRune(r)
 	}, name)
-	stem := cmp.Or(strings.Join(keyWord.FindAllString(plain, -1), "_"), "tema")
+	stem := cmp.Or(strings.Join(keyWord.FindAllString(plain, -1), "_"), fallback)
 	key := stem
-	for n := 2; indexOf(key, taken) >= 0; n++ {
+	for n := 2; taken(key); n++ {
 		key = fmt.Sprint(stem, "_", n)
 	}
 	return key

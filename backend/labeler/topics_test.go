@@ -162,9 +162,9 @@ func TestABatchIsReadAgainstTheTopicsThatItLeftWith(t *testing.T) {
 	s.step()
 	s.saveTopic(shop.Topic{Key: shop.TopicProduct, Retired: true})
 	s.saveTopic(shop.Topic{Name: "Empaque"})
-	left, err := s.db.Topics().SentWith(t.Context(), s.progress().Batches[0].ID)
+	left, _, err := s.db.Batches().Sent(t.Context(), s.progress().Batches[0].ID)
 	s.must(err)
-	if indexOf("empaque", left) >= 0 {
+	if indexOf("empaque", left.Topics) >= 0 {
 		t.Errorf("it left with %v", left)
 	}
 	s.fake.Advance(2 * time.Hour)

@@ -79,6 +79,8 @@ const (
 // Answer is the result of one request.
 type Answer struct {
 	Label
+	Mentions     []Mention // nil if the answer gave no list
+	Proposals    []ProposedName
 	Position     int // of the request in its batch
 	Ending       Ending
 	Reason       string // why there is no label

@@ -81,4 +81,14 @@ type Prompt struct {
 	Revision int64
 	Shop     string // her description
 	Topics   []Topic
+	Problems []OfferedProblem
+
+	BeforeMentions bool // it asked only for a topic and a tone
+}
+
+// OfferedProblem is a problem as Claude is told of it.
+type OfferedProblem struct {
+	Key     string `json:"key"`
+	Topic   string `json:"topic"`
+	Meaning string `json:"meaning"`
 }

@@ -22,14 +22,15 @@ func (db *DB) Batches() Batches { return Batches{db} }
 // NewBatch is what must be on record before a batch is sent.
 type NewBatch struct {
 	QueueHead
-	Nonce       string
-	Workspace   string
-	Revision    int64
-	InputPrice  float64 // dollars per million tokens, in a batch
-	OutputPrice float64
-	EstimateUSD float64
-	CeilingUSD  float64
-	SentAt      time.Time
+	Nonce        string
+	Workspace    string
+	Prompt       shop.Prompt
+	PromptLength int     // of its instructions and schema
+	InputPrice   float64 // dollars per million tokens, in a batch
+	OutputPrice  float64
+	EstimateUSD  float64
+	CeilingUSD   float64
+	SentAt       time.Time
 }
 
 // Begin records a batch as uncertain, and takes its texts out of the queue. Each request's position is its index in Texts.
@@ -39,11 +40,15 @@ func (b Batches) Begin(ctx context.Context, batch NewBatch) (id int64, err error
 		texts[i] = text.ID
 	}
 	err = b.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		err := tx.QueryRowContext(ctx, `
+		revision, err := recordPrompt(ctx, tx, batch.Prompt, batch.PromptLength)
+		if err != nil {
+			return err
+		}
+		err = tx.QueryRowContext(ctx, `
 			INSERT INTO attempts (job_id, state, nonce, workspace, revision, size,
 				input_price, output_price, estimate_usd, ceiling_usd, sent_at)
 			VALUES (?, 'uncertain', ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
-			batch.Job, batch.Nonce, batch.Workspace, batch.Revision, len(texts),
+			batch.Job, batch.Nonce, batch.Workspace, revision, len(texts),
 			batch.InputPrice, batch.OutputPrice, batch.EstimateUSD, batch.CeilingUSD, stamp(batch.SentAt)).Scan(&id)
 		if err != nil {
 			return err
@@ -143,20 +148,23 @@ func (b Batches) All(ctx context.Context) ([]shop.Batch, error) {
 
 // TokenUsage is the average of a model's latest paid requests.
 type TokenUsage struct {
-	Requests   int
-	Input      float64
-	Output     float64
-	ExtraChars float64 // as in Size, plus what her topics and description added to the prompt
+	Requests     int
+	Input        float64
+	Output       float64
+	ExtraChars   float64 // as in Size
+	PromptLength float64
 }
 
-// Usage averages the model's latest paid requests. Requests is 0 until the model has answered.
+// Usage averages the model's latest paid requests, leaving out those from before mentions, which were far shorter.
+// Requests is 0 until the model has answered.
 func (b Batches) Usage(ctx context.Context, model string) (u TokenUsage, err error) {
 	err = b.db.readers.QueryRowContext(ctx, `
 		SELECT count(*), coalesce(avg(input_tokens), 0), coalesce(avg(output_tokens), 0),
-			coalesce(avg(`+extraChars("length")+` + surplus), 0)
-		FROM (SELECT * FROM requests WHERE input_tokens > 0
-			AND attempt_id IN (SELECT a.id FROM attempts a JOIN jobs j ON j.id = job_id WHERE model = ?)
-			ORDER BY attempt_id DESC LIMIT 2000)
-		JOIN attempts ON id = attempt_id JOIN prompt_surplus USING (revision)`, model).Scan(&u.Requests, &u.Input, &u.Output, &u.ExtraChars)
+			coalesce(avg(`+extraChars("r.length")+`), 0), coalesce(avg(p.length), 0)
+		FROM (SELECT * FROM requests WHERE input_tokens > 0 AND attempt_id IN (
+				SELECT a.id FROM attempts a JOIN jobs j ON j.id = job_id JOIN prompts USING (revision) WHERE model = ? AND problems <> '')
+			ORDER BY attempt_id DESC LIMIT 2000) r
+		JOIN attempts ON id = attempt_id JOIN prompts p USING (revision)`, model,
+	).Scan(&u.Requests, &u.Input, &u.Output, &u.ExtraChars, &u.PromptLength)
 	return u, b.db.explain(err)
 }

@@ -22,23 +22,29 @@ type RetryDecision struct {
 
 // answerRow is an answer as the statements below read it, by its JSON names.
 type answerRow struct {
-	Position     int         `json:"position"`
-	Ending       shop.Ending `json:"ending"`
-	Topic        string      `json:"topic,omitempty"`
-	Tone         shop.Tone   `json:"tone,omitempty"`
-	Reason       string      `json:"reason"`
-	InputTokens  int64       `json:"input_tokens"`
-	OutputTokens int64       `json:"output_tokens"`
-	Requeue      bool        `json:"requeue"`
-	Failures     int         `json:"failures"`
+	Position     int                 `json:"position"`
+	Ending       shop.Ending         `json:"ending"`
+	Topic        string              `json:"topic,omitempty"`
+	Tone         shop.Tone           `json:"tone,omitempty"`
+	Mentions     shop.StoredMentions `json:"mentions"`
+	Proposals    []shop.ProposedName `json:"proposals,omitempty"`
+	Reason       string              `json:"reason"`
+	InputTokens  int64               `json:"input_tokens"`
+	OutputTokens int64               `json:"output_tokens"`
+	Requeue      bool                `json:"requeue"`
+	Failures     int                 `json:"failures"`
 }
 
 func newAnswerRow(answer shop.Answer, decision RetryDecision) answerRow {
-	return answerRow{
-		Position: answer.Position, Topic: answer.Topic, Tone: answer.Tone, Reason: answer.Reason,
+	row := answerRow{
+		Position: answer.Position, Topic: answer.Topic, Tone: answer.Tone, Proposals: answer.Proposals, Reason: answer.Reason,
 		InputTokens: answer.InputTokens, OutputTokens: answer.OutputTokens,
 		Ending: decision.Ending, Requeue: decision.Requeue, Failures: decision.Failures,
 	}
+	if answer.Mentions != nil {
+		row.Mentions = shop.StoreMentions(answer.Mentions)
+	}
+	return row
 }
 
 // arrived opens a statement with the table arrived: each answerRow, joined to its request if that has no answer yet.
@@ -46,6 +52,7 @@ func newAnswerRow(answer shop.Answer, decision RetryDecision) answerRow {
 const arrived = `WITH arrived AS MATERIALIZED (
 	SELECT r.position, r.text_id, r.outcome = 'pending' AS pending, a.job_id, a.revision,
 		value ->> 'ending' AS ending, value ->> 'topic' AS topic, value ->> 'tone' AS tone, value ->> 'reason' AS reason,
+		value ->> 'mentions' AS mentions, coalesce(value -> 'proposals', '') AS proposals,
 		value ->> 'input_tokens' AS input_tokens, value ->> 'output_tokens' AS output_tokens,
 		value ->> 'requeue' AS requeue, value ->> 'failures' AS failures
 	FROM json_each(:answers)
@@ -57,10 +64,12 @@ const arrived = `WITH arrived AS MATERIALIZED (
 // answerStatements store the answers. The requests are updated last, because that takes them out of arrived.
 var answerStatements = []string{
 	// An unusable answer does not erase the old label, and a late answer does not replace a newer one.
-	arrived + `INSERT INTO claude_labels (text_id, topic, tone, revision, problem)
-		SELECT text_id, topic, tone, revision, reason FROM arrived
+	arrived + `INSERT INTO claude_labels (text_id, topic, tone, mentions, proposals, revision, problem)
+		SELECT text_id, topic, tone, mentions, proposals, revision, reason FROM arrived
 		WHERE ending IN ('labelled', 'unusable') AND text_id IS NOT NULL
 		ON CONFLICT DO UPDATE SET topic = coalesce(excluded.topic, topic), tone = coalesce(excluded.tone, tone),
+			mentions = iif(excluded.topic IS NULL, mentions, excluded.mentions),
+			proposals = iif(excluded.topic IS NULL, proposals, excluded.proposals),
 			revision = excluded.revision, problem = excluded.problem
 		WHERE excluded.revision >= revision`,
 	// If she agreed to resend this batch and it was found after all, its paid texts must leave the queue.

@@ -8,6 +8,7 @@
 //	lines, totals, repeats          the stored rows, and her decisions on copies
 //	labels, corrections, topics     what is left to label; her own labels; what Claude is told
 //	consents, batches               the queue of texts for Claude; each batch, and its answers
+//	prompts, proposals              what a batch left with; the problems that Claude proposes
 //	tables, sheet_rows              which tables are personal or paid; reading the personal ones together
 //	erasures, key, phones           erasing rows; the key of the pseudonyms; mending what format 5 stored
 //	file, safety_copy, damage       a database that is not open; the copy made before a risk; lost data

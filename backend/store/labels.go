@@ -61,7 +61,7 @@ func (l Labels) countOpen(ctx context.Context, texts string) (int, error) {
 	})
 }
 
-// Prompt returns the revision in force, with every topic, retired ones too.
+// Prompt returns the revision in force, with every topic, retired ones too, and without its problems.
 func (l Labels) Prompt(ctx context.Context) (shop.Prompt, error) {
 	prompt, err := readPrompt(ctx, l.db.readers)
 	return prompt, l.db.explain(err)

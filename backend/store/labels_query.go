@@ -15,7 +15,7 @@ const (
 type TextQuery struct {
 	Limit     int   // at most this many, evenly spread; 0 for all
 	Through   int64 // none with a later id
-	Relabel   bool  // also those paid for under a prompt that differs from the one in force
+	Relabel   bool  // also those paid for under other topics or another description, or before mentions
 	NeverSent bool  // none that was ever in a batch
 }
 
@@ -24,7 +24,7 @@ const selectedTexts = `WITH sendable AS (
 	SELECT o.text_id, comments
 	FROM (SELECT text_id, count(*) AS comments FROM open_comments WHERE text_id <= :through GROUP BY text_id) o
 	LEFT JOIN claude_labels a ON a.text_id = o.text_id
-		AND (NOT :relabel OR a.revision IN (SELECT p.revision FROM prompts p JOIN prompt_in_force USING (shop, topics)))
+		AND (NOT :relabel OR a.revision IN (` + upToDateRevisions + `))
 	LEFT JOIN requests r ON r.text_id = o.text_id AND (:never_sent OR r.outcome = 'pending')
 	WHERE a.text_id IS NULL AND r.text_id IS NULL
 ), selected AS (
@@ -58,11 +58,12 @@ var sizeColumns = "count(*), coalesce(sum(min(length(body), " + sentLength + "))
 // Workload is how much there is to send.
 type Workload struct {
 	Size
-	Through   int64   // the newest text that was considered
-	IDs       []int64 // of the texts, in ascending order
-	Comments  int
-	Consented int // texts that already wait in the queue
-	Outdated  int // texts that were paid for under another prompt
+	Through        int64   // the newest text that was considered
+	IDs            []int64 // of the texts, in ascending order
+	Comments       int
+	Consented      int // texts that already wait in the queue
+	Outdated       int // texts that were paid for under another prompt
+	BeforeMentions int // of those, the ones for which Claude was asked no mentions
 }
 
 // Measure counts the selected texts. If Through is 0, it considers all that exist now.
@@ -76,9 +77,10 @@ func (l Labels) Measure(ctx context.Context, query TextQuery) (w Workload, err e
 	w.Through = query.Through
 	err = l.db.readers.QueryRowContext(ctx, selectedTexts+`
 		SELECT json_group_array(id), coalesce(sum(comments), 0), `+sizeColumns+`, count(job_id),
-			coalesce(sum(:relabel AND id IN (SELECT text_id FROM claude_labels)), 0)
+			coalesce(sum(:relabel AND id IN (SELECT text_id FROM claude_labels)), 0),
+			coalesce(sum(:relabel AND id IN (SELECT text_id FROM claude_labels JOIN prompts USING (revision) WHERE problems = '')), 0)
 		FROM selected CROSS JOIN texts ON id = selected.text_id LEFT JOIN consents USING (text_id)`, query.args()...,
-	).Scan(scanJSON(&w.IDs), &w.Comments, &w.Texts, &w.Chars, &w.ExtraChars, &w.Consented, &w.Outdated)
+	).Scan(scanJSON(&w.IDs), &w.Comments, &w.Texts, &w.Chars, &w.ExtraChars, &w.Consented, &w.Outdated, &w.BeforeMentions)
 	slices.Sort(w.IDs)
 	return w, l.db.explain(err)
 }

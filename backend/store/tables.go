@@ -31,7 +31,7 @@ var personalTables = []personalTable{
 }
 
 // PaidTables record what was sent to Claude and what it answered. A restore merges them, and never rolls them back.
-var PaidTables = []string{"topics", "prompts", "texts", "claude_labels", "jobs", "attempts", "requests"}
+var PaidTables = []string{"topics", "problems", "prompts", "texts", "claude_labels", "jobs", "attempts", "requests"}
 
 // personalTableNamed returns the personal table with that name, if there is one.
 func personalTableNamed(name string) (personalTable, bool) {

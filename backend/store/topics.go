@@ -33,38 +33,13 @@ func (t Topics) Revise(ctx context.Context, change func(*shop.Prompt) error) err
 			}
 		}
 		_, err = tx.ExecContext(ctx, `
-			INSERT INTO prompts (shop, topics) SELECT ?, topics FROM offered_topics
-			EXCEPT SELECT shop, topics FROM prompt_in_force`, prompt.Shop)
+			INSERT INTO prompts (shop, topics, problems) SELECT ?1, topics, '[]' FROM offered_topics
+			WHERE (?1, topics) NOT IN (SELECT shop, topics FROM prompt_in_force)`, prompt.Shop)
 		if err != nil {
 			return err
 		}
 		return touch(ctx, tx, correctionsRevision)
 	})
-}
-
-// storedTopic is one element of the JSON in prompts.topics, which the view offered_topics writes.
-type storedTopic struct {
-	Key         string `json:"key"`
-	Name        string `json:"name"`
-	Description string `json:"description"`
-}
-
-// SentWith returns the topics that a batch was sent with.
-func (t Topics) SentWith(ctx context.Context, batch int64) ([]shop.Topic, error) {
-	var stored []storedTopic
-	err := t.db.readers.QueryRowContext(ctx, "SELECT topics FROM attempts JOIN prompts USING (revision) WHERE id = ?", batch).
-		Scan(scanJSON(&stored))
-	topics := make([]shop.Topic, len(stored))
-	for i, topic := range stored {
-		topics[i] = shop.Topic{Key: topic.Key, Name: topic.Name, Description: topic.Description}
-	}
-	return topics, t.db.explain(err)
-}
-
-// ExtraChars is how many characters her changes add to every request.
-func (t Topics) ExtraChars(ctx context.Context) (characters float64, err error) {
-	err = t.db.readers.QueryRowContext(ctx, "SELECT surplus FROM prompt_surplus ORDER BY revision DESC LIMIT 1").Scan(&characters)
-	return characters, t.db.explain(err)
 }
 
 func readPrompt(ctx context.Context, q Querier) (shop.Prompt, error) {

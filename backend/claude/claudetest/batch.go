@@ -48,10 +48,31 @@ type request struct {
 		Messages    []struct{ Content []struct{ Text string } }
 		Output      struct {
 			Format struct {
-				Schema struct{ AdditionalProperties *bool }
+				Schema schema
 			}
 		} `json:"output_config"`
 	}
+}
+
+// schema is as much of a JSON schema as the fake reads.
+type schema struct {
+	AdditionalProperties *bool
+	Properties           map[string]schema
+	Items                *schema
+	Enum                 []string
+}
+
+// isClosed reports whether every object forbids other properties, which the service requires.
+func (s schema) isClosed() bool {
+	for _, property := range s.Properties {
+		if !property.isClosed() {
+			return false
+		}
+	}
+	if s.Items != nil {
+		return s.Items.isClosed()
+	}
+	return s.Properties == nil || s.AdditionalProperties != nil && !*s.AdditionalProperties
 }
 
 var (
@@ -80,9 +101,9 @@ var thinkingOff = map[string]string{
 func (r request) text() (string, bool) {
 	p := r.Params
 	off, known := thinkingOff[p.Model]
-	open := p.Output.Format.Schema.AdditionalProperties
+	shape := p.Output.Format.Schema
 	if !known || p.Thinking.Type != "" && p.Thinking.Type != off || p.MaxTokens == 0 || p.Temperature != nil ||
-		open == nil || *open || len(p.Messages) != 1 || len(p.Messages[0].Content) != 1 {
+		shape.Properties == nil || !shape.isClosed() || len(p.Messages) != 1 || len(p.Messages[0].Content) != 1 {
 		return "", false
 	}
 	match := delimited.FindStringSubmatch(p.Messages[0].Content[0].Text)
@@ -107,7 +128,10 @@ func (f *Fake) answer(r request) line {
 	if endings := f.endings[text]; len(endings) > 0 {
 		ending, f.endings[text] = endings[0], endings[1:]
 	}
-	label := Label(text)
+	label := answer{Label: Label(text)}
+	if list := r.Params.Output.Format.Schema.Properties["mentions"]; list.Items != nil {
+		label.Mentions = mentions(text, list.Items.Properties["problem"].Enum)
+	}
 	switch {
 	case ending == "expired":
 		return line{ID: r.ID, Result: object{"type": ending}}

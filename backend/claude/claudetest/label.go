@@ -31,7 +31,7 @@ var (
 	}
 )
 
-// Label is the fake's answer for a text.
+// Label is the fake's main label for a text.
 func Label(text string) shop.Label {
 	return shop.Label{Topic: meaning(text, topicCues, shop.TopicOther), Tone: meaning(text, toneCues, shop.Neutral)}
 }
