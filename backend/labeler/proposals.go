@@ -26,8 +26,15 @@ func Proposals(ctx context.Context, db *store.DB) ([]shop.Proposal, error) {
 	if err != nil {
 		return nil, err
 	}
+	prompt, err := db.Labels().Prompt(ctx)
+	if err != nil {
+		return nil, err
+	}
 	byGist := map[string][]store.ProposedMention{}
 	for _, mention := range open {
+		if !isInUse(mention.Topic, prompt.Topics) {
+			mention.Topic = shop.TopicOther
+		}
 		byGist[mention.Gist] = append(byGist[mention.Gist], mention)
 	}
 	taken := keysByName(catalog)
@@ -80,12 +87,9 @@ func AcceptProposal(ctx context.Context, db *store.DB, name string) error {
 	if err != nil {
 		return err
 	}
-	catalog, err := loadCatalog(ctx, db)
-	if err != nil {
-		return err
-	}
-	key := newKey(proposal.Name, "problema", func(key string) bool { return catalog.Index(key) >= 0 })
-	err = db.Proposals().Accept(ctx, shop.Problem{Key: key, Topic: proposal.Topic, Name: proposal.Name})
+	err = db.Proposals().Accept(ctx, func(ctx context.Context, q store.Querier) (shop.Problem, error) {
+		return problems.New(ctx, q, proposal.Name, proposal.Topic)
+	})
 	if errors.Is(err, store.ErrStale) {
 		return unknownProposal()
 	}

@@ -1,17 +1,11 @@
 package labeler
 
 import (
-	"cmp"
 	"context"
-	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/collate"
-	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 
 	"tanda/backend/privacy"
@@ -52,7 +46,7 @@ func SaveTopic(ctx context.Context, db *store.DB, topic shop.Topic) (err error) 
 	}
 	return db.Topics().Revise(ctx, func(prompt *shop.Prompt) error {
 		if topic.Key == "" {
-			topic.Key = newKey(topic.Name, "tema", func(key string) bool { return indexOf(key, prompt.Topics) >= 0 })
+			topic.Key = shop.NewKey(topic.Name, "tema", func(key string) bool { return indexOf(key, prompt.Topics) >= 0 })
 			prompt.Topics = slices.Insert(prompt.Topics, indexOf(shop.TopicOther, prompt.Topics), topic)
 		}
 		i := indexOf(topic.Key, prompt.Topics)
@@ -100,11 +94,9 @@ func checkTopic(topic shop.Topic, all []shop.Topic) error {
 }
 
 // sharedName finds a name of b that a has too, whatever its case and accents.
-// It compares as Spanish sorts and does not fold, so that "pena" and "peña" can both be topics.
 func sharedName(a, b shop.Topic) (name string, shared bool) {
-	loose := collate.New(language.Spanish, collate.Loose)
 	for _, name := range namesOf(b) {
-		if slices.ContainsFunc(namesOf(a), func(own string) bool { return loose.CompareString(own, name) == 0 }) {
+		if slices.ContainsFunc(namesOf(a), func(own string) bool { return shop.SameName(own, name) }) {
 			return name, true
 		}
 	}
@@ -120,24 +112,6 @@ func namesOf(topic shop.Topic) []string {
 		return []string{words.Spanish.Say("topics.built_in."+topic.Key, nil), words.English.Say("topics.built_in."+topic.Key, nil)}
 	}
 	return nil
-}
-
-var keyWord = regexp.MustCompile(`[a-z0-9]+`)
-
-// newKey makes a key of the first name of a topic or a problem, in lower-case ASCII so that it is safe in a schema or a spreadsheet.
-func newKey(name, fallback string, taken func(key string) bool) string {
-	plain := strings.Map(func(r rune) rune {
-		if unicode.IsMark(r) { // not only accents: the frame of "1️⃣" must not split a word either
-			return -1
-		}
-		return shop.FoldRune(r)
-	}, name)
-	stem := cmp.Or(strings.Join(keyWord.FindAllString(plain, -1), "_"), fallback)
-	key := stem
-	for n := 2; taken(key); n++ {
-		key = fmt.Sprint(stem, "_", n)
-	}
-	return key
 }
 
 func indexOf(key string, topics []shop.Topic) int {

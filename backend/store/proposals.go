@@ -64,9 +64,14 @@ func (p Proposals) Dismiss(ctx context.Context, name string) error {
 	return p.db.exec(ctx, "INSERT OR IGNORE INTO dismissed_proposals VALUES (?)", digestOf(shop.Gist(name)))
 }
 
-// Accept adds a problem, and gives it the mentions for which its name was proposed. It fails as stale if there are none.
-func (p Proposals) Accept(ctx context.Context, problem shop.Problem) error {
+// Accept adds the problem that prepare returns, and gives it the mentions for which its name was proposed.
+// It fails as stale if there are none.
+func (p Proposals) Accept(ctx context.Context, prepare func(context.Context, Querier) (shop.Problem, error)) error {
 	return p.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		problem, err := prepare(ctx, tx)
+		if err != nil {
+			return err
+		}
 		open, err := readProposed(ctx, tx)
 		if err != nil {
 			return err

@@ -72,7 +72,10 @@ func (s schema) isClosed() bool {
 	if s.Items != nil {
 		return s.Items.isClosed()
 	}
-	return s.Properties == nil || s.AdditionalProperties != nil && !*s.AdditionalProperties
+	if s.AdditionalProperties == nil {
+		return s.Properties == nil
+	}
+	return !*s.AdditionalProperties
 }
 
 var (
@@ -103,7 +106,7 @@ func (r request) text() (string, bool) {
 	off, known := thinkingOff[p.Model]
 	shape := p.Output.Format.Schema
 	if !known || p.Thinking.Type != "" && p.Thinking.Type != off || p.MaxTokens == 0 || p.Temperature != nil ||
-		shape.Properties == nil || !shape.isClosed() || len(p.Messages) != 1 || len(p.Messages[0].Content) != 1 {
+		shape.AdditionalProperties == nil || !shape.isClosed() || len(p.Messages) != 1 || len(p.Messages[0].Content) != 1 {
 		return "", false
 	}
 	match := delimited.FindStringSubmatch(p.Messages[0].Content[0].Text)

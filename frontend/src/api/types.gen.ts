@@ -54,7 +54,10 @@ export interface Routes {
   'preferences/set': { request: Preferences; response: None };
   'prices/get': { request: None; response: Prices };
   'prices/set': { request: Prices; response: Prices };
+  'problems/accept-proposal': { request: ProposalName; response: Proposals };
+  'problems/dismiss-proposal': { request: ProposalName; response: Proposals };
   'problems/list': { request: None; response: Catalog };
+  'problems/proposals': { request: None; response: Proposals };
   'problems/save': { request: Problem; response: Catalog };
   'repeats/apply-copy': { request: CopyID; response: None };
   'repeats/decide-copy': { request: CopyVerdict; response: None };
@@ -455,8 +458,10 @@ export interface Estimate {
   scope: Scope;
   comments: number;
   requests: number;
-  /** of the requests, those that replace a label made under earlier topics */
+  /** of the requests, those that replace an earlier label */
   outdated: number;
+  /** of the outdated, those for which Claude was asked no mentions */
+  before_mentions: number;
   /** the default first */
   models: CostEstimate[];
   budget: Budget;
@@ -1086,6 +1091,24 @@ export interface ProblemChoice {
   urgent: boolean;
 }
 
+/** Proposal is a complaint that recurs and fits no problem. It becomes one only if the owner accepts it. */
+export interface Proposal {
+  name: string;
+  topic: string;
+  comments: number;
+}
+
+/** ProposalName picks one of the Proposals. */
+export interface ProposalName {
+  name: string;
+}
+
+/** Proposals is the recurring complaints that Claude has named and that fit no problem. */
+export interface Proposals {
+  /** the commonest first */
+  proposals: Proposal[];
+}
+
 /** Question is an ambiguity that stops the import until Options answer it. */
 export interface Question {
   code: Code;
@@ -1268,7 +1291,7 @@ export interface Scope {
   limit: number;
   /** none imported after this text */
   through: number;
-  /** also those labelled under earlier topics */
+  /** also those labelled under earlier topics, or before mentions */
   relabel: boolean;
 }
 
