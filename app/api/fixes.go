@@ -7,9 +7,9 @@ import (
 	"tanda/backend/shop"
 )
 
-// Fixes is every fix with its outcome, newest first.
+// Fixes is every fix with its assessment, newest first.
 type Fixes struct {
-	Fixes []fixes.Outcome `json:"fixes"`
+	Fixes []fixes.Assessment `json:"fixes"`
 }
 
 // NewFix is a fix to be noted.
@@ -36,8 +36,8 @@ func (f fixRoutes) register(r routes) {
 }
 
 func (f fixRoutes) list(ctx context.Context, shown *folder, _ None) (Fixes, error) {
-	outcomes, err := fixes.List(ctx, shown.db, shown.insights, f.preferences.language())
-	return Fixes{outcomes}, err
+	assessments, err := fixes.List(ctx, shown.db, shown.insights, f.preferences.language())
+	return Fixes{assessments}, err
 }
 
 func (f fixRoutes) add(ctx context.Context, shown *folder, request NewFix) (Fixes, error) {

@@ -19,18 +19,18 @@ func fixesCommand(c *console) *cobra.Command {
 		Short: "List what was done about problems, and whether it worked",
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
-			outcomes, err := fixes.List(ctx, db, insights.New(db), c.lang)
+			assessments, err := fixes.List(ctx, db, insights.New(db), c.lang)
 			if err != nil {
 				return err
 			}
 			var lines []string
-			for _, outcome := range outcomes {
-				lines = append(lines, c.fixLines(outcome)...)
+			for _, assessment := range assessments {
+				lines = append(lines, c.fixLines(assessment)...)
 			}
 			if len(lines) == 0 {
 				lines = []string{c.lang.Say("fixes.none", nil)}
 			}
-			return c.print(map[string]any{"fixes": outcomes}, lines...)
+			return c.print(map[string]any{"fixes": assessments}, lines...)
 		}),
 	}
 	command.AddCommand(addFixCommand(c), removeFixCommand(c))
@@ -48,15 +48,15 @@ func addFixCommand(c *console) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			outcomes, err := fixes.List(ctx, db, insights.New(db), c.lang)
+			assessments, err := fixes.List(ctx, db, insights.New(db), c.lang)
 			if err != nil {
 				return err
 			}
-			i := slices.IndexFunc(outcomes, func(o fixes.Outcome) bool { return o.ID == added.ID })
+			i := slices.IndexFunc(assessments, func(a fixes.Assessment) bool { return a.ID == added.ID })
 			if i < 0 { // another process has just removed it
 				return shop.Fail(shop.NotFound, "fixes.unknown", nil)
 			}
-			return c.print(outcomes[i], c.fixLines(outcomes[i])...)
+			return c.print(assessments[i], c.fixLines(assessments[i])...)
 		}),
 	}
 	flags := command.Flags()
@@ -82,9 +82,9 @@ func removeFixCommand(c *console) *cobra.Command {
 	}
 }
 
-func (c *console) fixLines(o fixes.Outcome) []string {
+func (c *console) fixLines(a fixes.Assessment) []string {
 	return []string{
-		c.lang.Say("fixes.line", shop.Facts{"ID": o.ID, "Name": o.Name, "Date": o.Date, "Note": o.Note}),
-		"   " + o.Title + ". " + o.Sentence,
+		c.lang.Say("fixes.line", shop.Facts{"ID": a.ID, "Name": a.Name, "Date": a.Date, "Note": a.Note}),
+		"   " + a.Title + ". " + a.Sentence,
 	}
 }

@@ -57,9 +57,9 @@ func keysInUse(catalog problems.Catalog) string {
 	return strings.Join(keys, ", ")
 }
 
-// List returns the fixes with their outcomes, newest first. A fix of a merged problem belongs to
+// List returns the fixes with their assessments, newest first. A fix of a merged problem belongs to
 // the problem that it went into, and one of a retired problem is left out until that is brought back.
-func List(ctx context.Context, db *store.DB, engine *insights.Engine, language words.Language) ([]Outcome, error) {
+func List(ctx context.Context, db *store.DB, engine *insights.Engine, language words.Language) ([]Assessment, error) {
 	stored, err := db.Fixes().All(ctx)
 	if err != nil {
 		return nil, err
@@ -68,20 +68,20 @@ func List(ctx context.Context, db *store.DB, engine *insights.Engine, language w
 	if err != nil {
 		return nil, err
 	}
-	outcomes := []Outcome{}
+	assessments := []Assessment{}
 	for _, fix := range stored {
 		problem, found := catalog.Resolve(fix.Problem)
 		if !found {
 			continue
 		}
 		fix.Problem = problem.Key
-		outcome, err := measure(ctx, engine, fix)
+		assessment, err := measure(ctx, engine, fix)
 		if err != nil {
 			return nil, err
 		}
-		outcome.Name = problems.Name(problem, language)
-		outcome.describe(language)
-		outcomes = append(outcomes, outcome)
+		assessment.Name = problems.Name(problem, language)
+		assessment.describe(language)
+		assessments = append(assessments, assessment)
 	}
-	return outcomes, nil
+	return assessments, nil
 }

@@ -2,28 +2,28 @@ package fixes
 
 import "math"
 
-// Verdict is whether complaints of a problem have become rarer since a fix.
-type Verdict string
+// Effect is the verdict on whether complaints of a problem have become rarer since a fix.
+type Effect string
 
 // The verdicts, from best to worst.
 const (
-	Better      Verdict = "better"
-	LooksBetter Verdict = "looks_better"
-	TooEarly    Verdict = "too_early"
-	Same        Verdict = "same"
-	LooksWorse  Verdict = "looks_worse"
-	Worse       Verdict = "worse"
+	Better      Effect = "better"
+	LooksBetter Effect = "looks_better"
+	TooEarly    Effect = "too_early"
+	Same        Effect = "same"
+	LooksWorse  Effect = "looks_worse"
+	Worse       Effect = "worse"
 )
 
 // tentative returns the verdict without its certainty.
-func (v Verdict) tentative() Verdict {
-	switch v {
+func (e Effect) tentative() Effect {
+	switch e {
 	case Better:
 		return LooksBetter
 	case Worse:
 		return LooksWorse
 	}
-	return v
+	return e
 }
 
 const (
@@ -40,7 +40,7 @@ const (
 	maxWeeks = 52 // a longer wait is no use to her
 )
 
-func judge(before, after Evidence) Verdict {
+func judge(before, after Evidence) Effect {
 	fell, rose := chanceLower(after, before), chanceLower(before, after)
 	switch {
 	case fell > sure:

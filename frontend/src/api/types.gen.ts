@@ -35,6 +35,9 @@ export interface Routes {
   'file/choose': { request: None; response: Waiting };
   'file/dismiss': { request: FileID; response: Waiting };
   'file/upload': { request: Blob /* the raw body, with ?name=; in a browser only */; response: Waiting };
+  'fixes/add': { request: NewFix; response: Fixes };
+  'fixes/list': { request: None; response: Fixes };
+  'fixes/remove': { request: FixID; response: Fixes };
   'history/list': { request: None; response: History };
   'history/next-undo': { request: None; response: Undo };
   'history/undo': { request: ImportID; response: Undo };
@@ -120,6 +123,29 @@ export type AlertState = 'open' | 'dismissed' | 'resolved';
 
 /** AmountKind says what the amount on a line of an order stands for. */
 export type AmountKind = 'line' | 'order' | 'unit';
+
+/** Assessment is a fix, and what customers have said since. */
+export interface Assessment {
+  id: number;
+  /** its key */
+  problem: string;
+  /** 2026-03-01, the first day that it was in effect */
+  date: string;
+  note: string;
+  /** the problem's */
+  name: string;
+  /** the six months that end the day before */
+  before: Evidence;
+  /** from its day on */
+  after: Evidence;
+  verdict: Effect;
+  /** if it is too early, and waiting will help */
+  weeks_more?: number;
+  /** the verdict in a few words of her language */
+  title: string;
+  /** the figures behind it, and any reason to doubt them */
+  sentence: string;
+}
 
 /** Bar is a stretch of time. */
 export interface Bar {
@@ -452,6 +478,9 @@ export interface Edit {
   field?: Field;
 }
 
+/** Effect is the verdict on whether complaints of a problem have become rarer since a fix. */
+export type Effect = 'better' | 'looks_better' | 'too_early' | 'same' | 'looks_worse' | 'worse';
+
 /** Estimate is what labelling would cost. */
 export interface Estimate {
   /** with Through set: consent to it covers these texts alone */
@@ -481,6 +510,13 @@ export interface Event {
 
 /** EventKind is something that the owner did to her data as a whole, or to one customer in it. */
 export type EventKind = 'erasure' | 'backup' | 'restore' | 'start_over';
+
+/** Evidence is the labelled comments of one side of a fix. */
+export interface Evidence {
+  comments: number;
+  /** those that name the problem */
+  complaints: number;
+}
 
 /** ExportRequest asks for the lines that match a filter, as a file. */
 export interface ExportRequest {
@@ -597,6 +633,16 @@ export interface Finding {
 
 /** FindingKind is what a Finding says. */
 export type FindingKind = 'most_praised' | 'most_complained' | 'complaints_rose' | 'complaints_fell' | 'product_worse' | 'product_better' | 'channel_worse' | 'channel_better';
+
+/** FixID names a fix. */
+export interface FixID {
+  fix: number;
+}
+
+/** Fixes is every fix with its assessment, newest first. */
+export interface Fixes {
+  fixes: Assessment[];
+}
 
 /** Forgotten is what an erasure removed. */
 export interface Forgotten {
@@ -830,6 +876,13 @@ export interface MonthFigures {
   topics: TopicCount[];
   /** opens its comments; add a topic or a tone for those of a part */
   filter: Filter;
+}
+
+/** NewFix is a fix to be noted. */
+export interface NewFix {
+  problem: string;
+  date: string;
+  note: string;
 }
 
 /** NewPrice is the estimate of an overrun, as she saw it. */

@@ -12,6 +12,7 @@
   import Key from './Key.svelte';
   import Look from './Look.svelte';
   import Prices from './Prices.svelte';
+  import Problems from './problems/Problems.svelte';
   import Topics from './topics/Topics.svelte';
   import Unattended from './unattended/Unattended.svelte';
 
@@ -28,7 +29,7 @@
     <Budget {budget} />
     <Prices />
   </div>
-  <div id="shop" tabindex="-1"><Topics /></div>
+  <div id="shop" tabindex="-1"><Topics /><Problems /></div>
   {#if !app().sample}
     <div id="unattended" tabindex="-1"><Unattended {budget} keySource={key.value?.source} /></div>
   {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { call } from '../../../api/client';
   import { Action } from '../../../api/requests.svelte';
-  import type { Outcome, Verdict } from '../../../api/types.gen';
+  import type { Assessment, Effect } from '../../../api/types.gen';
   import { t as common } from '../../../i18n/common';
   import { t } from '../../../i18n/fixes';
   import { day } from '../../../i18n/format';
@@ -16,7 +16,7 @@
 
   let { problem }: { problem?: string } = $props();
 
-  const moods: Record<Verdict, Mood> = {
+  const moods: Record<Effect, Mood> = {
     better: 'good',
     looks_better: 'good',
     too_early: 'plain',
@@ -26,7 +26,7 @@
   };
 
   const shown = $derived(fixesOf(problem));
-  let toRemove = $state.raw<Outcome>();
+  let toRemove = $state.raw<Assessment>();
   const removing = new Action();
 
   function close() {

@@ -1,7 +1,7 @@
 import { createSubscriber } from 'svelte/reactivity';
 import { call } from '../../../api/client';
 import { Query } from '../../../api/requests.svelte';
-import type { Outcome } from '../../../api/types.gen';
+import type { Assessment } from '../../../api/types.gen';
 import { onChange } from '../../../shell/changes.svelte';
 
 /** Every fix. Adding or removing one sets it from the answer. */
@@ -17,7 +17,7 @@ const keepFresh = createSubscriber(() =>
 );
 
 /** The fixes of a problem, or with none named of all, newest first. What reads them is kept up to date. */
-export function fixesOf(problem?: string): Outcome[] {
+export function fixesOf(problem?: string): Assessment[] {
   keepFresh();
   return (fixes.value?.fixes ?? []).filter((fix) => problem === undefined || fix.problem === problem);
 }

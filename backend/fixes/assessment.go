@@ -10,13 +10,13 @@ import (
 	"tanda/backend/words"
 )
 
-// Outcome is a fix, and what customers have said since.
-type Outcome struct {
+// Assessment is a fix, and what customers have said since.
+type Assessment struct {
 	shop.Fix
 	Name      string   `json:"name"`   // the problem's
 	Before    Evidence `json:"before"` // the six months that end the day before
 	After     Evidence `json:"after"`  // from its day on
-	Verdict   Verdict  `json:"verdict"`
+	Verdict   Effect   `json:"verdict"`
 	WeeksMore int      `json:"weeks_more,omitzero"` // if it is too early, and waiting will help
 	Title     string   `json:"title"`               // the verdict in a few words of her language
 	Sentence  string   `json:"sentence"`            // the figures behind it, and any reason to doubt them
@@ -40,36 +40,36 @@ const (
 	maxAuthorGap = 0.2
 )
 
-func measure(ctx context.Context, engine *insights.Engine, fix shop.Fix) (Outcome, error) {
+func measure(ctx context.Context, engine *insights.Engine, fix shop.Fix) (Assessment, error) {
 	day, err := time.Parse(time.DateOnly, fix.Date)
 	if err != nil {
-		return Outcome{}, err
+		return Assessment{}, err
 	}
 	start := monthsEarlier(day, monthsBefore).Format(time.DateOnly)
 	before, err := engine.CountProblem(ctx, fix.Problem, start, day.AddDate(0, 0, -1).Format(time.DateOnly))
 	if err != nil {
-		return Outcome{}, err
+		return Assessment{}, err
 	}
 	after, err := engine.CountProblem(ctx, fix.Problem, fix.Date, "")
 	if err != nil {
-		return Outcome{}, err
+		return Assessment{}, err
 	}
 	data, err := engine.Choices(ctx)
 	if err != nil {
-		return Outcome{}, err
+		return Assessment{}, err
 	}
 
-	o := Outcome{Fix: fix, Before: Evidence{before.Comments, before.Complaints}, After: Evidence{after.Comments, after.Complaints}}
-	o.Verdict = judge(o.Before, o.After)
-	o.authorsDiffer = before.Comments > 0 && after.Comments > 0 && math.Abs(claudeShare(before)-claudeShare(after)) > maxAuthorGap
-	if o.authorsDiffer {
-		o.Verdict = o.Verdict.tentative()
+	a := Assessment{Fix: fix, Before: Evidence{before.Comments, before.Complaints}, After: Evidence{after.Comments, after.Complaints}}
+	a.Verdict = judge(a.Before, a.After)
+	a.authorsDiffer = before.Comments > 0 && after.Comments > 0 && math.Abs(claudeShare(before)-claudeShare(after)) > maxAuthorGap
+	if a.authorsDiffer {
+		a.Verdict = a.Verdict.tentative()
 	}
-	if o.Verdict == TooEarly {
+	if a.Verdict == TooEarly {
 		perWeek := float64(before.Comments+after.Comments) / weeksBetween(max(start, data.From), data.To)
-		o.WeeksMore = weeksMore(o.Before, o.After, perWeek)
+		a.WeeksMore = weeksMore(a.Before, a.After, perWeek)
 	}
-	return o, nil
+	return a, nil
 }
 
 func claudeShare(c insights.ProblemCount) float64 { return float64(c.ByClaude) / float64(c.Comments) }
@@ -90,28 +90,28 @@ func weeksBetween(first, last string) float64 {
 	return max(float64(to.Sub(from))/float64(week), 1)
 }
 
-func (o *Outcome) describe(language words.Language) {
-	o.Title = language.Say("fixes.verdict."+string(o.Verdict), nil)
-	if o.Before.Comments == 0 {
-		o.Sentence = language.Say("fixes.nothing_before", nil)
+func (a *Assessment) describe(language words.Language) {
+	a.Title = language.Say("fixes.verdict."+string(a.Verdict), nil)
+	if a.Before.Comments == 0 {
+		a.Sentence = language.Say("fixes.nothing_before", nil)
 		return
 	}
-	o.Sentence = language.Say("fixes.before", o.Before.facts())
-	add := func(id string, facts shop.Facts) { o.Sentence += " " + language.Say(id, facts) }
-	if o.After.Comments == 0 {
+	a.Sentence = language.Say("fixes.before", a.Before.facts())
+	add := func(id string, facts shop.Facts) { a.Sentence += " " + language.Say(id, facts) }
+	if a.After.Comments == 0 {
 		add("fixes.nothing_after", nil)
 	} else {
-		add("fixes.after", o.After.facts())
+		add("fixes.after", a.After.facts())
 	}
 	switch {
-	case o.WeeksMore > 0:
-		add("fixes.weeks_more", shop.Facts{"Count": o.WeeksMore})
-	case o.Verdict == TooEarly:
+	case a.WeeksMore > 0:
+		add("fixes.weeks_more", shop.Facts{"Count": a.WeeksMore})
+	case a.Verdict == TooEarly:
 		add("fixes.few_before", nil)
-	case o.Verdict == o.Verdict.tentative() && o.Verdict != Same && !o.authorsDiffer:
+	case a.Verdict == a.Verdict.tentative() && a.Verdict != Same && !a.authorsDiffer:
 		add("fixes.not_sure", nil)
 	}
-	if o.authorsDiffer {
+	if a.authorsDiffer {
 		add("fixes.authors_differ", nil)
 	}
 }
