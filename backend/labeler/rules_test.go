@@ -42,7 +42,9 @@ func TestRulesGiveNoRetiredTopic(t *testing.T) {
 
 func TestNewerRulesRelabelAndReadersAreTold(t *testing.T) {
 	s := newScene(t, 2)
-	older := store.Rules{Version: "older", Label: func(string) shop.Label { return shop.Label{Topic: shop.TopicPrice, Tone: shop.Neutral} }}
+	older := store.Rules{Version: "older", Read: func(string) (shop.Label, []shop.Mention) {
+		return shop.Label{Topic: shop.TopicPrice, Tone: shop.Neutral}, nil
+	}}
 	_, err := s.db.RuleLabels().Advance(t.Context(), older, 10)
 	s.must(err)
 	revision := func() int64 {

@@ -15,10 +15,10 @@ type RuleLabels struct{ db *DB }
 // RuleLabels returns that part of the database.
 func (db *DB) RuleLabels() RuleLabels { return RuleLabels{db} }
 
-// Rules is a way to label a text, and its version.
+// Rules is a way to give a text its label and its mentions, and its version.
 type Rules struct {
 	Version string
-	Label   func(text string) shop.Label
+	Read    func(text string) (shop.Label, []shop.Mention)
 }
 
 // rulesProgress is stored as a setting, and says how far the rules have come. Ids only grow, so the texts beyond Through are all that is left.
@@ -29,6 +29,14 @@ type rulesProgress struct {
 }
 
 const rulesProgressSetting = "rules_mark"
+
+// inUse returns the topic, or shop.TopicOther if it is retired.
+func (p rulesProgress) inUse(topic string) string {
+	if slices.Contains(p.Retired, topic) {
+		return shop.TopicOther
+	}
+	return topic
+}
 
 // Advance labels at most limit more texts, and returns how many. A retired topic is replaced by shop.TopicOther.
 // After a change of version or of the retired topics it starts over, and a text keeps its old label until it is labelled again.
@@ -51,12 +59,12 @@ func (r RuleLabels) Advance(ctx context.Context, rules Rules, limit int) (labell
 		if err := tx.QueryRowContext(ctx, "SELECT max(revision) FROM prompts").Scan(&revision); err != nil {
 			return err
 		}
-		err = insertAll(ctx, tx, "INSERT OR REPLACE INTO rule_labels (text_id, topic, tone, revision)", texts, func(args []any, t *text) []any {
-			label := rules.Label(t.body)
-			if slices.Contains(progress.Retired, label.Topic) {
-				label.Topic = shop.TopicOther
+		err = insertAll(ctx, tx, "INSERT OR REPLACE INTO rule_labels (text_id, topic, tone, mentions, revision)", texts, func(args []any, t *text) []any {
+			label, mentions := rules.Read(t.body)
+			for i := range mentions {
+				mentions[i].Topic = progress.inUse(mentions[i].Topic)
 			}
-			return append(args, t.id, label.Topic, string(label.Tone), revision)
+			return append(args, t.id, progress.inUse(label.Topic), string(label.Tone), string(shop.StoreMentions(mentions)), revision)
 		})
 		if err != nil {
 			return err

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"iter"
@@ -28,12 +29,14 @@ func listFiles() iter.Seq2[string, string] {
 // compiler reads lists in the format that docs/rules.md describes.
 type compiler struct {
 	*lexicon
-	sets    map[string][]string
-	heading sense
+	sets  map[string][]string
+	terms map[string]*term           // by the pattern that gives their phrases
+	entry func(pattern string) error // reads an entry under the present heading
 }
 
 func compile(files iter.Seq2[string, string]) (*lexicon, error) {
-	c := compiler{lexicon: newLexicon(), sets: map[string][]string{}}
+	c := compiler{lexicon: newLexicon(), sets: map[string][]string{}, terms: map[string]*term{}}
+	c.entry = func(string) error { return errors.New("an entry needs a heading above it") }
 	for name, text := range files {
 		for i, line := range strings.Split(text, "\n") {
 			if err := c.read(strings.TrimSpace(line)); err != nil {
@@ -49,23 +52,48 @@ func (c *compiler) read(line string) (err error) {
 		return nil
 	}
 	if line[0] == '[' {
-		c.heading, err = parseHeading(strings.Trim(line, "[]"))
-		return err
+		return c.readHeading(strings.Trim(line, "[]"))
 	}
 	if name, members, found := strings.Cut(line, " = "); found {
 		c.sets[name], err = c.expand("(" + members + ")")
 		return err
 	}
 	for pattern := range strings.SplitSeq(line, ", ") {
-		phrases, err := c.expand(pattern)
-		if err != nil {
+		if err := c.entry(pattern); err != nil {
 			return err
-		}
-		for _, phrase := range phrases {
-			c.add(phrase, c.heading)
 		}
 	}
 	return nil
+}
+
+func (c *compiler) readHeading(heading string) error {
+	first, rest, _ := strings.Cut(heading, " ")
+	switch {
+	case first == "problem":
+		r, err := parseRuleHeading(rest)
+		c.entry = func(pattern string) error { return c.addRule(r, pattern) }
+		return err
+	case first == "mark":
+		m, known := markNames[rest]
+		c.entry = func(pattern string) error { return c.addMark(m, pattern) }
+		if !known {
+			return fmt.Errorf("no mark is named %q", rest)
+		}
+		return nil
+	default:
+		s, err := parseSense(heading)
+		c.entry = func(pattern string) error { return c.addSense(s, pattern) }
+		return err
+	}
+}
+
+func (c *compiler) addSense(s sense, pattern string) error {
+	phrases, err := c.expand(pattern)
+	for _, phrase := range phrases {
+		n := c.add(phrase)
+		n.sense, n.listed = n.sense.with(s), true
+	}
+	return err
 }
 
 // expand returns every phrase that a pattern stands for: "(muy|) ric{o}" gives "muy rico", " ricas"...
@@ -111,8 +139,8 @@ func (c *compiler) choices(pattern string) (choices []string, rest string, err e
 	return choices, rest, nil
 }
 
-// parseHeading reads a role, and weights for the tone and for topics: "wish tone=-1 sugerencia=4".
-func parseHeading(heading string) (sense, error) {
+// parseSense reads a role, and weights for the tone and for topics: "wish tone=-1 sugerencia=4".
+func parseSense(heading string) (sense, error) {
 	var s sense
 	for field := range strings.FieldsSeq(heading) {
 		name, number, _ := strings.Cut(field, "=")

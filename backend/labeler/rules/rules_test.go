@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"tanda/backend/problems"
 	"tanda/backend/sample"
 	"tanda/backend/shop"
 )
@@ -30,16 +31,23 @@ func examples(t testing.TB) (all []example) {
 	return all
 }
 
+var builtInReader = NewReader(problems.BuiltIn())
+
+func labelOf(comment string) shop.Label {
+	label, _ := builtInReader.Read(comment)
+	return label
+}
+
 func TestExamples(t *testing.T) {
 	for _, e := range examples(t) {
-		if got := Label(e.comment); got != e.want {
+		if got := labelOf(e.comment); got != e.want {
 			t.Errorf("%q is %v, want %v", e.comment, got, e.want)
 		}
 	}
 }
 
 func TestCombiningAccentsAreAccents(t *testing.T) {
-	if got := Label("cari\u0301simo"); got != (shop.Label{Topic: shop.TopicPrice, Tone: shop.Negative}) {
+	if got := labelOf("cari\u0301simo"); got != (shop.Label{Topic: shop.TopicPrice, Tone: shop.Negative}) {
 		t.Errorf("got %v", got)
 	}
 }
@@ -50,7 +58,7 @@ func TestEveryLabelOfTheSampleBakeryIsRecalled(t *testing.T) {
 		if order.Comment == "" {
 			continue
 		}
-		label := Label(order.Comment)
+		label := labelOf(order.Comment)
 		for want, got := range map[string]string{order.Topic: label.Topic, order.Tone: string(label.Tone)} {
 			meant[want]++
 			if got == want {
@@ -60,7 +68,7 @@ func TestEveryLabelOfTheSampleBakeryIsRecalled(t *testing.T) {
 	}
 	for _, name := range slices.Concat(topics[:], []string{"positivo", "neutro", "negativo"}) {
 		recall := found[name] / max(meant[name], 1)
-		if t.Logf("%s: %.2f of %.0f", name, recall, meant[name]); recall < 0.9 {
+		if t.Logf("%s: %.2f of %.0f", name, recall, meant[name]); meant[name] > 0 && recall < 0.9 {
 			t.Errorf("too little of %s is recalled", name)
 		}
 	}
@@ -80,7 +88,7 @@ func FuzzAnyTextGetsALabel(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, comment string) {
-		if got := Label(comment); !slices.Contains(topics[:], got.Topic) || !slices.Contains(shop.Tones, got.Tone) {
+		if got := labelOf(comment); !slices.Contains(topics[:], got.Topic) || !slices.Contains(shop.Tones, got.Tone) {
 			t.Errorf("%q is %v", comment, got)
 		}
 	})
@@ -90,7 +98,7 @@ func BenchmarkLabel(b *testing.B) {
 	all := examples(b)
 	builtIn()
 	for i := 0; b.Loop(); i++ {
-		Label(all[i%len(all)].comment)
+		labelOf(all[i%len(all)].comment)
 	}
 }
 

@@ -35,6 +35,7 @@ var roles = []role{
 const (
 	negationReach = 3   // words, fillers apart
 	plain         = 2   // the tone of a word that leaves no doubt
+	mild          = 1   // that of "correcto" or "limpio"
 	faint         = 0.3 // the least that is not neutral
 	complaintBias = 1.3 // people soften complaints, and pad them with courtesies
 	repeatWeight  = 0.3 // the weight of each further word for a topic, so that "pastel de chocolate" does not drown "caro"

@@ -1,0 +1,94 @@
+package rules
+
+import "slices"
+
+// reach is how many words may stand between what is said and its subject, its condition or what makes it unreal.
+const reach = 10
+
+// match reports whether a rule holds of the words said, and returns those with their subject.
+func (p *passage) match(r rule, said span) (span, bool) {
+	if p.isDenied(said) != r.denied || p.isUnreal(said) {
+		return said, false
+	}
+	for _, c := range r.conditions {
+		if p.occurs(c, said) == c.absent {
+			return said, false
+		}
+	}
+	if r.of == 0 {
+		return said, true
+	}
+	subject, found := p.subjectOf(said)
+	if !found {
+		return said, r.of&nothing != 0
+	}
+	return said.join(span{subject, subject + 1}), p.has(subject, r.of)
+}
+
+// around returns the words of the same sentence that are within reach of a span.
+func (p *passage) around(s span) span {
+	return span{max(p.at[s.from].sentence.from, s.from-reach), min(p.at[s.to-1].sentence.to, s.to+reach)}.join(s)
+}
+
+func (p *passage) isDenied(said span) bool {
+	for i := said.from - 1; i >= max(p.at[said.from].clause.from, said.from-reach); i-- {
+		if p.has(i, denial) || !p.has(i, transparent) {
+			return p.has(i, denial)
+		}
+	}
+	return false
+}
+
+func (p *passage) isUnreal(said span) bool {
+	from := max(p.at[said.from].clause.from, said.from-reach)
+	return slices.ContainsFunc(p.at[from:said.from], func(at position) bool { return at.marks&unreal != 0 })
+}
+
+func (p *passage) occurs(c condition, said span) bool {
+	isIt := func(h hit) bool { return h.term == c.term && !p.inIdiom(h.span) }
+	if !c.anywhere {
+		return slices.ContainsFunc(p.hitsWithin(p.around(said)), func(h hit) bool { return isIt(h) && !said.covers(h.span) })
+	}
+	if p.found == nil {
+		p.found = map[*term]bool{}
+	}
+	if _, asked := p.found[c.term]; !asked {
+		p.found[c.term] = slices.ContainsFunc(p.hits, isIt)
+	}
+	return p.found[c.term]
+}
+
+// subjectOf returns the word that something is said of. That is the next one ("mala atención"), or else the nearest
+// before it in its clause, after it in its clause, or before it in its sentence.
+func (p *passage) subjectOf(said span) (int, bool) {
+	near, clause := p.around(said), p.at[said.from].clause
+	isSubject := func(i int) bool { return near.from <= i && i < near.to && p.has(i, subjects) }
+	if isSubject(said.to) && !isSubject(said.from-1) {
+		return said.to, true
+	}
+	before := said.from - 1
+	for before >= near.from && !isSubject(before) {
+		before--
+	}
+	if before < max(clause.from, near.from) {
+		for after := said.to; after < min(clause.to, near.to); after++ {
+			if isSubject(after) {
+				return after, true
+			}
+		}
+	}
+	if before < near.from {
+		return 0, false
+	}
+	return p.head(before, near.from), true
+}
+
+// head goes from "tacos" to "precio" in "el precio de los tacos", but no further back than the word first.
+func (p *passage) head(subject, first int) int {
+	for i := subject - 1; i >= first && p.has(i, genitive|subjects); i-- {
+		if p.has(i, subjects) && p.has(i+1, genitive) {
+			subject = i
+		}
+	}
+	return subject
+}
