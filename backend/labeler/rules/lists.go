@@ -125,18 +125,26 @@ func (c *compiler) choices(pattern string) (choices []string, rest string, err e
 		}
 		return c.sets[name], rest, nil
 	}
-	inside, rest, closed := strings.Cut(pattern[1:], ")")
-	if !closed {
-		return nil, "", fmt.Errorf("%q is not closed, or has brackets within brackets", pattern)
-	}
-	for choice := range strings.SplitSeq(inside, "|") {
-		phrases, err := c.expand(choice)
-		if err != nil {
-			return nil, "", err
+	depth, from := 0, 1
+	for i, sign := range pattern {
+		if depth == 1 && (sign == '|' || sign == ')') {
+			phrases, err := c.expand(pattern[from:i])
+			if err != nil {
+				return nil, "", err
+			}
+			choices, from = append(choices, phrases...), i+1
 		}
-		choices = append(choices, phrases...)
+		switch sign {
+		case '(':
+			depth++
+		case ')':
+			depth--
+		}
+		if depth == 0 {
+			return choices, pattern[from:], nil
+		}
 	}
-	return choices, rest, nil
+	return nil, "", fmt.Errorf("%q is not closed", pattern)
 }
 
 // parseSense reads a role, and weights for the tone and for topics: "wish tone=-1 sugerencia=4".

@@ -75,7 +75,7 @@ func TestEveryLabelOfTheSampleBakeryIsRecalled(t *testing.T) {
 }
 
 func TestAFaultInAListNamesItsLine(t *testing.T) {
-	for _, line := range []string{"[tono=2]", "[tone=much]", "ric{nothing}", "(muy rico", "((a|b)|c)"} {
+	for _, line := range []string{"[tono=2]", "[tone=much]", "ric{nothing}", "(muy rico", "((a|b)|c", "rico", "[problem frío]", "[problem frio of=soup]", "[mark soup]"} {
 		_, err := compile(maps.All(map[string]string{"list.txt": "# A list\n" + line}))
 		if err == nil || !strings.HasPrefix(err.Error(), "list.txt:2: ") {
 			t.Errorf("%s gave %v", line, err)
