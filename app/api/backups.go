@@ -129,7 +129,7 @@ func (b *backupRoutes) startOver(ctx context.Context, _ None) (RestoreDone, erro
 
 // restore closes her data only if it is too damaged to be restored in place.
 func (f *folders) restore(ctx context.Context, file keeping.File) (restored keeping.Restored, err error) {
-	if own, err := f.hers(); err == nil {
+	if own, err := f.ownFolder(); err == nil {
 		restored, err := retryIfBusy(ctx, own.db, func() (keeping.Restored, error) {
 			f.labellingMu.Lock()
 			defer f.labellingMu.Unlock()

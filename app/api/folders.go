@@ -106,15 +106,15 @@ func (f *folders) shown() (*folder, error) {
 	return f.own, f.failure
 }
 
-// hers returns the owner's folder.
-func (f *folders) hers() (*folder, error) {
+// ownFolder returns the owner's folder.
+func (f *folders) ownFolder() (*folder, error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	return f.own, f.failure
 }
 
 func (f *folders) isSample(open *folder) bool {
-	own, _ := f.hers()
+	own, _ := f.ownFolder()
 	return open != own
 }
 

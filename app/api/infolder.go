@@ -17,7 +17,7 @@ func inShown[Request, Response any](f *folders, work folderWork[Request, Respons
 
 // inOwn makes an answer of work on the owner's folder, even while the screens show the sample.
 func inOwn[Request, Response any](f *folders, work folderWork[Request, Response]) answer[Request, Response] {
-	return inFolder(f.hers, work)
+	return inFolder(f.ownFolder, work)
 }
 
 func inFolder[Request, Response any](which func() (*folder, error), work folderWork[Request, Response]) answer[Request, Response] {

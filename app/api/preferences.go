@@ -55,7 +55,7 @@ func loadPreferences(ctx context.Context, folders *folders, config Config) *pref
 
 func (p *preferences) load(ctx context.Context) {
 	current := p.setting.Default
-	if own, err := p.folders.hers(); err == nil {
+	if own, err := p.folders.ownFolder(); err == nil {
 		if stored, err := p.setting.Get(ctx, own.db); err == nil {
 			current = stored
 		}
@@ -78,7 +78,7 @@ func (p *preferences) set(ctx context.Context, chosen Preferences) (None, error)
 		return None{}, badRequest("preferences/set")
 	}
 	p.current.Store(&chosen)
-	own, _ := p.folders.hers()
+	own, _ := p.folders.ownFolder()
 	if own == nil {
 		return None{}, nil
 	}

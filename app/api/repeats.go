@@ -19,11 +19,11 @@ type RepeatsRequest struct {
 
 // RepeatsView is the screen of repeated orders.
 type RepeatsView struct {
-	Incidents []repeats.Incident `json:"incidents"` // without their orders
-	Study     *repeats.Study     `json:"study"`     // null if there are only suspects
-	Suspects  []repeats.Suspect  `json:"suspects"`
-	Undecided int                `json:"undecided"`
-	Unlisted  int                `json:"unlisted"` // orders of the incident that were not sent
+	Incidents []repeats.Incident        `json:"incidents"` // without their orders
+	Study     *repeats.IncidentAnalysis `json:"study"`     // null if there are only suspects
+	Suspects  []repeats.Suspect         `json:"suspects"`
+	Undecided int                       `json:"undecided"`
+	Unlisted  int                       `json:"unlisted"` // orders of the incident that were not sent
 }
 
 // CopyID names a row that an import set aside as a copy.
@@ -120,7 +120,7 @@ func (p repeatRoutes) report(ctx context.Context, shown *folder, request Inciden
 		return document{}, err
 	}
 	study, err := incident.Examine(ctx, shown.db)
-	report := repeats.Report{Study: study, Language: p.preferences.language()}
+	report := repeats.Report{IncidentAnalysis: study, Language: p.preferences.language()}
 	date := incident.From
 	if date == "" {
 		date = shown.db.Now().Format(time.DateOnly)

@@ -72,5 +72,5 @@ func (c *console) writeIncident(ctx context.Context, db *store.DB, incident repe
 	if err := incident.SetTimes(ctx, db, study.Times); err != nil {
 		return err
 	}
-	return outfile.Write(path, db.Folder(), repeats.Report{Study: study, Language: c.lang}.Write)
+	return outfile.Write(path, db.Folder(), repeats.Report{IncidentAnalysis: study, Language: c.lang}.Write)
 }

@@ -57,7 +57,7 @@ func TestThePendingBatchOfFormatFiveIsCollectedAndNotSentAgain(t *testing.T) {
 				t.Errorf("in flight, labelled and spent are %s", got)
 			}
 			got, want := exportedOrder(t, "A6"), claudetest.Label(pendingComment)
-			if got["labelled_by"] != "claude" || got["topic"] != string(want.Topic) || got["tone"] != string(want.Tone) {
+			if got["labelled_by"] != "claude" || got["topic"] != want.Topic || got["tone"] != string(want.Tone) {
 				t.Errorf("got %v, want Claude's %v", got, want)
 			}
 			if sizes := fake.Sizes(); len(sizes) != 2 {

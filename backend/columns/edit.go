@@ -29,7 +29,7 @@ func (t Table) edit(layout Layout, edits []Edit) Layout {
 		if column < 0 || edit.Field != "" && edit.Field == layout.FieldOf(column) {
 			continue
 		}
-		layout.release(column)
+		releaseColumn(&layout, column)
 		switch {
 		case edit.Field == "":
 		case takesSeveral(edit.Field):
@@ -41,8 +41,8 @@ func (t Table) edit(layout Layout, edits []Edit) Layout {
 	return layout
 }
 
-// release takes a column away from its fields.
-func (l *Layout) release(column int) {
+// releaseColumn takes a column away from its fields.
+func releaseColumn(l *Layout, column int) {
 	l.released = append(l.released, Edit{l.Headers[column], l.FieldOf(column)})
 	for field, columns := range l.Columns {
 		l.Columns[field] = slices.DeleteFunc(columns, func(c int) bool { return c == column })

@@ -29,9 +29,11 @@ func readDigits(text string, values []byte, places []span) digits {
 		case unicode.IsDigit(r):
 			values, places = append(values, byte(asciiDigit(r))), append(places, place)
 		case r == 'O' && (standsForZero(text, at) || unicode.IsDigit(runeBefore(text, at)) && !isLetter(runeAt(text, at+1))):
-			for place.end = at; runeAt(text, place.end) == 'O'; place.end++ {
-				values, places = append(values, '0'), append(places, span{place.end, place.end + 1})
+			end := at
+			for ; runeAt(text, end) == 'O'; end++ {
+				values, places = append(values, '0'), append(places, span{end, end + 1})
 			}
+			place.end = end
 		case isLetter(r):
 			word := readWord(text, at)
 			place = word.span

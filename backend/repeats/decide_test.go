@@ -55,6 +55,18 @@ func TestTheNextReceiptLeavesOutWhatSheRuledACopy(t *testing.T) {
 	s.wantSum(s.take(sheet), 2000)
 }
 
+func TestAConfirmedCopyThatComesBackCancelledIsAskedAgain(t *testing.T) {
+	s := newShop(t)
+	const sheet = "Pedido,Fecha,Producto,Total,Estado\nW-1,2026-02-28,Concha,20,Pagado\nW-2,2026-02-28,Bolillo,5,Pagado\nW-1,2026-02-28,Concha,25,"
+	s.take(sheet + "Pagado\n")
+	c := s.study().Repeated[0].Copies[0]
+	s.must(repeats.DecideCopy(t.Context(), s.db, c.Import, c.Position, shop.IsCopy))
+	s.take(sheet + "Cancelado\n")
+	if verdict := s.study().Repeated[0].Copies[0].Verdict; verdict != shop.Undecided {
+		t.Errorf("the copy is %s", verdict)
+	}
+}
+
 func TestUndoKeepsARestoredCopyThatAnEarlierFileHad(t *testing.T) {
 	s := newShop(t)
 	first := s.take(burst)

@@ -50,14 +50,14 @@ func (s orderSet) addCopies(ctx context.Context, q store.Querier) error {
 		ids = append(ids, c.of, cmp.Or(c.Line, c.of))
 	}
 	lines, err := loadLines(ctx, q, ids)
-	confirmed := map[[2]any]bool{} // by values, which outlast a file's row numbers
+	confirmed := map[[3]any]bool{} // by values, which outlast a file's row numbers
 	latest := map[*Order]int64{}   // the last import seen to have a copy of it
 	for _, c := range copies {
 		original := lines[c.of]
 		if original == nil {
 			continue
 		}
-		same := [2]any{c.of, Row{Date: c.Date, Time: c.Time, Quantity: c.Quantity, Amount: c.Amount}}
+		same := [3]any{c.of, c.cancelled, Row{Date: c.Date, Time: c.Time, Quantity: c.Quantity, Amount: c.Amount}}
 		if c.Verdict == shop.Undecided && confirmed[same] {
 			c.Verdict = shop.IsCopy
 		}

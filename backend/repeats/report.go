@@ -22,7 +22,7 @@ const (
 // Report is the blameless report of an incident, in Markdown. It names no customer, comment or order
 // id, since an id may stand for a phone: rows go by their numbers in the sheet.
 type Report struct {
-	Study
+	IncidentAnalysis
 	Language words.Language
 }
 

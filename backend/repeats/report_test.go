@@ -12,7 +12,7 @@ import (
 func (s testShop) report(language words.Language) string {
 	s.t.Helper()
 	var text strings.Builder
-	s.must(repeats.Report{Study: s.study(), Language: language}.Write(&text))
+	s.must(repeats.Report{IncidentAnalysis: s.study(), Language: language}.Write(&text))
 	return text.String()
 }
 

@@ -59,7 +59,7 @@ func (s testShop) read() repeats.Repeats {
 	return found
 }
 
-func (s testShop) study() repeats.Study {
+func (s testShop) study() repeats.IncidentAnalysis {
 	s.t.Helper()
 	incident, err := s.read().Incident(0)
 	s.must(err)

@@ -18,7 +18,7 @@ const (
 	maxIndexPart     = 64 << 20  // a part that is decoded whole, such as the styles
 	maxHeldInMemory  = 512 << 20 // the shared strings, or a workbook to decrypt
 	maxRowText       = 16 << 20  // in the cells of one row
-	maxBulk          = 64 << 20  // see bulk
+	maxBookText      = 64 << 20  // see textBudget
 	streamBufferSize = 64 << 10
 )
 

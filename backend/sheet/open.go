@@ -17,7 +17,7 @@ func Open(content Content, options Options) (*Book, error) {
 	if err != nil {
 		return nil, damaged(err)
 	}
-	var whole bulk
+	var whole textBudget
 	for i, tab := range book.Sheets {
 		book.Sheets[i].Rows = whole.limit(tab.Rows)
 	}

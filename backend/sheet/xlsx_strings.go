@@ -13,9 +13,9 @@ const stringsPerPage = 1024
 
 // sharedStrings is an arena of a workbook's texts. It grows by pages, so nothing is copied as it does.
 type sharedStrings struct {
-	pages []stringPage
-	long  map[int]string // by index: those past usualText, which would make a page huge
-	bulk  int            // what the long ones have past usualText
+	pages  []stringPage
+	long   map[int]string // by index: those past usualText, which would make a page huge
+	excess int            // what the long ones have past usualText
 }
 
 type stringPage struct {
@@ -56,8 +56,8 @@ func (s *sharedStrings) addLong(index int, text []byte) error {
 	if len(text) > maxCell {
 		return cellTooLong(0)
 	}
-	s.bulk += len(text) - usualText
-	if s.bulk > maxBulk {
+	s.excess += len(text) - usualText
+	if s.excess > maxBookText {
 		return tooMuchText()
 	}
 	s.long[index] = string(text)

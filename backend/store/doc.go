@@ -1,4 +1,5 @@
-// Package store owns the data folder: the schema, its migrations, and every write as one whole transaction.
+// Package store owns the data folder: the schema, its migrations, and each write as one whole transaction.
+// Only a restore, in package keeping, writes with SQL of its own.
 //
 // A [DB] hands out one small value for each subject, as in db.Imports().CommitChunk. The files of a
 // subject begin with its name:

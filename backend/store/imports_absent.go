@@ -19,7 +19,7 @@ func (s Imports) Absent(ctx context.Context, id int64, offset, limit int) ([]sho
 
 // DecideAbsent keeps or removes those lines. Undoing the import brings removed ones back.
 func (s Imports) DecideAbsent(ctx context.Context, id int64, remove bool) error {
-	return s.db.writeAtRest(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return s.db.writeBetweenImports(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		absent, err := Column[int64](ctx, tx, "DELETE FROM absent_lines WHERE import_id = ? RETURNING line_id", id)
 		if err != nil || !remove {
 			return err

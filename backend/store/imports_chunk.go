@@ -23,7 +23,7 @@ type Chunk struct {
 	Aside   []Aside
 
 	Traces   []int64 // of erased customers' orders
-	Unmasked bool    // a stored comment has turned out to be one of theirs, so a sweep is due
+	SweepDue bool    // a stored comment has turned out to be one of theirs, so a sweep is due
 }
 
 // Text is a distinct comment.
@@ -55,7 +55,7 @@ func (c *Chunk) AddToSpans(next Span) {
 	c.Spans = append(c.Spans, next)
 }
 
-// Aside is a row that is no line.
+// Aside is a row that was skipped, rejected or set aside as a copy.
 type Aside struct {
 	shop.RowReport
 	Position int
@@ -120,7 +120,7 @@ func (c *Chunk) writeLines(ctx context.Context, tx *sql.Tx) error {
 func (c *Chunk) writeOutcomes(ctx context.Context, tx *sql.Tx) error {
 	if len(c.Traces) > 0 {
 		const note = "INSERT OR IGNORE INTO erased_traces SELECT value FROM json_each(?1); UPDATE erasures SET swept = 0 WHERE ?2"
-		if _, err := tx.ExecContext(ctx, note, List(c.Traces), c.Unmasked); err != nil {
+		if _, err := tx.ExecContext(ctx, note, List(c.Traces), c.SweepDue); err != nil {
 			return err
 		}
 	}

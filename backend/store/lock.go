@@ -54,9 +54,9 @@ func (db *DB) Share(ctx context.Context, name LockName) (release func(), err err
 	return func() { _ = lock.Close() }, nil
 }
 
-// writeAtRest is write for a change to lines between imports. An unfinished import has already
+// writeBetweenImports is write for a change to lines between imports. An unfinished import has already
 // planned which lines its rows are, so nothing else may change them until it is finished or undone.
-func (db *DB) writeAtRest(ctx context.Context, work func(context.Context, *sql.Tx) error) error {
+func (db *DB) writeBetweenImports(ctx context.Context, work func(context.Context, *sql.Tx) error) error {
 	release, err := db.Lock(Importing)
 	if err != nil {
 		return err

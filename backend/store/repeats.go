@@ -38,7 +38,7 @@ func (r Repeats) Suspect(ctx context.Context, lines []shop.SuspectLine) error {
 
 // DecideSuspects stores her word on some suspects. Those that are copies stop counting until she takes it back.
 func (r Repeats) DecideSuspects(ctx context.Context, suspects []int64, verdict shop.Verdict) error {
-	return r.db.writeAtRest(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return r.db.writeBetweenImports(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		ruled, err := Column[int64](ctx, tx, `
 			UPDATE suspects SET cleared = ? WHERE suspect IN (SELECT value FROM json_each(?))
 			AND import_id = (SELECT import_id FROM lines WHERE id = line_id) RETURNING line_id`, verdict == shop.IsReal, List(suspects))

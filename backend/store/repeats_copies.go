@@ -50,7 +50,7 @@ func findCopy(ctx context.Context, tx *sql.Tx, importID int64, position int) (c 
 
 // DecideCopy stores her word on a row that an import set aside: it is a copy, or a real order, which becomes a line.
 func (r Repeats) DecideCopy(ctx context.Context, importID int64, position int, verdict shop.Verdict) error {
-	return r.db.writeAtRest(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return r.db.writeBetweenImports(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		c, err := findCopy(ctx, tx, importID, position)
 		if err != nil {
 			return err
@@ -94,7 +94,7 @@ func (r Repeats) restore(ctx context.Context, tx *sql.Tx, c pendingCopy) (refere
 // DecideRestored stores her word on a line that she made of a copy. If it was a copy after all,
 // it stays for later files to match, and counts for nothing.
 func (r Repeats) DecideRestored(ctx context.Context, line int64, verdict shop.Verdict) error {
-	return r.db.writeAtRest(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return r.db.writeBetweenImports(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		restored, err := Column[int64](ctx, tx, "SELECT id FROM lines WHERE id = ? AND restored", line)
 		if err != nil {
 			return err
@@ -115,7 +115,7 @@ func (r Repeats) ReadingOf(ctx context.Context, importID int64) (reading []byte,
 // ApplyCopy lays a copy over the line that counts, and sets the line's own row aside as a confirmed copy.
 // Overlay returns base with the values that the copy's file has columns for taken from top.
 func (r Repeats) ApplyCopy(ctx context.Context, importID int64, position int, overlay func(base, top shop.Values) shop.Values) error {
-	return r.db.writeAtRest(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return r.db.writeBetweenImports(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		c, err := findCopy(ctx, tx, importID, position)
 		if err != nil {
 			return err

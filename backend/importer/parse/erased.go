@@ -20,16 +20,16 @@ func toSet[T comparable](items []T) map[T]bool {
 	return set
 }
 
-// cover reports whether a row is an erased customer's: by its phone or, if it has none, by its trace.
-func (e erasures) cover(row *shop.Values) bool {
+// includes reports whether a row is an erased customer's: by its phone or, if it has none, by its trace.
+func (e erasures) includes(row *shop.Values) bool {
 	if row.Customer != "" || len(e.traces) == 0 {
 		return e.customers[row.Customer]
 	}
 	return e.traces[shop.Trace(row.Number, row.Date, row.Comment)]
 }
 
-// coverFormat5 is cover for the traces of format 5, which were made of ids and comments that could hold a phone.
-func (e erasures) coverFormat5(record *columns.Record, r *Row) bool {
+// includesFormat5 is cover for the traces of format 5, which were made of ids and comments that could hold a phone.
+func (e erasures) includesFormat5(record *columns.Record, r *Row) bool {
 	if r.Customer != "" || len(e.traces) == 0 || r.Number == record.Number && !r.Redacted {
 		return false
 	}

@@ -29,7 +29,7 @@ type redactor struct {
 	hasher *privacy.Hasher
 
 	// An id that is hidden for its row's phone must be hidden too where it comes without that phone.
-	stored, seen map[string]bool
+	hiddenInStore, hiddenInFile map[string]bool
 
 	// Neighbouring rows mostly share their date.
 	day  columns.Day
@@ -41,26 +41,26 @@ type redactor struct {
 }
 
 func (s Secrets) redactor() *redactor {
-	return &redactor{erased: s.erased, hasher: s.key.Hasher(), stored: s.hiddenIDs, seen: map[string]bool{}}
+	return &redactor{erased: s.erased, hasher: s.key.Hasher(), hiddenInStore: s.hiddenIDs, hiddenInFile: map[string]bool{}}
 }
 
-func (c *redactor) redact(record *columns.Record, r *Row) {
-	if record.Day != c.day {
-		c.day, c.date = record.Day, record.Day.String()
+func (red *redactor) redact(record *columns.Record, r *Row) {
+	if record.Day != red.day {
+		red.day, red.date = record.Day, record.Day.String()
 	}
-	r.Date, r.Time = c.date, record.Clock.String()
+	r.Date, r.Time = red.date, record.Clock.String()
 	r.Quantity, r.Amount, r.Rating, r.Cancelled = record.Quantity, record.Amount, record.Rating, record.Cancelled
 	for _, phone := range record.Phones {
-		r.Customer = c.hasher.Customer(phone)
+		r.Customer = red.hasher.Customer(phone)
 		if r.Customer != "" {
 			break
 		}
 	}
-	if r.Customer != "" || record.Number == "" || record.Number != c.order {
-		c.order, c.phones = record.Number, record.Phones
+	if r.Customer != "" || record.Number == "" || record.Number != red.order {
+		red.order, red.phones = record.Number, record.Phones
 	}
-	person := privacy.Person{Names: record.Names, Phones: c.phones}
-	r.Number = c.number(record, person, r)
+	person := privacy.Person{Names: record.Names, Phones: red.phones}
+	r.Number = red.number(record, person, r)
 	r.Channel, r.Product = person.Redact(record.Channel), person.Redact(record.Product)
 	r.Fault = record.Fault
 	if r.Fault != "" {
@@ -69,32 +69,32 @@ func (c *redactor) redact(record *columns.Record, r *Row) {
 		r.Comment = person.Redact(record.Comment)
 		r.Redacted = r.Comment != record.Comment
 	}
-	r.Erased = c.erased.cover(&r.Values) || c.erased.coverFormat5(record, r)
+	r.Erased = red.erased.includes(&r.Values) || red.erased.includesFormat5(record, r)
 	if r.Erased {
 		r.Customer, r.Comment, r.Cell, r.Redacted = "", "", "", false
 	}
 }
 
 // number hashes an id that is or holds a phone, which keeps its orders apart without keeping the phone.
-func (c *redactor) number(record *columns.Record, person privacy.Person, r *Row) string {
+func (red *redactor) number(record *columns.Record, person privacy.Person, r *Row) string {
 	number := record.Number
 	switch {
 	case number == "":
 		return ""
 	case privacy.IsPhoneID(number) || slices.Contains(record.Phones, number) && r.Customer != "":
-		customer := c.hasher.Customer(number)
+		customer := red.hasher.Customer(number)
 		if r.Customer == "" {
 			r.Customer = customer
 		}
-		return privacy.HiddenIDPrefix + c.hasher.Sum("phone as id", customer)
+		return privacy.HiddenIDPrefix + red.hasher.Sum("phone as id", customer)
 	case privacy.HidesContact(number, record.Names...):
-		return c.hasher.HideID(number)
+		return red.hasher.HideID(number)
 	case person.IsIn(number):
-		hidden := c.hasher.HideID(number)
-		c.seen[hidden] = true
+		hidden := red.hasher.HideID(number)
+		red.hiddenInFile[hidden] = true
 		return hidden
-	case len(c.stored)+len(c.seen) > 0 && privacy.MayHoldPhone(number):
-		if hidden := c.hasher.HideID(number); c.stored[hidden] || c.seen[hidden] {
+	case len(red.hiddenInStore)+len(red.hiddenInFile) > 0 && privacy.MayHoldPhone(number):
+		if hidden := red.hasher.HideID(number); red.hiddenInStore[hidden] || red.hiddenInFile[hidden] {
 			return hidden
 		}
 	}

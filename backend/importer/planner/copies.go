@@ -26,7 +26,7 @@ func (m *matcher) setCopiesAside() {
 		if row.is(refund) || row == original {
 			return false
 		}
-		m.setAside(row, original)
+		m.markCopy(row, original)
 		return true
 	})
 }
@@ -47,13 +47,13 @@ func (m *matcher) setRepeatedTabsAside() {
 	m.rows = slices.DeleteFunc(m.rows, func(row *rowDigest) bool {
 		original := originals[row.values]
 		if row.sheet != original.sheet {
-			m.setAside(row, original)
+			m.markCopy(row, original)
 		}
 		return row.sheet != original.sheet
 	})
 }
 
-func (m *matcher) setAside(row, original *rowDigest) {
+func (m *matcher) markCopy(row, original *rowDigest) {
 	copied := RowPlan{Action: ExactCopy, Line: original.ref}
 	if row.values != original.values {
 		copied.Action = DifferingCopy

@@ -26,7 +26,7 @@ func (p *Plan) MarkErased(rows parse.Rows) error {
 		}
 	}
 	for i, r := range p.Rows {
-		p.Rows[i].Erased = r.Erased || r.Action != SetAside && theirs[order(r)]
+		p.Rows[i].Erased = r.Erased || r.Action != SkipOrReject && theirs[order(r)]
 	}
 	return nil
 }

@@ -15,8 +15,8 @@ type matcher struct {
 	reading parse.Reading
 	fields  parse.FieldSet
 
-	plan  *Plan
-	leads map[uint32]uint32 // for the further rows of a new order, the position of its first
+	plan       *Plan
+	firstRowOf map[uint32]uint32 // for the further rows of a new order, the position of its first
 
 	// The rows and lines of the order at hand that are not yet paired.
 	rows, lines, copies []*rowDigest
@@ -25,7 +25,7 @@ type matcher struct {
 // Match pairs a file's rows with the stored lines of its source. New lines are numbered from after lastLine.
 // The scan must not be used afterwards, since pairing marks its digests.
 func Match(scan *FileScan, stored Lines, r parse.Reading, lastLine int64) *Plan {
-	m := matcher{scan: scan, reading: r, fields: newDigester(r).fields, leads: map[uint32]uint32{}}
+	m := matcher{scan: scan, reading: r, fields: newDigester(r).fields, firstRowOf: map[uint32]uint32{}}
 	m.plan = &Plan{Rows: make([]RowPlan, scan.Rows)}
 	hasRejected := ordersWithRejectedRows(scan.digests)
 	for rows, lines := range orders(scan.digests, stored, r.Period) {
@@ -37,7 +37,7 @@ func Match(scan *FileScan, stored Lines, r parse.Reading, lastLine int64) *Plan 
 			m.matchEqualRows(rows, lines)
 		}
 	}
-	m.plan.numberNewLines(uint32(lastLine), m.leads)
+	m.plan.numberNewLines(uint32(lastLine), m.firstRowOf)
 	slices.Sort(m.plan.Absent)
 	return m.plan
 }
@@ -133,7 +133,7 @@ func (m *matcher) addRows(lines []rowDigest) {
 		if len(lines) > 0 {
 			r.Order = lines[0].order
 		} else if row != lead {
-			m.leads[row.ref] = lead.ref
+			m.firstRowOf[row.ref] = lead.ref
 		}
 	}
 }

@@ -29,7 +29,7 @@ type Action uint8
 
 // The actions. Their numbers are stored.
 const (
-	SetAside      Action = iota // skipped or rejected, as the row itself says
+	SkipOrReject  Action = iota // skipped or rejected, as the row itself says
 	NewLine                     // added
 	SameLine                    // known to be unchanged, without loading the line
 	KnownLine                   // updated or unchanged
@@ -41,8 +41,8 @@ const (
 type LostLine struct{ Line, Order uint32 }
 
 // numberNewLines gives new lines their ids in the file's order. Until then a new line's Order, if it
-// has none, is found through leads, and a copy's Line is the position of the row that counts.
-func (p *Plan) numberNewLines(last uint32, leads map[uint32]uint32) {
+// has none, is found through firstRowOf, and a copy's Line is the position of the row that counts.
+func (p *Plan) numberNewLines(last uint32, firstRowOf map[uint32]uint32) {
 	for position := range p.Rows {
 		r := &p.Rows[position]
 		if r.Action != NewLine {
@@ -50,7 +50,7 @@ func (p *Plan) numberNewLines(last uint32, leads map[uint32]uint32) {
 		}
 		last++
 		r.Line = last
-		if lead, follows := leads[uint32(position)]; follows {
+		if lead, follows := firstRowOf[uint32(position)]; follows {
 			r.Order = p.Rows[lead].Line
 		} else if r.Order == 0 {
 			r.Order = r.Line

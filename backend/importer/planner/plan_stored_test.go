@@ -11,7 +11,7 @@ import (
 func TestAPlanIsStoredAsItAlwaysWas(t *testing.T) {
 	want := &Plan{
 		Rows: []RowPlan{
-			{Action: SetAside},
+			{Action: SkipOrReject},
 			{Action: NewLine, Line: 7, Order: 7},
 			{Action: NewLine, Line: 8, Order: 8},
 			{Action: NewLine, Line: 9, Order: 9, Nth: 2},

@@ -65,7 +65,7 @@ func (r *Replacer) Replace(lines []int64, old parse.Reading, oldPlan *Plan) int 
 	return r.plan.replace(held, r.claimed)
 }
 
-// rowsHolding returns, by position, the plans of the rows that an old parse.Reading's plan pairs with one of the sorted lines.
+// rowsHolding returns, by position, the plans of the rows that an old reading's plan pairs with one of the sorted lines.
 // An id alone is not enough, since ids can restart.
 func rowsHolding(lines []int64, p *Plan, old parse.Reading) map[int]RowPlan {
 	held, byID := map[int]RowPlan{}, newDigester(old).fields.ID
@@ -90,13 +90,13 @@ func (p *Plan) claimedLines() map[uint32]bool {
 	return claimed
 }
 
-// replace makes each row take the place of the line that it was under an old parse.Reading, claims those lines and counts them.
-// A row with no id updates that line, which so keeps the owner's corrections. An id names an order
-// for good, so there the line is removed. A line stays if its row is now rejected.
+// replace makes each row take the place of the line that it was under an old reading, claims those lines and counts them.
+// A row with no id updates that line, which keeps her corrections. A line's id cannot change,
+// so for a row with an id the old line is removed. A line stays if its row is now rejected.
 func (p *Plan) replace(old map[int]RowPlan, claimed map[uint32]bool) (replaced int) {
 	for position, now := range p.Rows {
 		was, held := old[position]
-		if !held || now.Action == SetAside {
+		if !held || now.Action == SkipOrReject {
 			continue
 		}
 		if now.isNewWithoutID() {

@@ -131,7 +131,7 @@ func (b *chunkBuilder) addOutcome(r *parse.Row, chunk *store.Chunk) {
 	planned := b.Plan.Rows[r.Position]
 	report := shop.RowReport{Sheet: r.Sheet.Name, Row: r.RowNumber, Values: r.Values, Outcome: shop.Unchanged}
 	switch planned.Action {
-	case planner.SetAside:
+	case planner.SkipOrReject:
 		report.Outcome, report.Reason, report.Cell = r.Outcome(), r.Fault, r.Cell
 	case planner.ExactCopy:
 		report.Outcome, report.Reason = shop.Copy, shop.ExactCopy
@@ -169,7 +169,7 @@ func (b *chunkBuilder) addTraces(r *parse.Row, planned planner.RowPlan, chunk *s
 		chunk.Traces = append(chunk.Traces, trace)
 	}
 	if before := b.stored[int64(planned.Line)]; before.Text != 0 && before.Customer == "" {
-		chunk.Unmasked = true
+		chunk.SweepDue = true
 		chunk.Traces = append(chunk.Traces, shop.Trace(before.Number, before.Date, before.Comment))
 	}
 }

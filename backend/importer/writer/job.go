@@ -35,7 +35,7 @@ func (j *Job) Run(ctx context.Context, maxChunks int, progress func(shop.Import)
 	sweepDue := false
 	commit := func(chunk *store.Chunk) error {
 		err := imports.CommitChunk(ctx, chunk)
-		sweepDue = sweepDue || err == nil && chunk.Unmasked
+		sweepDue = sweepDue || err == nil && chunk.SweepDue
 		return err
 	}
 	err := UnlessPaused(ctx, j.eachChunk(ctx, &chunkBuilder{Job: j}, commit, maxChunks, progress))

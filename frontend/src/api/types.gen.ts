@@ -798,6 +798,29 @@ export interface Incident {
   repeated: Order[];
 }
 
+/** IncidentAnalysis sets an incident among all the orders of its days. */
+export interface IncidentAnalysis {
+  /** that have copies */
+  orders: number;
+  extra_rows: number;
+  customers: number;
+  /** missing if the sheet has no amounts */
+  overstated_cents: number | null;
+  /** that import's */
+  id: number;
+  /** the first and the last of its days; empty in a sheet with no dates */
+  from: string;
+  to: string;
+  repeated: Order[];
+  rows: number;
+  real_orders: number;
+  bars: Bar[];
+  times: Times;
+  /** the minute of the first copy, written like her times; empty if the sheet has none */
+  began: string;
+  to_clean: ExtraRows[];
+}
+
 /** IncidentReportRequest keeps her times, and asks for the report. */
 export interface IncidentReportRequest {
   incident: number;
@@ -1229,7 +1252,7 @@ export interface RepeatsView {
   /** without their orders */
   incidents: Incident[];
   /** null if there are only suspects */
-  study: Study | null;
+  study: IncidentAnalysis | null;
   suspects: Suspect[];
   undecided: number;
   /** orders of the incident that were not sent */
@@ -1406,29 +1429,6 @@ export interface Strength {
   /** at most 3, all different */
   quotes: Quote[];
   filter: Filter;
-}
-
-/** Study sets an incident among all the orders of its days. */
-export interface Study {
-  /** that have copies */
-  orders: number;
-  extra_rows: number;
-  customers: number;
-  /** missing if the sheet has no amounts */
-  overstated_cents: number | null;
-  /** that import's */
-  id: number;
-  /** the first and the last of its days; empty in a sheet with no dates */
-  from: string;
-  to: string;
-  repeated: Order[];
-  rows: number;
-  real_orders: number;
-  bars: Bar[];
-  times: Times;
-  /** the minute of the first copy, written like her times; empty if the sheet has none */
-  began: string;
-  to_clean: ExtraRows[];
 }
 
 /** Suspect is one or more lines that look like a copy, and are decided together. */

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Study } from '../../api/types.gen';
+  import type { IncidentAnalysis } from '../../api/types.gen';
   import { t } from '../../i18n/repeats';
   import Card from '../../ui/Card.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Shortlist from '../results/charts/Shortlist.svelte';
 
-  let { study }: { study: Study } = $props();
+  let { study }: { study: IncidentAnalysis } = $props();
 
   const sheets = $derived(study.to_clean);
   const doubtful = $derived(

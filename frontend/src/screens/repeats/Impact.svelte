@@ -1,13 +1,13 @@
 <!-- @component An incident in four numbers, and its rows over time. -->
 <script lang="ts">
-  import type { Bar, Study } from '../../api/types.gen';
+  import type { Bar, IncidentAnalysis } from '../../api/types.gen';
   import { day, money, month, number } from '../../i18n/format';
   import { t } from '../../i18n/repeats';
   import Stats from '../../ui/Stats.svelte';
   import type { Axis, Plot } from '../results/charts/series';
   import TimeChart from '../results/charts/TimeChart.svelte';
 
-  let { study }: { study: Study } = $props();
+  let { study }: { study: IncidentAnalysis } = $props();
 
   const stats = $derived([
     { label: t.orders, value: number(study.orders) },

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Saving } from '../../api/saving.svelte';
-  import type { Study } from '../../api/types.gen';
+  import type { IncidentAnalysis } from '../../api/types.gen';
   import { t as common } from '../../i18n/common';
   import { t } from '../../i18n/repeats';
   import Button from '../../ui/Button.svelte';
@@ -11,7 +11,7 @@
   import SavedFile from '../../ui/SavedFile.svelte';
   import { written } from './row';
 
-  let { study, onclose }: { study: Study; onclose: () => unknown } = $props();
+  let { study, onclose }: { study: IncidentAnalysis; onclose: () => unknown } = $props();
 
   const steps = ['detected', 'mitigated', 'resolved'] as const;
   const saving = new Saving();

@@ -8,8 +8,8 @@ import (
 	"tanda/backend/store"
 )
 
-// Study sets an incident among all the orders of its days.
-type Study struct {
+// IncidentAnalysis sets an incident among all the orders of its days.
+type IncidentAnalysis struct {
 	Incident
 	Rows       int         `json:"rows"`
 	RealOrders int         `json:"real_orders"`
@@ -26,8 +26,8 @@ const writtenOnDays = `SELECT date, time, sum(counts_order), count(*) FROM lines
 		AND source_id IN (SELECT value FROM json_each(?)) AND NOT ruled_copy
 	GROUP BY date, time`
 
-// Examine returns the study of an incident. It reads through the stored lines.
-func (i Incident) Examine(ctx context.Context, db *store.DB) (Study, error) {
+// Examine returns the analysis of an incident. It reads through the stored lines.
+func (i Incident) Examine(ctx context.Context, db *store.DB) (IncidentAnalysis, error) {
 	var (
 		days    []string
 		sources []int64
@@ -41,22 +41,22 @@ func (i Incident) Examine(ctx context.Context, db *store.DB) (Study, error) {
 			}
 		}
 	}
-	study := Study{Incident: i, Rows: i.ExtraRows, ToClean: i.toClean()}
+	analysis := IncidentAnalysis{Incident: i, Rows: i.ExtraRows, ToClean: i.toClean()}
 	if start, timed := i.start(); timed {
-		study.Began = start.Format(timeLayout)
+		analysis.Began = start.Format(timeLayout)
 	}
 	var (
 		e    event
 		rows int
 	)
 	err := store.Each(ctx, db.Reader(), []any{&e.date, &e.clock, &e.orders, &rows}, func() error {
-		events, study.Rows, study.RealOrders = append(events, e), study.Rows+rows, study.RealOrders+e.orders
+		events, analysis.Rows, analysis.RealOrders = append(events, e), analysis.Rows+rows, analysis.RealOrders+e.orders
 		return nil
 	}, writtenOnDays, slices.Min(days), slices.Max(days), store.List(slices.Compact(days)), store.List(slices.Compact(sources)))
 	if err != nil {
-		return Study{}, err
+		return IncidentAnalysis{}, err
 	}
-	study.Bars = barsOf(events)
-	study.Times, err = i.times().Get(ctx, db)
-	return study, err
+	analysis.Bars = barsOf(events)
+	analysis.Times, err = i.times().Get(ctx, db)
+	return analysis, err
 }

@@ -29,7 +29,7 @@ func readThrough(book *Book) error {
 	return nil
 }
 
-func TestBulkIsBoundedInBytes(t *testing.T) {
+func TestTextIsBoundedInBytes(t *testing.T) {
 	const tab = `<sheet name="Pedidos" r:id="worksheet"/>`
 	top, longString := rowsOf(topRows, "<c><v>1</v></c>"), "<si><t>"+strings.Repeat("x", maxCell)+"</t></si>"
 	for _, c := range []struct {

@@ -6,20 +6,20 @@ import (
 )
 
 const (
-	topRows   = 200      // of each sheet, which callers keep to find its table
-	usualText = 32 << 10 // in a row or a shared string: about the most that Excel lets a cell hold
-	cellBulk  = 8        // besides its text, so that width counts too
+	topRows      = 200      // of each sheet, which callers keep to find its table
+	usualText    = 32 << 10 // in a row or a shared string: about the most that Excel lets a cell hold
+	cellOverhead = 8        // besides its text, so that width counts too
 )
 
-// bulk limits the text of a whole book to maxBulk. Callers keep rows by number, which bounds their memory only while
+// textBudget limits the text of a whole book to maxBookText. Callers keep rows by number, which bounds their memory only while
 // rows are of a usual size. So it counts the top of every sheet, and below that whatever passes usualText.
-type bulk struct {
+type textBudget struct {
 	mu    sync.Mutex
 	total int
 }
 
 // limit returns the rows of one more sheet, which count once however often they are read.
-func (b *bulk) limit(rows iter.Seq2[Row, error]) iter.Seq2[Row, error] {
+func (b *textBudget) limit(rows iter.Seq2[Row, error]) iter.Seq2[Row, error] {
 	counted := 0
 	fits := func(size int) bool {
 		b.mu.Lock()
@@ -27,12 +27,12 @@ func (b *bulk) limit(rows iter.Seq2[Row, error]) iter.Seq2[Row, error] {
 		if size > counted {
 			b.total, counted = b.total+size-counted, size
 		}
-		return b.total <= maxBulk
+		return b.total <= maxBookText
 	}
 	return func(yield func(Row, error) bool) {
 		index, size := 0, 0
 		for row, err := range rows {
-			more := bulkOf(row, index)
+			more := budgetedSize(row, index)
 			index, size = index+1, size+more
 			if more > 0 && !fits(size) {
 				yield(Row{}, tooMuchText())
@@ -45,13 +45,13 @@ func (b *bulk) limit(rows iter.Seq2[Row, error]) iter.Seq2[Row, error] {
 	}
 }
 
-func bulkOf(row Row, index int) int {
+func budgetedSize(row Row, index int) int {
 	text := 0
 	for i := range row.Cells {
 		text += len(row.Cells[i].Text)
 	}
 	if index < topRows {
-		return text + cellBulk*len(row.Cells)
+		return text + cellOverhead*len(row.Cells)
 	}
 	return max(text-usualText, 0)
 }
