@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 
+	"tanda/backend/problems"
 	"tanda/backend/shop"
 )
 
@@ -23,6 +24,7 @@ type correctionRoutes struct {
 
 func (c correctionRoutes) register(r routes) {
 	handle(r, "corrections/correct", inShown(c.folders, c.correct))
+	handle(r, "corrections/mentions", inShown(c.folders, c.correctMentions))
 	handle(r, "corrections/withdraw", inShown(c.folders, c.withdraw))
 	handle(r, "corrections/undo", inShown(c.folders, c.undo))
 	handle(r, "corrections/agreement", inShown(c.folders, c.agreement))
@@ -31,6 +33,11 @@ func (c correctionRoutes) register(r routes) {
 
 func (correctionRoutes) correct(ctx context.Context, shown *folder, correction shop.Correction) (CorrectionUndo, error) {
 	displaced, err := shown.db.Corrections().Correct(ctx, correction)
+	return CorrectionUndo{displaced}, err
+}
+
+func (correctionRoutes) correctMentions(ctx context.Context, shown *folder, correction shop.MentionsCorrection) (CorrectionUndo, error) {
+	displaced, err := problems.CorrectMentions(ctx, shown.db, correction)
 	return CorrectionUndo{displaced}, err
 }
 

@@ -10,11 +10,12 @@ type Correction struct {
 // Displaced is the labels that one change by the owner replaced. Restoring it undoes that change.
 type Displaced []FormerLabel
 
-// FormerLabel is her earlier label for the comment of Line, or else for every comment that reads as Text.
+// FormerLabel is her earlier label for the comment of Line, which read as Text, or with no Line for every comment that reads as Text.
 type FormerLabel struct {
-	Line  int64  `json:"line,omitzero"`
-	Text  int64  `json:"text_id,omitzero"`
-	Label *Label `json:"label"` // nil if she had given none
+	Line     int64          `json:"line,omitzero"`
+	Text     int64          `json:"text_id,omitzero"`
+	Label    *Label         `json:"label"` // nil if she had given none
+	Mentions StoredMentions `json:"mentions,omitzero"`
 }
 
 // OrderName is how the owner names an order. Source and Date choose among those that share a Number.

@@ -96,6 +96,15 @@ var damages = map[string][]damage{
 	"batches_whole": {tamper("DELETE FROM requests WHERE outcome = 'pending'"), tamper("UPDATE attempts SET state = 'collected'")},
 	"costs_add_up":  {tamper("UPDATE attempts SET cost_usd = 0")},
 
+	"mentions": {
+		tamper("UPDATE claude_labels SET mentions = 'producto,negativo,frio,0,99'"),
+		tamper("UPDATE claude_labels SET mentions = 'producto,negativo,frio,0,3' WHERE text_id = 2"), // inside the í of frío
+		tamper("UPDATE claude_labels SET mentions = 'producto,negativo'"),
+		tamper("UPDATE claude_labels SET mentions = 'producto,enojado,,0,0'"),
+		tamper("INSERT INTO owner_labels (text_id, topic, tone, revision, mentions) VALUES (1, 'otro', 'neutro', 1, 'otro,neutro,,3,1')"),
+		tamper("INSERT INTO corrections (source_id, number, scope, topic, tone, mentions) VALUES (1, 'A1', '', 'otro', 'neutro', 'otro,neutro,A B,0,0')"),
+	},
+
 	"pseudonyms":      {tamper("UPDATE rows_aside SET customer = '5500004817'")},
 	"erasures":        {tamper("UPDATE former_lines SET customer = (SELECT customer FROM erasures)")},
 	"erased_comments": {tamper("UPDATE lines SET text_id = 1, counts_comment = 1 WHERE number = 'A4'")},

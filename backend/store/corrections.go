@@ -10,7 +10,7 @@ import (
 	"tanda/backend/shop"
 )
 
-// Corrections is the owner's own labels, which no import and no automatic labelling ever changes.
+// Corrections is the owner's own labels and mentions, which no import and no automatic labelling ever changes.
 type Corrections struct{ db *DB }
 
 // Corrections returns that part of the database.
@@ -23,27 +23,20 @@ func (c Corrections) Correct(ctx context.Context, correction shop.Correction) (d
 		if err != nil {
 			return err
 		}
-		if err := checkLabel(ctx, tx, correction.Label, comment.topic); err != nil {
+		if err := checkLabel(ctx, tx, correction.Label, comment.label.Topic); err != nil {
 			return err
 		}
-		displaced = shop.Displaced{comment.own}
-		if !correction.AllEqual {
-			return setOwnerLabel(ctx, tx, comment.own, &correction.Label)
+		hers := shop.Annotation{Label: correction.Label}
+		if comment.listIsHers {
+			hers.Mentions = shop.StoreMentions(shop.MentionsAfter(comment.mentions, comment.label, correction.Label))
 		}
-		equal, err := labelsOfEqualTexts(ctx, tx, comment.body)
-		if err != nil {
-			return err
-		}
-		displaced = append(displaced, equal...)
-		if err := setOwnerLabel(ctx, tx, comment.own, nil); err != nil {
-			return err
-		}
-		return setOwnerLabels(ctx, tx, equal, &correction.Label)
+		displaced, err = annotate(ctx, tx, comment, hers, correction.AllEqual)
+		return err
 	})
 	return displaced, err
 }
 
-// Withdraw takes back the label of hers that a line shows: its comment's own, or else that of every equal comment.
+// Withdraw takes back the label of hers that a line shows, with her mentions: its comment's own, or else that of every equal comment.
 func (c Corrections) Withdraw(ctx context.Context, line int64) (displaced shop.Displaced, err error) {
 	err = c.change(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		comment, err := readComment(ctx, tx, line)
@@ -54,22 +47,19 @@ func (c Corrections) Withdraw(ctx context.Context, line int64) (displaced shop.D
 			return shop.Fail(shop.NotFound, "correction.not_hers", nil)
 		case comment.own.Label != nil:
 			displaced = shop.Displaced{comment.own}
-		default:
-			displaced, err = labelsOfEqualTexts(ctx, tx, comment.body)
-			if err != nil {
-				return err
-			}
+			return putCorrection(ctx, tx, line, nil)
 		}
-		return setOwnerLabels(ctx, tx, displaced, nil)
+		displaced, err = annotateEqualTexts(ctx, tx, comment.body, nil)
+		return err
 	})
 	return displaced, err
 }
 
-// Restore undoes a Correct or a Withdraw.
+// Restore undoes a Correct, a CorrectMentions or a Withdraw.
 func (c Corrections) Restore(ctx context.Context, displaced shop.Displaced) error {
 	return c.change(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		for _, former := range displaced {
-			if err := setOwnerLabel(ctx, tx, former, former.Label); err != nil {
+			if err := restoreLabel(ctx, tx, former); err != nil {
 				return err
 			}
 		}
@@ -107,52 +97,57 @@ func checkLabel(ctx context.Context, tx *sql.Tx, label shop.Label, shownTopic st
 
 // labelledComment is a line's comment before a change.
 type labelledComment struct {
-	body, topic string
-	labelledBy  shop.LabelAuthor
-	own         shop.FormerLabel // her label for this comment alone
+	body       string
+	label      shop.Label
+	labelledBy shop.LabelAuthor
+	mentions   []shop.Mention
+	listIsHers bool
+	own        shop.FormerLabel // her label for this comment alone
 }
 
 func readComment(ctx context.Context, tx *sql.Tx, line int64) (labelledComment, error) {
-	var (
-		body   string
-		labels LineLabels
-	)
-	err := tx.QueryRowContext(ctx, `SELECT `+LabelColumns+`, comment FROM `+LinesWithLabels+` WHERE id = ? AND text_id IS NOT NULL`, line).
-		Scan(append(labels.Targets(), &body)...)
+	var labels LineLabels
+	comment := labelledComment{own: shop.FormerLabel{Line: line}}
+	err := tx.QueryRowContext(ctx, `SELECT `+LabelColumns+`, comment, text_id FROM `+LinesWithLabels+` WHERE id = ? AND text_id IS NOT NULL`, line).
+		Scan(append(labels.Targets(), &comment.body, &comment.own.Text)...)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = shop.Fail(shop.NotFound, "correction.gone", nil)
 	}
-	shown, author := labels.InForce()
-	own := shop.FormerLabel{Line: line, Label: labelOrNil(parseLabelColumn(labels.columns.OwnerForComment).Label)}
-	return labelledComment{body: body, topic: shown.Topic, labelledBy: author, own: own}, err
-}
-
-func labelOrNil(label shop.Label) *shop.Label {
-	if label.Topic == "" {
-		return nil
+	all := labels.annotations()
+	comment.label, comment.labelledBy = labels.InForce()
+	comment.mentions = shop.MentionsInForce(all)
+	comment.listIsHers = all.OwnerForComment.Mentions != "" || all.OwnerForEqualTexts.Mentions != ""
+	if own := all.OwnerForComment; own.Topic != "" {
+		comment.own.Label, comment.own.Mentions = &own.Label, own.Mentions
 	}
-	return &label
+	return comment, err
 }
 
-func setOwnerLabels(ctx context.Context, tx *sql.Tx, targets shop.Displaced, label *shop.Label) error {
-	for _, target := range targets {
-		if err := setOwnerLabel(ctx, tx, target, label); err != nil {
+// annotate stores what she says of a comment, for it alone or for every equal one.
+func annotate(ctx context.Context, tx *sql.Tx, comment labelledComment, hers shop.Annotation, allEqual bool) (shop.Displaced, error) {
+	displaced := shop.Displaced{comment.own}
+	if !allEqual {
+		return displaced, putCorrection(ctx, tx, comment.own.Line, &hers)
+	}
+	if err := putCorrection(ctx, tx, comment.own.Line, nil); err != nil {
+		return nil, err
+	}
+	equal, err := annotateEqualTexts(ctx, tx, comment.body, &hers)
+	return append(displaced, equal...), err
+}
+
+// restoreLabel puts back her former label, or the lack of one.
+func restoreLabel(ctx context.Context, tx *sql.Tx, former shop.FormerLabel) error {
+	var hers *shop.Annotation
+	if former.Label != nil {
+		mentions, err := fitMentions(ctx, tx, former)
+		if err != nil {
 			return err
 		}
+		hers = &shop.Annotation{Label: *former.Label, Mentions: mentions}
 	}
-	return nil
-}
-
-// setOwnerLabel sets her label on the comment or the text that target names. A nil label removes it.
-func setOwnerLabel(ctx context.Context, tx *sql.Tx, target shop.FormerLabel, label *shop.Label) (err error) {
-	switch {
-	case target.Line != 0:
-		err = putCorrection(ctx, tx, target.Line, label)
-	case label != nil:
-		_, err = tx.ExecContext(ctx, `REPLACE INTO owner_labels (text_id, topic, tone, revision)
-			SELECT id, ?, ?, (SELECT max(revision) FROM prompts) FROM texts WHERE id = ?`, label.Topic, label.Tone, target.Text)
-	default:
-		_, err = tx.ExecContext(ctx, `DELETE FROM owner_labels WHERE text_id = ?`, target.Text)
+	if former.Line != 0 {
+		return putCorrection(ctx, tx, former.Line, hers)
 	}
-	return err
+	return putOwnerLabel(ctx, tx, former.Text, hers)
 }

@@ -43,7 +43,9 @@ func (l *LineLabels) InForce() (shop.Label, shop.LabelAuthor) {
 }
 
 // Mentions returns the mentions that the line shows, as they were stored.
-func (l *LineLabels) Mentions() []shop.Mention {
+func (l *LineLabels) Mentions() []shop.Mention { return shop.MentionsInForce(l.annotations()) }
+
+func (l *LineLabels) annotations() shop.Labels[shop.Annotation] {
 	all := shop.Labels[shop.Annotation]{
 		OwnerForComment: parseLabelColumn(l.columns.OwnerForComment), OwnerForEqualTexts: parseLabelColumn(l.columns.OwnerForEqualTexts),
 		Claude: parseLabelColumn(l.columns.Claude), Rules: parseLabelColumn(l.columns.Rules),
@@ -51,7 +53,7 @@ func (l *LineLabels) Mentions() []shop.Mention {
 	if l.edited {
 		all.OwnerForComment.Mentions = all.OwnerForComment.Mentions.WithoutQuotes()
 	}
-	return shop.MentionsInForce(all)
+	return all
 }
 
 func parseLabelColumn(column string) shop.Annotation {
