@@ -12,10 +12,10 @@ type Displaced []FormerLabel
 
 // FormerLabel is her earlier label for the comment of Line, which read as Text, or with no Line for every comment that reads as Text.
 type FormerLabel struct {
-	Line     int64          `json:"line,omitzero"`
-	Text     int64          `json:"text_id,omitzero"`
-	Label    *Label         `json:"label"` // nil if she had given none
-	Mentions StoredMentions `json:"mentions,omitzero"`
+	Line     int64  `json:"line,omitzero"`
+	Text     int64  `json:"text_id,omitzero"`
+	Label    *Label `json:"label"`             // nil if she had given none
+	Mentions string `json:"mentions,omitzero"` // her list, as it is stored
 }
 
 // OrderName is how the owner names an order. Source and Date choose among those that share a Number.

@@ -118,7 +118,7 @@ func readComment(ctx context.Context, tx *sql.Tx, line int64) (labelledComment, 
 	comment.mentions = shop.MentionsInForce(all)
 	comment.listIsHers = all.OwnerForComment.Mentions != "" || all.OwnerForEqualTexts.Mentions != ""
 	if own := all.OwnerForComment; own.Topic != "" {
-		comment.own.Label, comment.own.Mentions = &own.Label, own.Mentions
+		comment.own.Label, comment.own.Mentions = &own.Label, string(own.Mentions)
 	}
 	return comment, err
 }

@@ -69,7 +69,7 @@ func fitMentions(ctx context.Context, tx *sql.Tx, former shop.FormerLabel) (shop
 	if err != nil {
 		return "", err
 	}
-	mentions := former.Mentions
+	mentions := shop.StoredMentions(former.Mentions)
 	if text.ID != former.Text {
 		mentions = mentions.WithoutQuotes()
 	}

@@ -98,10 +98,11 @@ test.describe('when Claude cannot label two comments', () => {
     await expect(comments.rows).toHaveText([/Mmm/, /Ajá/]);
     await shell.inspect('review');
 
-    await comments.press('1', 'q', 'Enter', '6', 'Enter');
+    await comments.press('1', 'q', 'Enter', '8', 'Enter');
     await expect(page.getByText('No hay nada por revisar')).toBeVisible();
     await page.getByRole('radio', { name: 'Todos' }).check();
     await expect(comments.rows.nth(6)).toContainText(/Producto\s+Positivo\s+Tú/);
+    await expect(comments.rows.nth(7)).toContainText(/Otros\s+\w+\s+Tú/);
 
     await comments.press('Enter', '4');
     await expect(page.getByText('en 1 de 2 revisiones (50%): en el tema, en 1; en el tono, en 2.')).toBeVisible();
@@ -118,7 +119,7 @@ test('a list of a million rows draws few, and reaches every one', async ({ page,
     const rows = Array.from({ length: Math.min(limit, total - offset) }, (_, row): Comment => {
       const line = offset + row + 1;
       const order = { order_id: '', date: '', product: '', channel: '' };
-      return { ...order, line, text_id: line, text: `Número ${line}.`, equal: 1, review: false };
+      return { ...order, line, text_id: line, text: `Número ${line}.`, mentions: [], equal: 1, review: false };
     });
     return route.fulfill({ json: { total, comments: rows, stale: false } });
   });

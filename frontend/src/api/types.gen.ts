@@ -25,6 +25,7 @@ export interface Routes {
   'claude/status': { request: None; response: ClaudeStatus };
   'corrections/agreement': { request: None; response: Agreement };
   'corrections/correct': { request: Correction; response: CorrectionUndo };
+  'corrections/mentions': { request: MentionsCorrection; response: CorrectionUndo };
   'corrections/undo': { request: CorrectionUndo; response: None };
   'corrections/withdraw': { request: LineID; response: CorrectionUndo };
   'customers/find': { request: CustomerPhone; response: CustomerCounts };
@@ -655,12 +656,14 @@ export interface Forgotten {
 /** Format is a kind of file that holds lines, by its extension. */
 export type Format = 'jsonl' | 'csv' | 'xlsx';
 
-/** FormerLabel is her earlier label for the comment of Line, or else for every comment that reads as Text. */
+/** FormerLabel is her earlier label for the comment of Line, which read as Text, or with no Line for every comment that reads as Text. */
 export interface FormerLabel {
   line?: number;
   text_id?: number;
   /** nil if she had given none */
   label: Label | null;
+  /** her list, as it is stored */
+  mentions?: string;
 }
 
 /** GroupFigures are the figures of one product or channel. */
@@ -877,6 +880,15 @@ export interface LineID {
   line: number;
 }
 
+/** MentionsCorrection is the owner's whole list of mentions for the comment of a line, or for every comment equal to it. */
+export interface MentionsCorrection {
+  line: number;
+  /** the text that she was reading */
+  text_id: number;
+  all_equal: boolean;
+  mentions: OwnerMention[];
+}
+
 /** MonthFigures are the figures of one calendar month. */
 export interface MonthFigures {
   /** 2026-02 */
@@ -1014,6 +1026,17 @@ export interface Overview {
   choices: FilterChoices;
   /** an import is running, and its latest rows are not counted yet */
   stale: boolean;
+}
+
+/** OwnerMention is a mention as a screen gives it. */
+export interface OwnerMention {
+  topic: string;
+  tone: Tone;
+  /** its key, or empty */
+  problem: string;
+  /** The quote, in UTF-16 units as a page counts. Both are 0 if there is none. */
+  start: number;
+  end: number;
 }
 
 /** PeriodFigures are the comments of one period. */

@@ -5,16 +5,21 @@
   import { t } from '../../i18n/comments';
   import { day } from '../../i18n/format';
   import { nouns } from '../../i18n/shop';
+  import { problemName } from '../../shell/catalog.svelte';
   import { narrowing } from '../../shell/filter.svelte';
   import { topicName } from '../../shell/topics.svelte';
   import { narrow } from './narrow';
 
   const chips = $derived.by(() => {
-    const { from, to, source, product, channel, topic, tone, ...rest } = narrowing.current;
+    const { from, to, source, product, channel, topic, tone, problem, ...rest } = narrowing.current;
     const all: [string | 0 | false | undefined, Filter][] = [
+      [problem && problemName(problem), { problem: '' }],
       [topic && topicName(topic), { topic: '' }],
       [tone && nouns.tones[tone], { tone: undefined }],
       [[from, to].flatMap((date) => (date ? [day(date)] : [])).join(' – '), { from: '', to: '' }],
+      [rest.main_tone && nouns.tones[rest.main_tone], { main_tone: undefined }],
+      [rest.dish && t.naming(rest.dish), { dish: '' }],
+      [rest.weekday && t.weekdays[rest.weekday - 1], { weekday: 0 }],
       [source, { source: '' }],
       [product, { product: '' }],
       [channel, { channel: '' }],

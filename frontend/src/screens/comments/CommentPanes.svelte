@@ -14,6 +14,7 @@
 
   let { editor }: { editor: CommentEditor } = $props();
   let list = $state<VirtualList>();
+  let selected = $state<SelectedComment>();
 
   const { pages } = $derived(editor);
   const reviewDone = $derived(Object.keys(pages.filter ?? {}).join() === 'review');
@@ -28,6 +29,8 @@
   }
 
   export const focus = () => list?.focus();
+  export const addMention = () => selected?.pickMention();
+  export const nextMention = () => selected?.nextMention();
 </script>
 
 <div class={['panes', { whole: !editor.current }]}>
@@ -59,7 +62,7 @@
       <Loading />
     {/if}
   </div>
-  {#if editor.current}<SelectedComment {editor} comment={editor.current} />{/if}
+  {#if editor.current}<SelectedComment {editor} comment={editor.current} bind:this={selected} />{/if}
   <Legend {editor} />
 </div>
 

@@ -7,6 +7,7 @@
   import type { Filter } from '../../api/types.gen';
   import { t } from '../../i18n/comments';
   import { app } from '../../shell/app';
+  import { catalog } from '../../shell/catalog.svelte';
   import { onChange } from '../../shell/changes.svelte';
   import { filter, narrowing } from '../../shell/filter.svelte';
   import Button from '../../ui/Button.svelte';
@@ -33,13 +34,20 @@
   let finder = $state<Finder>();
   let panes = $state<CommentPanes>();
 
+  const screen = {
+    search: () => finder?.focus(),
+    addMention: () => panes?.addMention(),
+    nextMention: () => panes?.nextMention(),
+  };
+
+  void catalog.reload();
   $effect(() => editor.open(shown));
   poll(async () => editor.pages.stale && editor.refresh(), 2000);
   onChange(editor.refresh);
   onDestroy(() => (narrowing.current = {}));
 </script>
 
-<svelte:window onkeydown={(event) => handleKey(event, editor, () => finder?.focus())} />
+<svelte:window onkeydown={(event) => handleKey(event, editor, screen)} />
 
 {#if !app().has_comments}
   <Page title={t.title}>
@@ -60,6 +68,7 @@
     <Finder onleave={() => panes?.focus()} bind:this={finder} />
     <div><FilterBar /></div>
     <Failure error={editor.saving.error} />
+    <Failure error={catalog.error} retry={catalog.reload} />
     <Failure error={editor.pages.loading.error} retry={() => editor.open({ ...shown })} />
     <CommentPanes {editor} bind:this={panes} />
     {#if agreement.value}

@@ -3,6 +3,7 @@
   import Search from '@lucide/svelte/icons/search';
   import { t } from '../../i18n/comments';
   import { nouns } from '../../i18n/shop';
+  import { problemName, problems } from '../../shell/catalog.svelte';
   import { narrowing } from '../../shell/filter.svelte';
   import { topicName, topics } from '../../shell/topics.svelte';
   import Select from '../../ui/Select.svelte';
@@ -11,7 +12,22 @@
   let { onleave }: { onleave: () => unknown } = $props();
   let input: HTMLInputElement;
 
-  const { search, topic, tone, labelled_by, unlabelled } = $derived(narrowing.current);
+  const { search, topic, problem, tone, labelled_by, unlabelled } = $derived(narrowing.current);
+
+  // One list holds each topic and, indented under it, its problems.
+  const subjects = $derived(
+    topics.all.flatMap(({ key: topic }) => [
+      [`topic:${topic}`, topicName(topic)],
+      ...problems.active
+        .filter((member) => member.topic === topic)
+        .map(({ key }) => [`problem:${key}`, `\u2003${problemName(key)}`]),
+    ]),
+  );
+
+  function chooseSubject(subject: string) {
+    const [kind, key] = subject.split(':');
+    narrow({ topic: kind === 'topic' ? key : '', problem: kind === 'problem' ? key : '' });
+  }
 
   function leave(event: KeyboardEvent) {
     if (event.isComposing || !['Enter', 'ArrowDown'].includes(event.key)) return;
@@ -41,9 +57,9 @@
   <Select
     label={t.byTopic}
     labelHidden
-    value={topic ?? ''}
-    options={{ '': t.allTopics, ...Object.fromEntries(topics.all.map(({ key }) => [key, topicName(key)])) }}
-    onchange={(topic) => narrow({ topic })}
+    value={problem ? `problem:${problem}` : topic ? `topic:${topic}` : ''}
+    options={{ '': t.allTopics, ...Object.fromEntries(subjects) }}
+    onchange={chooseSubject}
   />
   <Select
     label={t.byTone}

@@ -2,24 +2,27 @@
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { t } from '../../i18n/comments';
-  import { topicName } from '../../shell/topics.svelte';
+  import { t as mentions } from '../../i18n/mentions';
   import Button from '../../ui/Button.svelte';
   import type { CommentEditor } from './editor.svelte';
   import Key from './Key.svelte';
+  import { describe } from './mentions';
 
   let { editor }: { editor: CommentEditor } = $props();
 
   const legend = $derived([
-    { keys: ['↑', '↓', 'J', 'K'], does: t.keys.move },
+    { keys: ['↑', '↓'], does: t.keys.move },
     { keys: ['Enter'], does: t.keys.confirm },
+    { keys: ['N'], does: mentions.key },
     { keys: ['/'], does: t.keys.search },
     { keys: ['Z'], does: t.keys.undo },
   ]);
   const news = $derived.by(() => {
     const last = editor.changes.at(-1);
     if (editor.undone) return t.undone;
-    if (!last?.label) return last && t.withdrawn(last.comments);
-    return t.saved(last.comments, `${topicName(last.label.topic)}, ${t.tones[last.label.tone].toLowerCase()}`);
+    if (last?.saved) return t.saved(last.comments, describe(last.saved));
+    if (last?.removed) return mentions.removed(last.comments, describe(last.removed));
+    return last && t.withdrawn(last.comments);
   });
 </script>
 

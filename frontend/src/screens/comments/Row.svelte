@@ -4,6 +4,7 @@
   import { t } from '../../i18n/comments';
   import { t as common } from '../../i18n/common';
   import { day } from '../../i18n/format';
+  import { problemName } from '../../shell/catalog.svelte';
   import { topicName } from '../../shell/topics.svelte';
   import Highlighted from './Highlighted.svelte';
   import LabelAuthor from './LabelAuthor.svelte';
@@ -11,6 +12,8 @@
   import ToneIcon from './ToneIcon.svelte';
 
   let { comment, search }: { comment: Comment | undefined; search?: string } = $props();
+
+  const named = $derived(new Set(comment?.mentions.flatMap(({ problem }) => (problem ? [problemName(problem)] : []))));
 </script>
 
 <div class="row">
@@ -18,6 +21,7 @@
     <div>
       <p class="text"><Highlighted text={excerpt(comment.text, search)} {search} /></p>
       <p class="facts soft">
+        {#if named.size > 0}<strong>{[...named].join(' · ')}</strong>{/if}
         {[comment.date && day(comment.date), comment.product, comment.channel].filter(Boolean).join(' · ')}
       </p>
     </div>
@@ -58,6 +62,10 @@
   .facts {
     margin-top: 0.125rem;
     font-size: 0.75rem;
+  }
+  strong {
+    margin-right: 0.375rem;
+    color: var(--accent);
   }
   .facts,
   .topic span {

@@ -1,19 +1,25 @@
 <!-- @component The chosen comment, whole, and the ways to correct it. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import type { Comment } from '../../api/types.gen';
+  import type { Comment, CommentMention } from '../../api/types.gen';
   import { t } from '../../i18n/comments';
   import { day } from '../../i18n/format';
   import { topicName, topics } from '../../shell/topics.svelte';
   import Button from '../../ui/Button.svelte';
   import Choice from './Choice.svelte';
   import { affectedCount, type CommentEditor } from './editor.svelte';
-  import Highlighted from './Highlighted.svelte';
   import Key from './Key.svelte';
   import { toneKeys, topicKey } from './keys';
+  import MentionPicker from './MentionPicker.svelte';
+  import Mentions from './Mentions.svelte';
+  import QuotedText from './QuotedText.svelte';
+  import { selectedWords } from './quotes';
   import ToneIcon from './ToneIcon.svelte';
 
   let { editor, comment }: { editor: CommentEditor; comment: Comment } = $props();
+  let text = $state<HTMLElement>();
+  let mentions = $state<Mentions>();
+  let pointed = $state.raw<CommentMention>();
 
   const label = $derived({ topic: comment.topic, tone: comment.tone, ...editor.draft });
   const hers = $derived(comment.labelled_by === 'owner');
@@ -31,6 +37,14 @@
     return comment.labelled_by ? t.given[comment.labelled_by] : t.chooseBoth;
   });
 
+  /** Asks what a mention says: the one given, or else a new one. */
+  export function pickMention(mention?: CommentMention) {
+    editor.picking = { mention, words: text && selectedWords(text, comment.text) };
+    getSelection()?.removeAllRanges();
+  }
+
+  export const nextMention = () => mentions?.focusNext();
+
   function showMatch(quote: HTMLElement) {
     const match = editor.pages.filter?.search && quote.querySelector<HTMLElement>('.match');
     if (match) quote.scrollTop = match.offsetTop - quote.clientHeight / 2;
@@ -41,9 +55,16 @@
   {#key comment.line}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long one scrolls) -->
     <blockquote tabindex="0" {@attach showMatch}>
-      <p class="text"><Highlighted text={comment.text} search={editor.pages.filter?.search} /></p>
+      <p class="text" bind:this={text}><QuotedText {comment} {pointed} search={editor.pages.filter?.search} /></p>
       <p class="facts soft">{facts.filter(Boolean).join(' · ')}</p>
     </blockquote>
+    <Mentions
+      mentions={comment.mentions}
+      onpick={pickMention}
+      onremove={editor.removeMention}
+      onpoint={(mention) => (pointed = mention)}
+      bind:this={mentions}
+    />
   {/key}
   <div class="controls">
     <p class="hint soft" aria-live="polite">{hint}</p>
@@ -79,6 +100,16 @@
     </div>
   </div>
 </section>
+
+{#if editor.picking}
+  {const span = $derived(editor.picking?.words ?? editor.picking?.mention)}
+  <MentionPicker
+    quote={span ? comment.text.slice(span.start, span.end) : ''}
+    present={editor.picking.mention}
+    onchoose={editor.chooseMention}
+    onclose={() => (editor.picking = undefined)}
+  />
+{/if}
 
 <style>
   section {

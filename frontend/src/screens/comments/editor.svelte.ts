@@ -1,12 +1,16 @@
 import { call } from '../../api/client';
 import { Action } from '../../api/requests.svelte';
-import type { Comment, CorrectionUndo, Filter, Label } from '../../api/types.gen';
-import { Pages } from './pages.svelte';
+import type { Comment, CommentMention, CorrectionUndo, Filter, Label } from '../../api/types.gen';
+import { sameMention, type Meaning } from './mentions';
+import { Pages, reread } from './pages.svelte';
+import type { Span } from './quotes';
 
 /** One change to her labels, with what takes it back. */
 export interface Change {
-  /** None if she withdrew hers. */
-  label?: Label;
+  /** The label or the mention that she gave. None if she took one away. */
+  saved?: Meaning;
+  /** The mention that she took away. None if she withdrew her label. */
+  removed?: Meaning;
   comments: number;
   before: Comment;
   index: number;
@@ -32,6 +36,8 @@ export class CommentEditor {
   leftList = $state(false);
   /** The selected comment. */
   current = $state.raw<Comment>();
+  /** She is choosing what a mention says: one to change, or else a new one. `words` are those she had selected. */
+  picking = $state.raw<{ mention?: CommentMention; words?: Span }>();
 
   readonly #changed: () => unknown;
   #queue: Promise<unknown> = Promise.resolve();
@@ -55,7 +61,7 @@ export class CommentEditor {
     this.#enqueue(async () => {
       const hadLeft = this.leftList;
       await this.#reloadAndFind(this.current, this.index);
-      if (this.leftList && !hadLeft) await this.#select(this.index);
+      if (this.leftList && !hadLeft && !this.picking) await this.#select(this.index);
     });
 
   select = (index: number) => this.#enqueue(() => this.#select(index));
@@ -72,6 +78,16 @@ export class CommentEditor {
       if (confirmed || (await this.#correct({}))) await this.#move(1);
     });
 
+  /** Ends the picking with her choice. Selected words replace the quote that a mention had. */
+  chooseMention = (meaning: Meaning) => {
+    const { mention, words } = this.picking ?? {};
+    const { start, end } = words ?? mention ?? { start: 0, end: 0 };
+    this.picking = undefined;
+    this.#enqueue(() => this.#replaceMention(mention, { ...meaning, start, end, quote: '' }));
+  };
+
+  removeMention = (mention: CommentMention) => this.#enqueue(() => this.#replaceMention(mention));
+
   toggleAllEqual = () =>
     this.#enqueue(async () => {
       this.allEqual = !this.allEqual;
@@ -87,7 +103,7 @@ export class CommentEditor {
           before,
           undo,
           index: this.index,
-          comments: undo.displaced[0]?.text_id ? affectedCount(before) : 1,
+          comments: undo.displaced[0]?.line ? 1 : affectedCount(before),
         });
         await this.#reloadAndFind(before, this.index);
         if (this.leftList) await this.#select(this.index);
@@ -134,13 +150,45 @@ export class CommentEditor {
       this.draft = { ...this.draft, ...change };
       return false;
     }
-    const [label, all_equal, index] = [{ topic, tone }, this.#forAll, this.index];
+    const saved = { topic, tone, problem: '' };
+    return this.#save(before, { saved }, { topic, tone }, (all_equal) =>
+      call('corrections/correct', { topic, tone, line: before.line, all_equal }),
+    );
+  }
+
+  /** With no old mention it adds one, and with no new one it removes. */
+  async #replaceMention(old?: CommentMention, saved?: CommentMention) {
+    const before = this.current;
+    if (!before) return;
+    const mentions = [...before.mentions];
+    const at = old ? mentions.findIndex((mention) => sameMention(mention, old)) : -1;
+    if (at < 0 && !saved) return;
+    mentions.splice(at < 0 ? mentions.length : at, 1, ...(saved ? [saved] : []));
+    await this.#save(before, { saved, removed: old }, { mentions }, (all_equal) =>
+      call('corrections/mentions', {
+        line: before.line,
+        text_id: before.text_id,
+        all_equal,
+        mentions: mentions.map(({ topic, tone, problem, start, end }) => ({ topic, tone, problem, start, end })),
+      }),
+    );
+  }
+
+  /** Sends one change to a comment, and reports whether it was saved. */
+  async #save(
+    before: Comment,
+    news: Pick<Change, 'saved' | 'removed'>,
+    changed: Partial<Comment>,
+    send: (allEqual: boolean) => Promise<CorrectionUndo>,
+  ): Promise<boolean> {
+    const [forAll, index] = [this.#forAll, this.index];
     const equalAbove = this.pages.positions(({ text_id }) => text_id === before.text_id).filter((at) => at < index);
     await this.saving.run(async () => {
-      const undo = await call('corrections/correct', { ...label, line: before.line, all_equal });
-      [this.current, this.draft] = [{ ...before, ...label, labelled_by: 'owner', review: false }, {}];
-      this.#record({ label, before, undo, index, comments: all_equal ? affectedCount(before) : 1 });
-      await this.#reloadAndFind(this.current, index, all_equal ? equalAbove.length : 0);
+      const undo = await send(forAll);
+      [this.current, this.draft] = [{ ...before, ...changed, labelled_by: 'owner', review: false }, {}];
+      this.#record({ ...news, before, undo, index, comments: forAll ? affectedCount(before) : 1 });
+      await this.#reloadAndFind(this.current, index, forAll ? equalAbove.length : 0);
+      if (this.leftList) this.current = await reread(this.current);
     });
     return !this.saving.error;
   }

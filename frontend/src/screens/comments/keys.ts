@@ -14,7 +14,14 @@ export const toneKeys: [Tone, string][] = [
 
 const rowsPerPage = 10;
 
-function commands(editor: CommentEditor, search: () => void): Record<string, () => unknown> {
+/** What the keys do that needs the screen's elements. */
+interface ScreenCommands {
+  search: () => unknown;
+  addMention: () => unknown;
+  nextMention: () => unknown;
+}
+
+function commands(editor: CommentEditor, screen: ScreenCommands): Record<string, () => unknown> {
   return {
     ...Object.fromEntries(topics.active.map(({ key }, at) => [topicKey(at), () => editor.correct({ topic: key })])),
     ...Object.fromEntries(toneKeys.map(([tone, key]) => [key, () => editor.correct({ tone })])),
@@ -30,22 +37,25 @@ function commands(editor: CommentEditor, search: () => void): Record<string, () 
     T: editor.toggleAllEqual,
     DELETE: editor.withdraw,
     Z: editor.undo,
-    '/': search,
+    M: screen.addMention,
+    N: screen.nextMention,
+    '/': screen.search,
   };
 }
 
 /** Whether the control in focus has its own use for the key. */
 function controlUsesKey(target: Element, key: string): boolean {
   if (target.closest('dialog, select, input[type=search]')) return true;
+  if (key === 'DELETE' && target.closest('.mention')) return true;
   if (key === 'ENTER') return target.matches('a, button');
   return key.length > 1 && target.matches('input[type=radio], blockquote');
 }
 
 /** Carries out the command of a key, if it has one. */
-export function handleKey(event: KeyboardEvent, editor: CommentEditor, search: () => void) {
+export function handleKey(event: KeyboardEvent, editor: CommentEditor, screen: ScreenCommands) {
   const key = event.key.toUpperCase();
   const hasModifier = event.altKey || ((event.ctrlKey || event.metaKey) && key !== 'Z');
-  const command = commands(editor, search)[key];
+  const command = commands(editor, screen)[key];
   if (!command || hasModifier || !(event.target instanceof Element) || controlUsesKey(event.target, key)) return;
   event.preventDefault();
   // A key held down may run through the list, but must not label all that it passes.

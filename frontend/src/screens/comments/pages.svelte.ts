@@ -96,3 +96,9 @@ export class Pages {
 function fetchPage(filter: Filter, page: number) {
   return call('results/comments', { ...filter, offset: page * pageSize, limit: pageSize });
 }
+
+/** A comment as it is stored now, whatever list it is in. Among very many equal ones of its day it stays as it was. */
+export async function reread(comment: Comment): Promise<Comment> {
+  const { comments } = await fetchPage({ text: comment.text_id, from: comment.date, to: comment.date }, 0);
+  return comments.find(({ line }) => line === comment.line) ?? comment;
+}
