@@ -28,7 +28,7 @@ func TestFromEstimateToLabelsOnTheCommandLine(t *testing.T) {
 	}{
 		{"import pedidos.csv --json", 0, `"added":3`, 0},
 		{"estimate --json", 0, `"comments":3,"requests":2`, 0},
-		{"estimate", 0, "0.000055 USD", 0},
+		{"estimate", 0, "0.000196 USD", 0},
 		{"classify", 1, "--yes", 0},
 		{"classify --yes --limit 0", 2, "above zero", 0},
 		{"classify --yes --model gpt", 2, "claude-haiku-5-5", 0},

@@ -22,7 +22,7 @@ func TestPromise5OnlyFreeFailuresAreSentAgain(t *testing.T) {
 	s.wantBatches(7, 2)
 	s.wantPaidOnce(7)
 
-	s.exec("INSERT INTO owner_labels VALUES (4, 'otro', 'neutro', 1)")
+	s.exec("INSERT INTO owner_labels (text_id, topic, tone, revision) VALUES (4, 'otro', 'neutro', 1)")
 	review := s.column("SELECT text_id || ' ' || problem FROM claude_labels WHERE topic IS NULL ORDER BY text_id")
 	want := []string{"3 refusal", "4 max_tokens", "5 a_new_reason", "6 unreadable"}
 	if !slices.Equal(review, want) || s.progress().NeedsReview != 3 {
@@ -139,8 +139,8 @@ func TestPromise6HerLabelWinsOverClaudeAndTheRules(t *testing.T) {
 	s.fake.End(comment(4), "refusal")
 	s.must(s.Consent(t.Context(), Job{Scope: Scope{Through: 4}}))
 	s.step()
-	s.exec(`INSERT INTO rule_labels SELECT id, 'otro', 'neutro', 1 FROM texts;
-		INSERT INTO owner_labels VALUES (1, 'entrega', 'neutro', 1), (2, 'entrega', 'neutro', 1);
+	s.exec(`INSERT INTO rule_labels (text_id, topic, tone, revision) SELECT id, 'otro', 'neutro', 1 FROM texts;
+		INSERT INTO owner_labels (text_id, topic, tone, revision) VALUES (1, 'entrega', 'neutro', 1), (2, 'entrega', 'neutro', 1);
 		INSERT INTO corrections (source_id, number, scope, topic, tone)
 		VALUES (1, 'PED-1', '', 'precio', 'negativo'), (1, 'PED-5', '', 'precio', 'negativo');
 		UPDATE lines SET text_id = NULL WHERE id = 5`)

@@ -81,7 +81,7 @@ func TestWhatNoCommentNeedsAnyLongerIsNotSent(t *testing.T) {
 	s.agree()
 	s.exec(`DELETE FROM lines WHERE text_id IN (1, 2); DELETE FROM texts WHERE id = 2;
 		UPDATE lines SET counts_comment = 0 WHERE text_id = 3;
-		INSERT INTO owner_labels VALUES (4, 'otro', 'neutro', 1);
+		INSERT INTO owner_labels (text_id, topic, tone, revision) VALUES (4, 'otro', 'neutro', 1);
 		INSERT INTO corrections (source_id, number, scope, topic, tone) VALUES (1, 'PED-5', '', 'otro', 'neutro')`)
 	if e := s.estimate(Scope{}); e.Requests != 1 {
 		t.Errorf("%d requests priced", e.Requests)

@@ -10,17 +10,26 @@ import (
 	"tanda/backend/shop"
 )
 
+// assumedInput is the tokens of a short comment's request, going by the text that she is shown.
+func (s *scene) assumedInput() float64 {
+	s.t.Helper()
+	shown, err := s.Outgoing(s.t.Context(), Scope{}, 0, 0)
+	s.must(err)
+	return 100 + float64(len(shown.Instructions+shown.Schema+"<comment></comment>"))/3
+}
+
 func TestPromise5ThePriceComesFirstWithNoKeyOrNetwork(t *testing.T) {
 	s := newScene(t, 1000)
 	s.fake.Close()
 	t.Setenv("ANTHROPIC_API_KEY", "")
 	haiku := s.estimate(Scope{}).Models[0]
-	if !near(haiku.StandardUSD, 0.055) || !near(haiku.BatchUSD, 0.0275) || haiku.CeilingUSD < 0.271 || haiku.Basis != Assumed {
+	standard := 1000 * (s.assumedInput()*0.1 + 120*0.5) / 1e6
+	if !near(haiku.StandardUSD, standard) || !near(haiku.BatchUSD, standard/2) || haiku.CeilingUSD < 0.4 || haiku.Basis != Assumed {
 		t.Errorf("got %+v", haiku)
 	}
 
 	s.exec("UPDATE texts SET body = ? WHERE id = 1", strings.Repeat("a", 5000))
-	if long := s.estimate(Scope{}).Models[0]; !near(long.StandardUSD, 0.055+(2000-120)/3.0*0.1/1e6) {
+	if long := s.estimate(Scope{}).Models[0]; !near(long.StandardUSD, standard+(2000-120)/3.0*(0.1+0.5)/1e6) {
 		t.Errorf("with one long comment: %+v", long)
 	}
 	given, err := s.Estimate(t.Context(), Scope{}, Tokens{Input: 1000, Output: 100})
@@ -82,7 +91,7 @@ func TestBatchesKeepTheCeilingWithinTheBudget(t *testing.T) {
 	s.must(s.SetLimits(t.Context(), Limits{MonthlyUSD: 0.001}))
 	s.fails(shop.OverBudget, s.Consent(t.Context(), Job{}))
 
-	s.must(s.SetLimits(t.Context(), Limits{MonthlyUSD: 0.003}))
+	s.must(s.SetLimits(t.Context(), Limits{MonthlyUSD: 0.0045}))
 	s.agree()
 	s.step()
 	s.wantBatches(9)
@@ -99,7 +108,8 @@ func TestBatchesKeepTheCeilingWithinTheBudget(t *testing.T) {
 
 func TestAJobOutOfBudgetWaitsForTheServicesNextMonth(t *testing.T) {
 	s := newScene(t, 10)
-	s.must(s.SetLimits(t.Context(), Limits{MonthlyUSD: 0.00045}))
+	s.fake.Use(1400, 120)
+	s.must(s.SetLimits(t.Context(), Limits{MonthlyUSD: 0.001}))
 	s.agree()
 	s.fails(shop.OverBudget, s.follow())
 	sent := s.fake.Sizes()
@@ -111,5 +121,8 @@ func TestAJobOutOfBudgetWaitsForTheServicesNextMonth(t *testing.T) {
 
 	s.fake.Advance(32 * 24 * time.Hour)
 	s.must(s.follow())
-	s.wantPaidOnce(10)
+	if bill := s.fake.Bill(); len(bill) != 10 {
+		t.Errorf("the bill is %v", bill)
+	}
+	s.wantSound()
 }

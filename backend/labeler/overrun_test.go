@@ -69,11 +69,18 @@ func TestAPriceThatRoseAfterSheSawItIsNotWhatSheAgreedTo(t *testing.T) {
 	s.wantBatches()
 }
 
-func TestAJobWithNoPriceOnRecordGoesOn(t *testing.T) {
+func TestAJobAgreedToBeforeMentionsWaitsForTheNewPrice(t *testing.T) {
 	s := newScene(t, 4)
 	s.batchSize, s.maxInFlight = 2, 2
 	s.agree()
 	s.exec("UPDATE jobs SET text_usd = 0, surplus_usd = 0") // as in format 5
+	s.fails(shop.ConsentNeeded, s.follow())
+	s.wantBatches()
+	over := s.progress().Overrun
+	if !near(over.AgreedUSD, 4*0.0000275) {
+		t.Errorf("got %+v", over)
+	}
+	s.must(s.AcceptOverrun(t.Context(), over.EstimateUSD))
 	s.must(s.follow())
 	s.wantPaidOnce(4)
 	if s.progress().AgreedUSD == 0 {

@@ -88,13 +88,14 @@ func TestPromise5ALostBatchIsBookedAndNeedsFreshConsent(t *testing.T) {
 	for _, fault := range []claudetest.Fault{claudetest.NoFault, claudetest.StoredThenDropped} {
 		s := newScene(t, 4)
 		s.fake.Fail(claudetest.Create, fault)
+		agreed := s.estimate(Scope{}).Models[0].BatchUSD
 		s.agree()
 		_ = s.stepError() // with the fault, her laptop goes to sleep with the batch unconfirmed
 		s.fake.Advance(month)
 		s.fails(shop.UncertainBatch, s.follow())
 		s.agree()
 		p := s.step()
-		if p.Batches[0].State != shop.BatchLost || !near(p.SpentUSD, 4*0.0000275) {
+		if p.Batches[0].State != shop.BatchLost || !near(p.SpentUSD, agreed) {
 			t.Errorf("after a month: %+v", p)
 		}
 		s.wantBatches(4)

@@ -40,7 +40,7 @@ func TestKeysArePlainDistinctAndOutliveARename(t *testing.T) {
 	}
 	s.saveTopic(shop.Topic{Key: "tema", Name: "Pasteles"})
 	want := []string{"pan_de_muerto_nam", "precio_2", "tema", "tema_2", "a", shop.TopicOther}
-	if got := s.column("SELECT key FROM topics ORDER BY position")[5:]; !slices.Equal(got, want) {
+	if got := s.column("SELECT key FROM topics ORDER BY position")[len(shop.BuiltInTopics)-1:]; !slices.Equal(got, want) {
 		t.Errorf("keys: %v", got)
 	}
 }
@@ -98,10 +98,11 @@ func TestRelabellingIsOfferedOnlyWhileClaudeWouldBeToldSomethingElse(t *testing.
 	s := newScene(t, 2)
 	s.agree()
 	s.must(s.follow())
+	before := s.prompt().Revision - 1
 	for _, c := range []struct {
 		change   string
 		topic    shop.Topic
-		revision int64
+		revision int64 // counted from the first
 		outdated int
 	}{
 		{"none", shop.Topic{Key: shop.TopicPrice}, 1, 0},
@@ -111,7 +112,7 @@ func TestRelabellingIsOfferedOnlyWhileClaudeWouldBeToldSomethingElse(t *testing.
 		{"described", shop.Topic{Key: shop.TopicPrice, Description: "también las promociones"}, 4, 2},
 	} {
 		s.saveTopic(c.topic)
-		revision, offer := s.prompt().Revision, s.estimate(Scope{Relabel: true})
+		revision, offer := s.prompt().Revision-before, s.estimate(Scope{Relabel: true})
 		if revision != c.revision || offer.Outdated != c.outdated || offer.Requests != c.outdated {
 			t.Errorf("%s: revision %d, with the offer %+v", c.change, revision, offer)
 		}
@@ -183,11 +184,13 @@ func TestALongerPromptIsPricedOnce(t *testing.T) {
 			t.Errorf("%v input tokens, want %v", got, want)
 		}
 	}
-	s.must(DescribeShop(t.Context(), s.db, strings.Repeat("a", 100*charsPerToken)))
-	wantInput(assumed.Input + 100)
+	s.must(DescribeShop(t.Context(), s.db, "a"))
+	short := s.assumedInput()
+	s.must(DescribeShop(t.Context(), s.db, "a"+strings.Repeat("a", 100*charsPerToken)))
+	wantInput(short + 100)
 	s.must(s.Consent(t.Context(), Job{Scope: Scope{Limit: 1}}))
 	s.must(s.follow())
 	wantInput(claudetest.InputTokens) // real usage already holds it
-	s.must(DescribeShop(t.Context(), s.db, ""))
+	s.must(DescribeShop(t.Context(), s.db, "a"))
 	wantInput(claudetest.InputTokens - 100)
 }

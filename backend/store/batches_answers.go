@@ -52,7 +52,7 @@ func newAnswerRow(answer shop.Answer, decision RetryDecision) answerRow {
 const arrived = `WITH arrived AS MATERIALIZED (
 	SELECT r.position, r.text_id, r.outcome = 'pending' AS pending, a.job_id, a.revision,
 		value ->> 'ending' AS ending, value ->> 'topic' AS topic, value ->> 'tone' AS tone, value ->> 'reason' AS reason,
-		value ->> 'mentions' AS mentions, coalesce(value -> 'proposals', '') AS proposals,
+		value ->> 'mentions' AS mentions, coalesce(value ->> 'proposals', '') AS proposals,
 		value ->> 'input_tokens' AS input_tokens, value ->> 'output_tokens' AS output_tokens,
 		value ->> 'requeue' AS requeue, value ->> 'failures' AS failures
 	FROM json_each(:answers)

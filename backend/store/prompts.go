@@ -33,12 +33,23 @@ func recordPrompt(ctx context.Context, tx *sql.Tx, prompt shop.Prompt, length in
 	return revision, err
 }
 
+// storedTopic is one element of the JSON in prompts.topics, which the view offered_topics writes.
+type storedTopic struct {
+	Key         string `json:"key"`
+	Name        string `json:"name"`
+	Description string `json:"description"`
+}
+
 // Sent returns the prompt that a batch left with, and its texts by position. A text that has since been erased is empty.
 func (b Batches) Sent(ctx context.Context, id int64) (prompt shop.Prompt, texts []string, err error) {
+	var topics []storedTopic
 	err = b.db.readers.QueryRowContext(ctx, `
 		SELECT revision, shop, topics, iif(problems = '', '[]', problems), problems = ''
 		FROM attempts JOIN prompts USING (revision) WHERE id = ?`, id,
-	).Scan(&prompt.Revision, &prompt.Shop, scanJSON(&prompt.Topics), scanJSON(&prompt.Problems), &prompt.BeforeMentions)
+	).Scan(&prompt.Revision, &prompt.Shop, scanJSON(&topics), scanJSON(&prompt.Problems), &prompt.BeforeMentions)
+	for _, topic := range topics {
+		prompt.Topics = append(prompt.Topics, shop.Topic{Key: topic.Key, Name: topic.Name, Description: topic.Description})
+	}
 	if err == nil {
 		texts, err = Column[string](ctx, b.db.readers, `
 			SELECT coalesce(substr(body, 1, `+sentLength+`), '')

@@ -86,8 +86,8 @@ test.describe('when answers are far longer than assumed', () => {
     await page.getByRole('radio', { name: 'Opus 5.5' }).check();
     await classify.sendAll();
     await classify.checkUntil('Tus envíos están detenidos');
-    await expect(page.getByText('Los 20 comentarios que faltan costarían unos $0.17 USD, y no $0.022')).toBeVisible();
-    await expect(page.getByText('se estimó en $0.11 USD')).toBeVisible();
+    await expect(page.getByText('Los 20 comentarios que faltan costarían unos $0.17 USD, y no $0.078')).toBeVisible();
+    await expect(page.getByText('se estimó en $0.39 USD')).toBeVisible();
     await shell.inspect('overrun');
     expect(Object.keys(await claude.bill())).toHaveLength(100);
     await classify.button('Aceptar el nuevo precio').click();

@@ -24,7 +24,17 @@ test('she adds, renames, retires and brings back topics', async ({ page, shell, 
 
   await tanda.killAndReopen();
   await shell.open('Ajustes');
-  await expect(topics).toContainText(['Producto', 'Retirado', 'Costos', 'Atención', 'Suger', 'Eventos <b>', 'Otros']);
+  await expect(topics).toContainText([
+    'Producto',
+    'Retirado',
+    'Costos',
+    'Atención',
+    'Suger',
+    'Limpieza',
+    'Local',
+    'Eventos <b>',
+    'Otros',
+  ]);
   await settings.button('Recuperar Entrega').click();
   await expect(topics.nth(1)).not.toContainText('Retirado');
 });

@@ -9,8 +9,8 @@ export const t = catalogue({
     lead: (texts: number) =>
       plural(
         texts,
-        'Claude le pondrá tema y tono a # comentario.',
-        'Claude les pondrá tema y tono a # comentarios distintos.',
+        'Claude le buscará quejas y elogios a # comentario.',
+        'Claude les buscará quejas y elogios a # comentarios distintos.',
       ),
     repeats: 'Los repetidos se pagan una sola vez.',
     estimate: 'Costo estimado',
@@ -55,8 +55,8 @@ export const t = catalogue({
     lead: (texts) =>
       plural(
         texts,
-        'Claude will give # comment a topic and a tone.',
-        'Claude will give # distinct comments a topic and a tone.',
+        'Claude will find the complaints and praise in # comment.',
+        'Claude will find the complaints and praise in # distinct comments.',
       ),
     repeats: 'Repeated ones are paid for once.',
     estimate: 'Estimated cost',

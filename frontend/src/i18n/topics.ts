@@ -1,3 +1,4 @@
+import type { Estimate } from '../api/types.gen';
 import { plural } from './format';
 import { catalogue } from './language.svelte';
 
@@ -38,6 +39,13 @@ export const t = catalogue({
         '# comentario se clasificó antes de tus cambios.',
         '# comentarios se clasificaron antes de tus cambios.',
       ),
+    beforeMentions: (texts: number) =>
+      plural(
+        texts,
+        'Claude puede decirte qué arreglar en # comentario ya clasificado.',
+        'Claude puede decirte qué arreglar en # comentarios ya clasificados.',
+      ),
+    gain: 'Antes solo daba un tema y un tono. Ahora señala cada queja, aun entre elogios, con las palabras del cliente.',
     offer: (price: string) => `Clasificar de nuevo cuesta cerca de ${price}. Nada se envía hasta que aceptes.`,
     seeCost: 'Ver el costo',
     kept: 'Las clasificaciones de ahora se quedan hasta que lleguen las nuevas. Tus correcciones no cambian.',
@@ -75,12 +83,24 @@ export const t = catalogue({
     },
     outdated: (texts) =>
       plural(texts, '# comment was classified before your changes.', '# comments were classified before your changes.'),
+    beforeMentions: (texts) =>
+      plural(
+        texts,
+        'Claude can tell you what to fix in # comment that it has classified.',
+        'Claude can tell you what to fix in # comments that it has classified.',
+      ),
+    gain: 'It used to give only a topic and a tone. Now it points out each complaint, even amid praise, in the customer’s words.',
     offer: (price) => `Classifying again costs about ${price}. Nothing is sent until you agree.`,
     seeCost: 'See the cost',
     kept: 'Today’s labels stay until the new ones arrive. Your corrections do not change.',
     include: 'Classify them again',
   },
 });
+
+/** Why some comments are worth classifying again: her changes, or what Claude has since learnt to tell. */
+export function relabelTitle({ outdated, before_mentions }: Estimate): string {
+  return before_mentions > 0 ? t.beforeMentions(outdated) : t.outdated(outdated);
+}
 
 /** What a built-in topic takes, until she describes it herself. */
 export function builtInMeaning(key: string): string {

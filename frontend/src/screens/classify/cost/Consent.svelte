@@ -6,7 +6,7 @@
   import { t as common } from '../../../i18n/common';
   import { t } from '../../../i18n/cost';
   import { pesos, usd } from '../../../i18n/format';
-  import { t as topics } from '../../../i18n/topics';
+  import { relabelTitle, t as topics } from '../../../i18n/topics';
   import { app } from '../../../shell/app';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -63,7 +63,7 @@
         { label: t.ceiling, value: usd(cost.ceiling_usd), note: pesos(cost.ceiling_usd * estimate.pesos_per_usd) },
       ]}
     />
-    {#if estimate.outdated > 0}<Notice title={topics.outdated(estimate.outdated)}>{topics.kept}</Notice>{/if}
+    {#if estimate.outdated > 0}<Notice title={relabelTitle(estimate)}>{topics.kept}</Notice>{/if}
     {#if app().sample}<Notice mood="caution">{t.consentSample}</Notice>{/if}
     <Untested status={key.value} />
     <Failure error={sending.error} />

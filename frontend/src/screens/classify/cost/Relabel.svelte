@@ -1,14 +1,15 @@
-<!-- @component Tells of the labels older than her changes. Beside new comments, sending them again is her choice. -->
+<!-- @component Tells of the outdated labels. Beside new comments, sending them again is her choice. -->
 <script lang="ts">
   import type { Estimate } from '../../../api/types.gen';
-  import { t } from '../../../i18n/topics';
+  import { relabelTitle, t } from '../../../i18n/topics';
   import Notice from '../../../ui/Notice.svelte';
   import { relabelling } from '../relabelling.svelte';
 
   let { whole }: { whole: Estimate } = $props();
 </script>
 
-<Notice title={t.outdated(whole.outdated)}>
+<Notice title={relabelTitle(whole)}>
+  {#if whole.before_mentions > 0}{t.gain}{/if}
   {t.kept}
   {#snippet actions()}
     {#if whole.requests > whole.outdated}

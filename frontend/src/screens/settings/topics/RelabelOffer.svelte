@@ -1,8 +1,8 @@
-<!-- @component Says what relabelling would cost, while some labels are older than her changes. -->
+<!-- @component Says what relabelling would cost, while some labels are older than her changes, or than mentions. -->
 <script lang="ts">
   import { query } from '../../../api/requests.svelte';
   import { usd } from '../../../i18n/format';
-  import { t } from '../../../i18n/topics';
+  import { relabelTitle, t } from '../../../i18n/topics';
   import { go } from '../../../shell/route';
   import { prompt } from '../../../shell/topics.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -19,7 +19,8 @@
 </script>
 
 {#if estimate.value?.outdated && quote}
-  <Notice mood="caution" title={t.outdated(estimate.value.outdated)}>
+  <Notice mood={estimate.value.before_mentions > 0 ? 'plain' : 'caution'} title={relabelTitle(estimate.value)}>
+    {#if estimate.value.before_mentions > 0}{t.gain}{/if}
     {t.offer(usd((quote.batch_usd * estimate.value.outdated) / estimate.value.requests))}
     {#snippet actions()}<Button onclick={seeCost}>{t.seeCost}</Button>{/snippet}
   </Notice>

@@ -13,6 +13,7 @@
   import TextArea from '../../../ui/TextArea.svelte';
   import SaveForm from '../SaveForm.svelte';
   import Setting from '../Setting.svelte';
+  import Proposals from './Proposals.svelte';
   import RelabelOffer from './RelabelOffer.svelte';
   import TopicDialog from './TopicDialog.svelte';
 
@@ -64,6 +65,8 @@
     <TextArea label={t.shop.label} hint={t.shop.hint} placeholder={t.shop.example} bind:value={shop} />
   </SaveForm>
 </Setting>
+
+<Proposals />
 
 {#if editing}<TopicDialog topic={editing} onclose={() => (editing = undefined)} />{/if}
 
