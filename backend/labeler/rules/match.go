@@ -5,10 +5,20 @@ import "slices"
 // reach is how many words may stand between what is said and its subject, its condition or what makes it unreal.
 const reach = 10
 
+// forwardReach is the same for a subject that comes after: "muy fríos estaban los tacos".
+const forwardReach = 4
+
 // match reports whether a rule holds of the words said, and returns those with their subject.
 func (p *passage) match(r rule, said span) (span, bool) {
 	if p.isDenied(said) != r.denied || p.isUnreal(said) {
 		return said, false
+	}
+	for _, s := range r.steps {
+		next, found := p.follow(said, s)
+		if !found {
+			return said, false
+		}
+		said = said.join(next)
 	}
 	for _, c := range r.conditions {
 		if p.occurs(c, said) == c.absent {
@@ -23,6 +33,25 @@ func (p *passage) match(r rule, said span) (span, bool) {
 		return said, r.of&nothing != 0
 	}
 	return said.join(span{subject, subject + 1}), p.has(subject, r.of)
+}
+
+// follow returns where a step's term follows the words said. No denial may come between.
+func (p *passage) follow(said span, s step) (span, bool) {
+	gap := s.gap
+	for i := said.to; i < p.around(said).to && gap >= 0; i++ {
+		for _, h := range p.hitsWithin(span{i, i + 1}) {
+			if h.term == s.term && !p.inIdiom(h.span) {
+				return h.span, true
+			}
+		}
+		if p.has(i, denial|clauseEnd) {
+			break
+		}
+		if !p.has(i, transparent) {
+			gap--
+		}
+	}
+	return span{}, false
 }
 
 // around returns the words of the same sentence that are within reach of a span.
@@ -71,7 +100,7 @@ func (p *passage) subjectOf(said span) (int, bool) {
 		before--
 	}
 	if before < max(clause.from, near.from) {
-		for after := said.to; after < min(clause.to, near.to); after++ {
+		for after := said.to; after < min(clause.to, near.to, said.to+forwardReach); after++ {
 			if isSubject(after) {
 				return after, true
 			}

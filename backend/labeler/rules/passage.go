@@ -81,7 +81,7 @@ func (p *passage) markWords() {
 	for _, h := range p.hits {
 		marks := h.marks
 		if p.inIdiom(h.span) {
-			marks &= subjects // "café frío" is still a drink
+			marks &= subjects | transparent // "café frío" is still a drink
 		}
 		for i := h.from; i < h.to; i++ {
 			p.at[i].marks |= marks

@@ -57,8 +57,18 @@ type rule struct {
 	problem    string
 	of         mark // what it must be said of; 0 is anything
 	denied     bool // it must be denied, as "fresco" must; otherwise it must not be
+	steps      []step
 	conditions []condition
 }
+
+// step is a term that must follow, in the same clause. Only transparent words may come between, and as many others as gap.
+type step struct {
+	term *term
+	gap  int
+}
+
+// gaps are the signs that join the steps of a pattern.
+var gaps = map[string]int{"_": 0, "..": 3}
 
 // condition is another term that a rule needs, or forbids.
 type condition struct {
@@ -101,9 +111,34 @@ func (c *compiler) addRule(r rule, entry string) error {
 		}
 		r.conditions = append(r.conditions, condition{t, anywhere, absent})
 	}
-	said, err := c.term(parts[0])
-	said.rules = append(said.rules, r)
-	return err
+	steps, err := c.steps(parts[0])
+	if err != nil {
+		return err
+	}
+	first := steps[0].term
+	r.steps = steps[1:]
+	first.rules = append(first.rules, r)
+	return nil
+}
+
+// steps cuts a pattern such as "calidad .. baj{ar}" at its gaps.
+func (c *compiler) steps(pattern string) ([]step, error) {
+	var steps []step
+	var words []string
+	gap := 0
+	for field := range strings.FieldsSeq(pattern + " _") {
+		next, isGap := gaps[field]
+		if !isGap {
+			words = append(words, field)
+			continue
+		}
+		t, err := c.term(strings.Join(words, " "))
+		if err != nil {
+			return nil, err
+		}
+		steps, words, gap = append(steps, step{t, gap}), nil, next
+	}
+	return steps, nil
 }
 
 func (c *compiler) addMark(m mark, pattern string) error {
