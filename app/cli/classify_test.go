@@ -28,7 +28,7 @@ func TestFromEstimateToLabelsOnTheCommandLine(t *testing.T) {
 	}{
 		{"import pedidos.csv --json", 0, `"added":3`, 0},
 		{"estimate --json", 0, `"comments":3,"requests":2`, 0},
-		{"estimate", 0, "0.000196 USD", 0},
+		{"estimate", 0, "0.0001962 USD", 0},
 		{"classify", 1, "--yes", 0},
 		{"classify --yes --limit 0", 2, "above zero", 0},
 		{"classify --yes --model gpt", 2, "claude-haiku-5-5", 0},
@@ -57,7 +57,7 @@ func TestClassifyNamesWhatStopsIt(t *testing.T) {
 		"made with no workspace":                                func(*claudetest.Fake) { t.Setenv("ANTHROPIC_API_KEY", claudetest.KeyWithNoWorkspace) },
 		"monthly spending limit":                                func(f *claudetest.Fake) { f.Fail(claudetest.Create, claudetest.OwnLimit) },
 		"(model: claude-opus-5-5)":                              func(f *claudetest.Fake) { f.Retire("claude-opus-5-5") },
-		"would cost about 0.09 USD, and you agreed to 0.01 USD": func(f *claudetest.Fake) { f.Use(300, 800) },
+		"would cost about 0.09 USD, and you agreed to 0.04 USD": func(f *claudetest.Fake) { f.Use(300, 800) },
 	} {
 		spoil(claudetest.Start(t))
 		t.Setenv("TANDA_DATA", t.TempDir())

@@ -1,3 +1,6 @@
+import { cp, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { root } from './support/build';
 import { expect, goodKey, test } from './support/fixtures';
 import { bakery, csv } from './support/sheets';
 
@@ -85,4 +88,27 @@ test('relabelling is priced first, and is her choice', async ({
   expect(await timesPaid()).toEqual([1, 2, 2, 2]);
   await page.getByRole('radio', { name: 'Costo' }).check();
   await expect(page.getByText('No hay nada por enviar')).toBeVisible();
+});
+
+test('labels from before mentions are offered again, with what she gains', async ({
+  page,
+  claude,
+  tanda,
+  shell,
+  settings,
+}) => {
+  const data = join(tanda.home, 'data');
+  await rm(data, { recursive: true });
+  await cp(join(root, 'app/cli/testdata/format-5/data'), data, { recursive: true });
+  await tanda.killAndReopen();
+
+  const offer = page.getByRole('status').filter({ hasText: 'Claude puede decirte qué arreglar' });
+  await shell.open('Ajustes');
+  await expect(offer).toContainText('Ahora señala cada queja');
+  await offer.scrollIntoViewIfNeeded();
+  await shell.inspect('gain');
+  await settings.button('Ver el costo').click();
+  await expect(offer).toContainText('Tus correcciones no cambian');
+  await shell.inspect('gain-cost');
+  expect(await claude.bill()).toEqual({});
 });
