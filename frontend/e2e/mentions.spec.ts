@@ -121,3 +121,18 @@ test('she adds a problem, then renames, merges, retires and brings back', async 
   await expectLastRow(/Desechables/);
   await expect(comments.list).not.toContainText('Llega frío');
 });
+
+test('she is told of the problems that a retired topic leaves, and moves one', async ({ page, shell, settings }) => {
+  await shell.open('Ajustes');
+  await settings.button('Retirar Limpieza').click();
+  const notice = page.getByText('Claude no busca estos problemas');
+  await expect(notice).toContainText('Plagas');
+  await page.getByText('Ver y cambiar los problemas').click();
+  await settings.button(/Editar «Plagas/).click();
+  await settings.dialog.getByLabel('Cómo se cuenta').selectOption('No contarlo (retirar)');
+  await expect(settings.dialog).toContainText('dejará de avisarte');
+  await settings.dialog.getByLabel('Cómo se cuenta').selectOption('Por separado');
+  await settings.dialog.getByLabel('Tema').selectOption('Producto');
+  await settings.dialog.getByRole('button', { name: 'Guardar' }).click();
+  await expect(notice).not.toContainText('Plagas');
+});

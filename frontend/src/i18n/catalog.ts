@@ -9,6 +9,8 @@ export const t = catalogue({
     all: 'Ver y cambiar los problemas',
     inUse: (count: number) => plural(count, '# en uso', '# en uso'),
     topicRetired: 'Tema retirado',
+    stranded: (names: string) =>
+      `Claude no busca estos problemas, porque su tema está retirado: ${names}. Pásalos a otro tema, o retíralos también.`,
     outOfUse: 'Fuera de uso',
     retired: 'Retirado',
     countsAs: (name: string) => `Cuenta como «${name}»`,
@@ -32,6 +34,8 @@ export const t = catalogue({
     all: 'See and change the problems',
     inUse: (count) => plural(count, '# in use', '# in use'),
     topicRetired: 'Retired topic',
+    stranded: (names) =>
+      `Claude does not look for these problems, since their topic is retired: ${names}. Move them to another topic, or retire them too.`,
     outOfUse: 'Out of use',
     retired: 'Retired',
     countsAs: (name) => `Counts as “${name}”`,

@@ -11,6 +11,7 @@
   import Button from '../../../ui/Button.svelte';
   import Disclosure from '../../../ui/Disclosure.svelte';
   import Failure from '../../../ui/Failure.svelte';
+  import Notice from '../../../ui/Notice.svelte';
   import TextButton from '../../../ui/TextButton.svelte';
   import Setting from '../Setting.svelte';
   import ProblemDialog from './ProblemDialog.svelte';
@@ -35,6 +36,7 @@
       .map((topic) => ({ topic, members: problems.active.filter((problem) => problem.topic === topic.key) }))
       .filter(({ members }) => members.length > 0),
   );
+  const stranded = $derived(groups.flatMap(({ topic, members }) => (topic.retired ? members : [])));
   const outOfUse = $derived(problems.all.filter((problem) => !inUse(problem)));
 
   void catalog.reload();
@@ -42,6 +44,9 @@
 
 <Setting title={t.title} lead={t.lead}>
   <Failure error={catalog.error} retry={catalog.reload} />
+  {#if stranded.length > 0}
+    <Notice mood="caution">{t.stranded(stranded.map(({ key }) => problemName(key)).join(', '))}</Notice>
+  {/if}
   <Disclosure title={t.all} hint={catalog.value && t.inUse(problems.active.length)}>
     <dl class="small">
       {#each groups as { topic, members } (topic.key)}
