@@ -27,8 +27,8 @@ func (s resultRoutes) overview(ctx context.Context, shown *folder, filter insigh
 	return shown.insights.Overview(ctx, filter, s.preferences.language())
 }
 
-func (resultRoutes) choices(ctx context.Context, shown *folder, _ None) (insights.FilterChoices, error) {
-	return shown.insights.Choices(ctx)
+func (s resultRoutes) choices(ctx context.Context, shown *folder, _ None) (insights.FilterChoices, error) {
+	return shown.insights.ChoicesIn(ctx, s.preferences.language())
 }
 
 func (resultRoutes) comments(ctx context.Context, shown *folder, request CommentsRequest) (insights.CommentPage, error) {

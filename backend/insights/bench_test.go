@@ -21,8 +21,11 @@ func liveMegabytes() float64 {
 
 func BenchmarkEngine(b *testing.B) {
 	s := newScene(b, sheetOf(sample.Bakery{Rows: *benchLines, Seed: 1, DistinctComments: 0.5}))
-	s.write("labels", `INSERT INTO claude_labels (text_id, topic, tone, revision)
-		SELECT id, key, '["positivo", "neutro", "negativo"]' ->> (id / 7 % 3), 1 FROM texts CROSS JOIN topics ON position = id % 6 + 1`)
+	s.write("labels", `INSERT INTO claude_labels (text_id, topic, tone, revision, mentions)
+		SELECT id, key, '["positivo", "neutro", "negativo"]' ->> (id / 7 % 3), 1,
+			'producto,positivo,,0,4;otro,negativo,' || ('["", "frio", "caro", "espera", "sabor", "plagas", "trato"]' ->> (id % 7)) || ',0,' || (id % 9) ||
+			iif(id % 5, '', ';entrega,negativo,entrega_tarde,2,8')
+		FROM texts CROSS JOIN topics ON position = id % 6 + 1`)
 
 	b.Run("load", func(b *testing.B) {
 		before := liveMegabytes()
@@ -47,6 +50,7 @@ func BenchmarkEngine(b *testing.B) {
 		{"all", insights.Filter{}},
 		{"product", insights.Filter{From: "2025-06-01", Product: sample.TroubledProduct}},
 		{"label", insights.Filter{Topic: shop.TopicDelivery, Tone: shop.Negative}},
+		{"problem", insights.Filter{Problem: "espera", Weekday: 6}},
 		{"rare-words", insights.Filter{Search: "llego tarde"}},
 		{"common-words", insights.Filter{Search: "clave a e"}},
 	} {

@@ -1,6 +1,7 @@
 package insights
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 )
@@ -22,6 +23,23 @@ func digitsOf(text []byte) (number int64) {
 }
 
 func (d dayCode) month() monthCode { return monthCode(d/10000*12 + d/100%100 - 1) }
+
+func dayOf(t time.Time) dayCode { return dayCode(t.Year()*10000 + int(t.Month())*100 + t.Day()) }
+
+func (d dayCode) time() time.Time {
+	return time.Date(int(d/10000), time.Month(d/100%100), int(d%100), 0, 0, 0, 0, time.UTC)
+}
+
+// sunday is the last weekday. Monday is 1.
+const sunday = 7
+
+// weekday returns 0 for no date.
+func (d dayCode) weekday() int {
+	if d == 0 {
+		return 0
+	}
+	return cmp.Or(int(d.time().Weekday()), sunday)
+}
 
 func (d dayCode) String() string {
 	if d == 0 {

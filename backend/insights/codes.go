@@ -13,6 +13,14 @@ const (
 
 func matchesCode(wanted, code int32) bool { return wanted == anyCode || wanted == code }
 
+// codesBelow returns the codes from 1 up to count.
+func codesBelow(count int) (codes []int32) {
+	for code := int32(1); int(code) < count; code++ {
+		codes = append(codes, code)
+	}
+	return codes
+}
+
 // topCodes returns the eligible codes from 1 up to count that sort first, at most limit. The lower code wins a tie.
 func topCodes(count, limit int, eligible func(int32) bool, compare func(a, b int32) int) []int32 {
 	var top []int32

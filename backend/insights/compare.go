@@ -44,23 +44,29 @@ func (c comparison) worse() bool { return c.share.ratio() > c.against.ratio() }
 // comparisons are all the tests made on a selection, the best supported first.
 type comparisons struct {
 	all         []comparison
-	only        uint8 // the author whose labels were compared, if not everyone's
+	limit       authorLimit
 	provisional bool
 }
 
 // complaintRow holds the complaints among the comments of each topic. Place 0 is for all topics together.
 type complaintRow []Share
 
-func (r complaintRow) add(l label) {
+func (r complaintRow) add(tone uint8, topics []topicTone) {
 	if r == nil {
 		return
 	}
-	r[0].Of++
-	r[l.topic].Of++
-	if l.tone == negativeTone {
-		r[0].Count++
-		r[l.topic].Count++
+	r[0] = r[0].plus(complaintShare(tone))
+	for _, said := range topics {
+		r[said.topic] = r[said.topic].plus(complaintShare(said.tone))
 	}
+}
+
+// complaintShare is the share of complaints in one comment.
+func complaintShare(tone uint8) Share {
+	if tone == negativeTone {
+		return Share{1, 1}
+	}
+	return Share{0, 1}
 }
 
 // plus returns r with other added, or taken away if sign is -1.
@@ -75,20 +81,14 @@ func (r complaintRow) plus(other complaintRow, sign int) complaintRow {
 
 // compare tests the latest months against those before, and each of those products and channels against the rest.
 func (s *selection) compare(t *tallies, products, channels []int32) comparisons {
-	// The rules and Claude find complaints at different rates, which would pass for a change. So where both
-	// have labelled, only the labels of the one with more are compared. Hers are left out then, as a biased sample.
 	var c comparisons
-	present := s.countAuthors(t)
-	c.provisional = present[byRules] > present[byClaude]
-	if present[byRules] > 0 && present[byClaude] > 0 {
-		c.only = byClaude
-		if t.authors[byRules] > t.authors[byClaude] {
-			c.only = byRules
-		}
-		c.provisional = c.only == byRules
-	}
+	present := s.countAuthors(t.firstMonth - baselineMonths)
+	labelled := present.labels()
+	c.limit.labelledBy = soleAuthor(labelled, t.authors.labels())
+	c.limit.mentionsBy = soleAuthor(present.mentions(c.limit.labelledBy), t.authors.mentions(c.limit.labelledBy))
+	c.provisional = c.limit.labelledBy == byRules || c.limit.labelledBy == byNobody && labelled[byRules] > 0
 
-	g := s.gatherComplaints(t, c.only, products, channels)
+	g := s.gatherComplaints(t, c.limit, products, channels)
 	c.addMonths(g)
 	for _, code := range products {
 		c.add(contrast{dimension: amongProducts, name: s.products.shown[code]}, g.products[code], g.otherProducts(code))

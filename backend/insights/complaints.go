@@ -21,17 +21,7 @@ func (g *complaintGrid) otherProducts(product int32) complaintRow {
 	return others
 }
 
-// countAuthors counts who labelled the comments that a comparison could take in.
-func (s *selection) countAuthors(t *tallies) (counts [byOwner + 1]int) {
-	for i, marks := range s.marks {
-		if marks&commentMark != 0 || marks&earlierMark != 0 && s.day[i].month() >= t.firstMonth-baselineMonths {
-			counts[s.labels[i].by]++
-		}
-	}
-	return counts
-}
-
-func (s *selection) gatherComplaints(t *tallies, only uint8, products, channels []int32) *complaintGrid {
+func (s *selection) gatherComplaints(t *tallies, limit authorLimit, products, channels []int32) *complaintGrid {
 	row := func() complaintRow { return make(complaintRow, len(s.topics)) }
 	g := &complaintGrid{
 		whole: row(), start: t.firstMonth - baselineMonths,
@@ -49,25 +39,25 @@ func (s *selection) gatherComplaints(t *tallies, only uint8, products, channels 
 	}
 
 	for i, marks := range s.marks {
-		l := s.labels[i]
-		if marks&(commentMark|earlierMark) == 0 || l.by == byNobody || only != byNobody && l.by != only {
+		if marks&(commentMark|earlierMark) == 0 || !s.isWithin(limit, i) {
 			continue
 		}
+		tone, topics := s.toneAt(i), s.topicsAt(i)
 		months, m := g.earlier, int(s.day[i].month()-g.start)
 		dated := s.day[i] != 0 && m >= 0 && m < len(months)
 		if marks&commentMark != 0 {
 			months = g.months
-			g.whole.add(l)
-			g.channels[s.channel[i]].add(l)
+			g.whole.add(tone, topics)
+			g.channels[s.channel[i]].add(tone, topics)
 			for _, product := range s.productsAt(i) {
-				g.products[product].add(l)
+				g.products[product].add(tone, topics)
 				if dated && g.inSeason[product] != nil {
 					g.inSeason[product][m] = true
 				}
 			}
 		}
 		if dated {
-			months[m].add(l)
+			months[m].add(tone, topics)
 		}
 	}
 	return g

@@ -6,8 +6,10 @@ import (
 	"sync"
 	"time"
 
+	"tanda/backend/problems"
 	"tanda/backend/shop"
 	"tanda/backend/store"
+	"tanda/backend/words"
 )
 
 // Engine answers from a snapshot in memory of one data folder. It is safe for concurrent use.
@@ -29,9 +31,13 @@ type snapshot struct {
 
 	topics         topicList
 	automatic      []automaticLabels // by text
-	labels         []label           // by line: the label in force
-	corrected      map[int32]bool    // the lines whose comment she labelled by itself
-	equalCorrected map[int32]int     // by alike code: how many of those lines say it
+	automaticLists *mentionLists
+	catalog        problems.Catalog
+	summaries      []summary
+	summary        []int32        // by line: its place in summaries
+	labels         []label        // by line: the label in force
+	corrected      map[int32]bool // the lines whose comment she labelled by itself
+	equalCorrected map[int32]int  // by alike code: how many of those lines say it
 	agreement      shop.Agreement
 }
 
@@ -92,20 +98,32 @@ func (s *snapshot) reload(ctx context.Context, q store.Querier, since store.Revi
 	if err != nil {
 		return err
 	}
+	s.catalog, err = problems.Load(ctx, q)
+	if err != nil {
+		return err
+	}
 	if empty || s.revisions.Labels != since.Labels {
-		s.automatic, err = s.loadAutomatic(ctx, q)
-		if err != nil {
+		if err := s.loadAutomatic(ctx, q); err != nil {
 			return err
 		}
 	}
 	return s.loadLabels(ctx, q)
 }
 
-// Choices returns what the filters can be set to.
+// Choices returns what the filters can be set to, but for the problems, whose names need a language.
 func (e *Engine) Choices(ctx context.Context) (FilterChoices, error) {
 	s, err := e.current(ctx)
 	if err != nil {
 		return FilterChoices{}, err
 	}
 	return s.choices, nil
+}
+
+// ChoicesIn returns all that the filters can be set to, with the problems named in that language.
+func (e *Engine) ChoicesIn(ctx context.Context, language words.Language) (FilterChoices, error) {
+	s, err := e.current(ctx)
+	if err != nil {
+		return FilterChoices{}, err
+	}
+	return s.choicesIn(language), nil
 }

@@ -22,6 +22,7 @@ type Filter struct {
 	Problem    string           `json:"problem,omitempty"`   // a key: comments that name it
 	Dish       string           `json:"dish,omitempty"`      // comments whose text names it, in the singular or the plural
 	LabelledBy shop.LabelAuthor `json:"labelled_by,omitempty"`
+	MentionsBy shop.LabelAuthor `json:"mentions_by,omitempty"`
 	Labelled   bool             `json:"labelled,omitempty"`   // only comments with a label
 	Unlabelled bool             `json:"unlabelled,omitempty"` // only comments with none
 	Review     bool             `json:"review,omitempty"`     // only the review list
@@ -41,10 +42,25 @@ func (f Filter) check() error {
 		return shop.Fail(shop.Usage, "insights.reversed_dates", shop.Facts{"From": f.From, "To": f.To})
 	case !slices.Contains(toneCodes, f.Tone):
 		return shop.Fail(shop.Usage, "insights.bad_tone", shop.Facts{"Tone": f.Tone})
+	case !slices.Contains(toneCodes, f.MainTone):
+		return shop.Fail(shop.Usage, "insights.bad_tone", shop.Facts{"Tone": f.MainTone})
+	case f.Weekday < 0 || f.Weekday > sunday:
+		return shop.Fail(shop.Usage, "ranking.bad_weekday", shop.Facts{"Weekday": f.Weekday})
+	case !slices.Contains(authorCodes, f.MentionsBy):
+		return shop.Fail(shop.Usage, "insights.bad_labeller", shop.Facts{"Labeller": f.MentionsBy})
 	case !slices.Contains(authorCodes, f.LabelledBy):
 		return shop.Fail(shop.Usage, "insights.bad_labeller", shop.Facts{"Labeller": f.LabelledBy})
 	}
 	return nil
+}
+
+// about narrows the filter to a topic. A tone that it asked of the main label is still asked of that.
+func (f Filter) about(topic string) Filter {
+	if f.Topic == "" && f.Tone != "" {
+		f.MainTone, f.Tone = f.Tone, ""
+	}
+	f.Topic = topic
+	return f
 }
 
 // during narrows the filter's dates to those months.

@@ -75,10 +75,10 @@ func (n findingWriter) commonest(t *tallies, kind FindingKind, tone uint8) (find
 	}
 	for i, code := range top {
 		f := Finding{
-			Kind: kind, Good: tone == positiveTone, Topic: n.topics[code].Key, Filter: n.filter,
-			Share: Share{int(counts[code][tone]), int(t.whole.tones[tone])}, Provisional: t.authors[byRules] > 0,
+			Kind: kind, Good: tone == positiveTone, Topic: n.topics[code].Key, Filter: n.filter.about(n.topics[code].Key),
+			Share: Share{int(counts[code][tone]), t.holding[tone]}, Provisional: t.authors.labels()[byRules] > 0,
 		}
-		f.Filter.Topic, f.Filter.Tone = f.Topic, toneCodes[tone]
+		f.Filter.Tone = toneCodes[tone]
 		facts := shop.Facts{"Topic": n.topicPhrase(int(code)), "Count": f.Share.Count, "Of": f.Share.Of, "TiedWith": ""}
 		if len(top) == mostTied {
 			facts["TiedWith"] = n.topicPhrase(int(top[1-i]))
@@ -92,19 +92,14 @@ func (n findingWriter) commonest(t *tallies, kind FindingKind, tone uint8) (find
 func (n findingWriter) change(c comparison, tested comparisons) Finding {
 	f := Finding{
 		Kind: changeKinds[c.dimension][c.worse()], Good: !c.worse(), Topic: n.topics[c.topic].Key, Name: c.name,
-		Share: c.share, Against: &c.against, P: c.p, Provisional: tested.provisional, Filter: n.filter,
-	}
-	f.Filter.Tone = shop.Negative
-	facts := shop.Facts{
-		"Name": c.name, "Topic": n.topicPhrase(c.topic), "Count": c.share.Count, "Of": c.share.Of, "Share": percentOf(c.share),
-		"AgainstCount": c.against.Count, "AgainstOf": c.against.Of, "AgainstShare": percentOf(c.against),
+		Share: c.share, Against: &c.against, P: c.p, Provisional: tested.provisional, Filter: tested.limit.narrow(n.filter),
 	}
 	if c.topic != 0 {
-		f.Filter.Topic = f.Topic
+		f.Filter = f.Filter.about(f.Topic)
 	}
-	if tested.only != byNobody {
-		f.Filter.LabelledBy = authorCodes[tested.only]
-	}
+	f.Filter.Tone = shop.Negative
+	facts := shareFacts(c.share, c.against)
+	facts["Name"], facts["Topic"] = c.name, n.topicPhrase(c.topic)
 	sentence := "insights.against_products"
 	switch c.dimension {
 	case amongProducts:
@@ -119,9 +114,7 @@ func (n findingWriter) change(c comparison, tested comparisons) Finding {
 		facts["When"], facts["Before"] = n.period(c.first, c.last), n.period(c.since, c.first-1)
 	}
 	f.Title, f.Sentence = n.language.Say("insights.title."+string(f.Kind), facts), n.language.Say(sentence, facts)
-	if tested.only != byNobody {
-		f.Sentence += " " + n.language.Say("insights.only."+string(authorCodes[tested.only]), nil)
-	}
+	f.Sentence += tested.limit.note(n.language)
 	return f
 }
 

@@ -2,6 +2,7 @@ package insights
 
 import (
 	"context"
+	"database/sql"
 	"hash/maphash"
 	"slices"
 
@@ -43,6 +44,11 @@ func (t topicList) code(key string) int {
 	return slices.IndexFunc(t, func(topic shop.Topic) bool { return topic.Key == key })
 }
 
+// encode returns a label in codes. What it does not know of becomes no topic or no tone.
+func (t topicList) encode(l shop.Label) label {
+	return label{topic: uint16(max(t.code(l.Topic), 0)), tone: uint8(max(slices.Index(toneCodes, l.Tone), 0))}
+}
+
 // reloaded returns the stored topics. Those in t keep their codes, which labels already loaded still use.
 func (t topicList) reloaded(ctx context.Context, q store.Querier) (topicList, error) {
 	next := slices.Clone(t)
@@ -61,89 +67,111 @@ func (t topicList) reloaded(ctx context.Context, q store.Querier) (topicList, er
 	return next, err
 }
 
-// eachLabel visits the rows of a table of labels, each with the value of its column key.
-func eachLabel(ctx context.Context, q store.Querier, topics topicList, by uint8, key, table string, visit func(int64, label), args ...any) error {
+// annotationReader reads tables of labels, giving codes to their lists of mentions.
+type annotationReader struct {
+	q      store.Querier
+	topics topicList
+	lists  *mentionLists
+}
+
+// each visits the rows of a table of labels, each with the value of its column key.
+func (r annotationReader) each(ctx context.Context, by uint8, key, table string, visit func(int64, annotation), args ...any) error {
 	var (
 		id          int64
 		topic, tone string
+		mentions    sql.RawBytes
+		list        []byte
 	)
-	return store.Each(ctx, q, []any{&id, &topic, &tone}, func() error {
-		visit(id, label{topic: uint16(max(topics.code(topic), 0)), tone: uint8(slices.Index(toneCodes, shop.Tone(tone))), by: by})
+	return store.Each(ctx, r.q, []any{&id, &topic, &tone, &mentions}, func() error {
+		list = shop.AppendWithoutOffsets(list[:0], mentions)
+		a := annotation{r.topics.encode(shop.Label{Topic: topic, Tone: shop.Tone(tone)}), r.lists.add(list)}
+		a.by = by
+		visit(id, a)
 		return nil
-	}, "SELECT "+key+", coalesce(topic, ''), coalesce(tone, '') FROM "+table, args...)
+	}, "SELECT "+key+", coalesce(topic, ''), coalesce(tone, ''), mentions FROM "+table, args...)
 }
 
-// automaticLabels are the labels of one text that the owner did not give.
+// automaticLabels are the annotations of one text that the owner did not give.
 type automaticLabels struct {
-	claude, rules label
+	claude, rules annotation
 	unusable      bool // Claude answered, but with no label
 }
 
-// inForce chooses among the text's labels and the owner's, which are zero where she gave none.
-func (a automaticLabels) inForce(forComment, forEqualTexts label) label {
-	all := shop.Labels[label]{OwnerForComment: forComment, OwnerForEqualTexts: forEqualTexts, Claude: a.claude, Rules: a.rules}
-	l, author := all.InForce()
-	l.review = a.unusable && author != shop.ByOwner
-	return l
+// inForce chooses among the text's annotations and the owner's, which are zero where she gave none.
+// It returns the label, and the code of the summary.
+func (a automaticLabels) inForce(z *summarizer, forComment, forEqualTexts annotation) (label, int32) {
+	all := shop.Labels[annotation]{OwnerForComment: forComment, OwnerForEqualTexts: forEqualTexts, Claude: a.claude, Rules: a.rules}
+	main, author := all.InForce()
+	main.review = a.unusable && author != shop.ByOwner
+	return main.label, z.code(all)
 }
 
-// loadAutomatic reads each text's labels by the rules and by Claude.
-func (s *snapshot) loadAutomatic(ctx context.Context, q store.Querier) ([]automaticLabels, error) {
-	ofText := make([]automaticLabels, len(s.texts.ids))
-	err := eachLabel(ctx, q, s.topics, byRules, "text_id", "rule_labels", func(id int64, l label) {
-		ofText[s.texts.code(id)].rules = l
+// loadAutomatic reads each text's annotations by the rules and by Claude.
+func (s *snapshot) loadAutomatic(ctx context.Context, q store.Querier) error {
+	s.automatic, s.automaticLists = make([]automaticLabels, len(s.texts.ids)), newMentionLists()
+	reader := annotationReader{q, s.topics, s.automaticLists}
+	err := reader.each(ctx, byRules, "text_id", "rule_labels", func(id int64, a annotation) {
+		s.automatic[s.texts.code(id)].rules = a
 	})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return ofText, eachLabel(ctx, q, s.topics, byClaude, "text_id", "claude_labels", func(id int64, l label) {
-		if text := &ofText[s.texts.code(id)]; l.tone == noTone {
+	return reader.each(ctx, byClaude, "text_id", "claude_labels", func(id int64, a annotation) {
+		switch text := &s.automatic[s.texts.code(id)]; {
+		case a.tone == noTone:
 			text.unusable = true
-		} else {
-			text.claude = l
+		case a.mentions == 0:
+			text.claude = a
+		default:
+			text.claude, text.rules = a, annotation{} // nothing of the rules' is in force, and more texts share a summary
 		}
 	})
 }
 
-// loadLabels reads the owner's labels, and gives each line the label in force.
+// loadLabels reads the owner's annotations, and gives each line the label in force and its summary.
 func (s *snapshot) loadLabels(ctx context.Context, q store.Querier) error {
-	s.labels, s.agreement = make([]label, len(s.id)), shop.Agreement{}
-	forEqualTexts, compared := make([]label, len(s.automatic)), map[int32]bool{}
-	err := eachLabel(ctx, q, s.topics, byOwner, "text_id", "owner_labels", func(id int64, l label) {
+	s.agreement = shop.Agreement{}
+	z := s.newSummarizer()
+	forEqualTexts, compared := make([]annotation, len(s.automatic)), map[int32]bool{}
+	err := annotationReader{q, s.topics, z.lists}.each(ctx, byOwner, "text_id", "owner_labels", func(id int64, a annotation) {
 		text := s.texts.code(id)
-		forEqualTexts[text] = l
+		forEqualTexts[text] = a
 		// One label for every equal comment is stored for each spelling, and counts once.
 		if alike := s.texts.alike[text]; !compared[alike] && s.automatic[text].claude.by == byClaude {
 			compared[alike] = true
-			s.compareWithClaude(l, text)
+			s.compareWithClaude(a.label, text)
 		}
 	})
 	if err != nil {
 		return err
 	}
+	s.labels, s.summary = make([]label, len(s.id)), make([]int32, len(s.id))
 	for i, text := range s.text {
 		if text != 0 {
-			s.labels[i] = s.automatic[text].inForce(label{}, forEqualTexts[text])
+			s.labels[i], s.summary[i] = s.automatic[text].inForce(z, annotation{}, forEqualTexts[text])
 		}
 	}
-	return s.loadCorrections(ctx, q, forEqualTexts)
+	err = s.loadCorrections(ctx, q, z, forEqualTexts)
+	s.summaries = z.summaries
+	return err
 }
 
-// loadCorrections applies her labels for single comments. The view corrected_lines says which comment each is for.
-func (s *snapshot) loadCorrections(ctx context.Context, q store.Querier, forEqualTexts []label) error {
+// loadCorrections applies her annotations of single comments. The view corrected_lines says which comment each is for.
+func (s *snapshot) loadCorrections(ctx context.Context, q store.Querier, z *summarizer, forEqualTexts []annotation) error {
 	s.corrected, s.equalCorrected = map[int32]bool{}, map[int32]int{}
 	candidates, err := s.commentsOfCorrectedOrders(ctx, q)
 	if err != nil {
 		return err
 	}
-	const table = `(SELECT id, corrected_topic AS topic, corrected_tone AS tone FROM corrected_lines
+	const table = `(SELECT id, corrected_topic AS topic, corrected_tone AS tone, corrected_mentions AS mentions FROM corrected_lines
 		WHERE id IN (SELECT value FROM json_each(?)) AND corrected_text IS NOT NULL)`
-	return eachLabel(ctx, q, s.topics, byOwner, "id", table, func(id int64, l label) {
+	return annotationReader{q, s.topics, z.lists}.each(ctx, byOwner, "id", table, func(id int64, a annotation) {
 		i, _ := slices.BinarySearch(s.id, id)
 		text := s.text[i]
-		s.labels[i], s.corrected[int32(i)] = s.automatic[text].inForce(l, forEqualTexts[text]), true
+		s.labels[i], s.summary[i] = s.automatic[text].inForce(z, a, forEqualTexts[text])
+		s.corrected[int32(i)] = true
 		s.equalCorrected[s.texts.alike[text]]++
-		s.compareWithClaude(l, text)
+		s.compareWithClaude(a.label, text)
 	}, store.List(candidates))
 }
 

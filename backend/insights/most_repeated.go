@@ -2,6 +2,7 @@ package insights
 
 import (
 	"context"
+	"slices"
 
 	"tanda/backend/shop"
 	"tanda/backend/store"
@@ -15,20 +16,20 @@ func (s *selection) mostRepeated(ctx context.Context, q store.Querier) (complain
 		if marks&commentMark == 0 {
 			continue
 		}
-		l, count := s.labels[i], &counts[s.texts.alike[s.text[i]]]
-		switch l.tone {
+		count := &counts[s.texts.alike[s.text[i]]]
+		switch s.toneAt(i) {
 		case negativeTone:
 			count[complaint]++
 		case positiveTone:
 			count[compliment]++
 		}
-		if int(l.topic) == suggestionTopic {
+		if slices.ContainsFunc(s.topicsAt(i), func(said topicTone) bool { return int(said.topic) == suggestionTopic }) {
 			count[suggestion]++
 		}
 	}
 
-	filters := [3]Filter{s.filter, s.filter, s.filter}
-	filters[complaint].Tone, filters[compliment].Tone, filters[suggestion].Topic = shop.Negative, shop.Positive, shop.TopicSuggestion
+	filters := [3]Filter{s.filter, s.filter, s.filter.about(shop.TopicSuggestion)}
+	filters[complaint].Tone, filters[compliment].Tone = shop.Negative, shop.Positive
 	var lists [3][]Repeated
 	var ids []int64
 	for kind, filter := range filters {

@@ -19,7 +19,7 @@ func (e *Engine) Overview(ctx context.Context, filter Filter, language words.Lan
 		func(a, b int32) int { return t.whole.topics[b].labelled() - t.whole.topics[a].labelled() })
 	products, channels := leadingGroups(t.products), leadingGroups(t.channels)
 
-	o := Overview{Headline: t.headline(), Topics: s.topicCounts(topics, t.whole.topics), Choices: s.choices, Stale: s.stale}
+	o := Overview{Headline: t.headline(), Topics: s.topicCounts(topics, t.whole.topics), Choices: s.choicesIn(language), Stale: s.stale}
 	for m := range t.months {
 		month, code := &t.months[m], t.firstMonth+monthCode(m)
 		o.Months = append(o.Months, MonthFigures{
@@ -38,17 +38,36 @@ func (e *Engine) Overview(ctx context.Context, filter Filter, language words.Lan
 		o.Channels = append(o.Channels, group)
 	}
 
-	tested := s.compare(t, products, channels)
-	o.Comparisons, o.Findings = len(tested.all), findingWriter{s, language}.findings(t, tested)
-	o.Complaints, o.Praise, o.Suggestions, err = s.mostRepeated(ctx, e.db.Reader())
+	spans := t.spans(language)
+	o.PeriodUnit = t.periodUnit()
+	for _, period := range spans {
+		o.Periods = append(o.Periods, s.periodFigures(t, period, topics))
+	}
+
+	q, writer, tested := e.db.Reader(), findingWriter{s, language}, s.compare(t, products, channels)
+	o.Comparisons, o.Findings = len(tested.all), writer.findings(t, tested)
+	o.Problems, err = writer.rankedProblems(ctx, q, t, spans)
+	if err != nil {
+		return Overview{}, err
+	}
+	o.Strengths, err = writer.strengths(ctx, q, t)
+	if err != nil {
+		return Overview{}, err
+	}
+	o.FewComplaints, err = s.fewComplaints(ctx, q, t)
+	if err != nil {
+		return Overview{}, err
+	}
+	o.Complaints, o.Praise, o.Suggestions, err = s.mostRepeated(ctx, q)
 	return o, err
 }
 
 func (t *tallies) headline() Headline {
+	authors := t.authors.labels()
 	h := Headline{
 		Sales: t.whole.sales(), CustomerCount: t.whole.customers, ToneCount: t.whole.tones.figures(),
-		Provisional: t.authors[byRules], ByClaude: t.authors[byClaude], ByOwner: t.authors[byOwner],
-		Unlabelled: t.authors[byNobody], Review: t.review, Cancelled: int(t.whole.orders[cancelledOrder]),
+		Provisional: authors[byRules], ByClaude: authors[byClaude], ByOwner: authors[byOwner],
+		Unlabelled: authors[byNobody], Review: t.review, Cancelled: int(t.whole.orders[cancelledOrder]),
 	}
 	h.ComplaintShare = Share{h.Negative, h.Labelled}.ratio()
 	return h

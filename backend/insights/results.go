@@ -59,7 +59,7 @@ type Headline struct {
 	Cancelled      int     `json:"cancelled"` // orders left out of the sales
 }
 
-// TopicCount is the comments on one topic.
+// TopicCount is the comments that mention one topic. One that both praises it and complains of it is a complaint.
 type TopicCount struct {
 	Topic string `json:"topic"` // its key
 	ToneCount

@@ -4,6 +4,9 @@ import (
 	"context"
 	"math"
 	"slices"
+	"time"
+
+	"tanda/backend/shop"
 )
 
 // Each line of a selection has these marks.
@@ -18,7 +21,10 @@ type selection struct {
 	*snapshot
 	filter      Filter
 	onlyProduct int32 // or anyCode
-	narrowed    bool  // the filter asks something of the comments
+	onlyProblem int32 // a place in the catalog, or anyCode
+	onlyTopic   int   // or 0
+	now         time.Time
+	narrowed    bool // the filter asks something of the comments
 	marks       []uint8
 }
 
@@ -31,8 +37,27 @@ func (e *Engine) selectLines(ctx context.Context, f Filter) (*selection, error) 
 		return nil, err
 	}
 	s := &selection{snapshot: current, filter: f, onlyProduct: current.products.find(f.Product), marks: make([]uint8, len(current.id))}
+	s.onlyTopic, s.now = current.topics.code(f.Topic), e.db.Now()
+	s.onlyProblem, err = current.findProblem(f.Problem)
+	if err != nil {
+		return nil, err
+	}
 	s.mark()
 	return s, nil
+}
+
+// findProblem returns the code of the problem that a filter's key counts for.
+func (s *snapshot) findProblem(key string) (int32, error) {
+	problem, found := s.catalog.Resolve(key)
+	switch {
+	case key == "":
+		return anyCode, nil
+	case found:
+		return int32(s.catalog.Index(problem.Key)), nil
+	case s.catalog.Index(key) >= 0:
+		return noCode, nil // retired
+	}
+	return noCode, shop.Fail(shop.Usage, "ranking.bad_problem", shop.Facts{"Key": key})
 }
 
 func (s *selection) mark() {
@@ -46,7 +71,7 @@ func (s *selection) mark() {
 	s.narrowed = accepts != nil
 
 	for i, day := range s.day {
-		if day > to || !matchesCode(source, s.source[i]) || !matchesCode(channel, s.channel[i]) {
+		if day > to || !matchesCode(source, s.source[i]) || !matchesCode(channel, s.channel[i]) || f.Weekday != 0 && day.weekday() != f.Weekday {
 			continue
 		}
 		if day >= from && matchesCode(s.onlyProduct, s.product[i]) {
@@ -68,17 +93,36 @@ func (s *selection) mark() {
 
 // commentTest returns what the filter asks of a line's comment, or nil if it asks nothing.
 func (s *selection) commentTest() func(line int) bool {
+	var tests []func(line int) bool
+	ask := func(asked bool, test func(line int) bool) {
+		if asked {
+			tests = append(tests, test)
+		}
+	}
 	f := s.filter
-	texts, topic := s.texts.matching(f), s.topics.code(f.Topic)
-	tone, by := uint8(slices.Index(toneCodes, f.Tone)), uint8(slices.Index(authorCodes, f.LabelledBy))
-	if texts == nil && topic == 0 && tone == noTone && by == byNobody && !f.Labelled && !f.Unlabelled && !f.Review {
+	texts := s.texts.matching(f)
+	tone, mainTone := uint8(slices.Index(toneCodes, f.Tone)), uint8(slices.Index(toneCodes, f.MainTone))
+	labelledBy, mentionsBy := uint8(slices.Index(authorCodes, f.LabelledBy)), uint8(slices.Index(authorCodes, f.MentionsBy))
+	ask(texts != nil, func(i int) bool { return texts[s.text[i]] })
+	ask(f.Topic != "", func(i int) bool { return s.toneAt(i) != noTone })
+	ask(f.Tone != "", func(i int) bool { return s.toneAt(i) == tone })
+	ask(f.MainTone != "", func(i int) bool { return s.labels[i].tone == mainTone })
+	ask(f.Problem != "", func(i int) bool { return slices.Contains(s.summaryAt(i).problems, s.onlyProblem) })
+	ask(f.LabelledBy != "", func(i int) bool { return s.labels[i].by == labelledBy })
+	ask(f.MentionsBy != "", func(i int) bool { return s.summaryAt(i).mentionsBy == mentionsBy })
+	ask(f.Labelled, func(i int) bool { return s.labels[i].by != byNobody })
+	ask(f.Unlabelled, func(i int) bool { return s.labels[i].by == byNobody })
+	ask(f.Review, func(i int) bool { return s.labels[i].review })
+	if tests == nil {
 		return nil
 	}
 	return func(i int) bool {
-		l := s.labels[i]
-		return (texts == nil || texts[s.text[i]]) &&
-			(topic == 0 || topic == int(l.topic)) && (tone == noTone || tone == l.tone) && (by == byNobody || by == l.by) &&
-			(!f.Labelled || l.by != byNobody) && (!f.Unlabelled || l.by == byNobody) && (!f.Review || l.review)
+		for _, test := range tests {
+			if !test(i) {
+				return false
+			}
+		}
+		return true
 	}
 }
 

@@ -47,7 +47,8 @@ type tallies struct {
 	months             []monthTally // from firstMonth on; the first and the last are not empty
 	firstMonth         monthCode
 	products, channels []tally
-	authors            [byOwner + 1]int
+	authors            authorCounts
+	holding            [negativeTone + 1]int // the comments that have each tone on some topic
 	review             int
 }
 
@@ -81,26 +82,34 @@ func (s *selection) addUp() *tallies {
 			t.products[s.product[i]].addSale(cents, s.counts[i].productOrder)
 		}
 		if marks&commentMark != 0 {
-			l := s.labels[i]
-			t.whole.addComment(l)
-			month.addComment(l)
-			channel.tones[l.tone]++
-			for _, product := range s.productsAt(i) {
-				t.products[product].tones[l.tone]++
-			}
-			t.authors[l.by]++
-			if l.review {
-				t.review++
-			}
+			s.addComment(t, month, i)
 		}
 	}
 	s.countCustomers(&t.whole, monthOf)
 	return t
 }
 
-func (m *monthTally) addComment(l label) {
-	m.tones[l.tone]++
-	m.topics[l.topic][l.tone]++
+func (s *selection) addComment(t *tallies, month *monthTally, i int) {
+	l, tone := s.labels[i], s.toneAt(i)
+	t.whole.tones[tone]++
+	month.tones[tone]++
+	t.channels[s.channel[i]].tones[tone]++
+	for _, product := range s.productsAt(i) {
+		t.products[product].tones[tone]++
+	}
+	var held [negativeTone + 1]bool
+	for _, said := range s.topicsAt(i) {
+		t.whole.topics[said.topic][said.tone]++
+		month.topics[said.topic][said.tone]++
+		if !held[said.tone] {
+			held[said.tone] = true
+			t.holding[said.tone]++
+		}
+	}
+	t.authors[l.by][s.summaryAt(i).mentionsBy]++
+	if l.review {
+		t.review++
+	}
 }
 
 // dateRange returns the first and the last day of what is selected, or a zero last if it has no dates.

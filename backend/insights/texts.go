@@ -22,6 +22,9 @@ type textTable struct {
 	ends  []int   // where each ends in the arena
 	alike []int32 // the first text that is equal but for case, accents and punctuation
 	uses  []int32 // by alike code: on how many orders
+
+	dishes   []uint16 // those that each text names
+	dishEnds []int32  // where each text's end
 }
 
 func loadTextTable(ctx context.Context, q store.Querier) (*textTable, error) {
@@ -32,7 +35,7 @@ func loadTextTable(ctx context.Context, q store.Querier) (*textTable, error) {
 	}
 	c := &textTable{
 		ids: make([]int64, 1, count+1), ends: make([]int, 1, count+1), alike: make([]int32, 1, count+1),
-		arena: make([]byte, 0, size), uses: make([]int32, count+1),
+		arena: make([]byte, 0, size), uses: make([]int32, count+1), dishEnds: make([]int32, 1, count+1),
 	}
 	var (
 		id     int64
@@ -51,6 +54,8 @@ func loadTextTable(ctx context.Context, q store.Querier) (*textTable, error) {
 			firsts[hash] = first
 		}
 		c.ids, c.ends, c.alike = append(c.ids, id), append(c.ends, len(c.arena)), append(c.alike, first)
+		c.dishes = dishes().appendNamed(c.dishes, c.arena[start:])
+		c.dishEnds = append(c.dishEnds, int32(len(c.dishes)))
 		return nil
 	}, "SELECT id, body FROM texts ORDER BY id")
 }
@@ -66,10 +71,14 @@ func (c *textTable) code(id int64) int32 {
 	return 0
 }
 
+func (c *textTable) dishesOf(code int32) []uint16 {
+	return c.dishes[c.dishEnds[max(code-1, 0)]:c.dishEnds[code]]
+}
+
 // matching says, by code, which texts the filter accepts. It returns nil if the filter asks nothing of them.
 func (c *textTable) matching(f Filter) []bool {
 	words := bytes.Fields(shop.AppendFolded(nil, []byte(f.Search)))
-	if len(words) == 0 && f.Text == 0 && f.Alike == 0 {
+	if len(words) == 0 && f.Text == 0 && f.Alike == 0 && f.Dish == "" {
 		return nil
 	}
 	// The longest word tends to be the rarest, and spares looking for the others.
@@ -77,8 +86,10 @@ func (c *textTable) matching(f Filter) []bool {
 	words = slices.CompactFunc(words, bytes.Equal)
 
 	matches, equal, alike := make([]bool, len(c.ids)), c.code(f.Text), c.alike[c.code(f.Alike)]
+	dish := dishes().find(f.Dish)
 	for code := int32(1); int(code) < len(c.ids); code++ {
-		matches[code] = (f.Text == 0 || code == equal) && (f.Alike == 0 || c.alike[code] == alike) && c.holds(code, words)
+		matches[code] = (f.Text == 0 || code == equal) && (f.Alike == 0 || c.alike[code] == alike) &&
+			(f.Dish == "" || slices.Contains(c.dishesOf(code), dish)) && c.holds(code, words)
 	}
 	return matches
 }

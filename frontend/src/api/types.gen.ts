@@ -357,6 +357,7 @@ export interface CommentsRequest {
   /** comments whose text names it, in the singular or the plural */
   dish?: string;
   labelled_by?: LabelAuthor;
+  mentions_by?: LabelAuthor;
   /** only comments with a label */
   labelled?: boolean;
   /** only comments with none */
@@ -575,6 +576,7 @@ export interface Filter {
   /** comments whose text names it, in the singular or the plural */
   dish?: string;
   labelled_by?: LabelAuthor;
+  mentions_by?: LabelAuthor;
   /** only comments with a label */
   labelled?: boolean;
   /** only comments with none */
@@ -1502,7 +1504,7 @@ export interface Topic {
   retired: boolean;
 }
 
-/** TopicCount is the comments on one topic. */
+/** TopicCount is the comments that mention one topic. One that both praises it and complains of it is a complaint. */
 export interface TopicCount {
   /** its key */
   topic: string;
