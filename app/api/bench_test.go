@@ -160,7 +160,7 @@ func stockLargeShop(b *testing.B, kept string) {
 	raw, err := sql.Open("sqlite", filepath.Join(kept, "data", store.DatabaseFile))
 	succeed(b, err)
 	_, err = raw.ExecContext(b.Context(), `
-		INSERT INTO claude_labels (text_id, topic, tone, revision) SELECT * FROM rule_labels WHERE text_id % 2 = 0;
+		INSERT INTO claude_labels (text_id, topic, tone, revision, mentions) SELECT * FROM rule_labels WHERE text_id % 2 = 0;
 		UPDATE claude_labels SET topic = NULL, tone = NULL WHERE text_id % 1000 = 0`)
 	succeed(b, err)
 	succeed(b, raw.Close())
