@@ -5,6 +5,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"strings"
 
 	"tanda/backend/problems"
 	"tanda/backend/shop"
@@ -23,6 +24,13 @@ func (e *Engine) Problems(ctx context.Context, filter Filter, language words.Lan
 	s, err := e.selectLines(ctx, filter)
 	if err != nil {
 		return nil, err
+	}
+	if s.onlyTopic < 0 { // or a misspelt topic would pass for one with no problems
+		var known []string
+		for _, topic := range s.topics[1:] {
+			known = append(known, topic.Key)
+		}
+		return nil, shop.Fail(shop.Usage, "export.unknown_topic", shop.Facts{"Topic": filter.Topic, "Known": strings.Join(known, ", ")})
 	}
 	t := s.addUp()
 	return findingWriter{s, language}.rankedProblems(ctx, e.db.Reader(), t, t.spans(language))

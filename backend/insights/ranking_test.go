@@ -12,6 +12,7 @@ import (
 
 	"tanda/backend/insights"
 	"tanda/backend/shop"
+	"tanda/backend/words"
 )
 
 // review is an order with a comment, and the mentions that the rules are to have found in it.
@@ -109,6 +110,9 @@ func TestHerChangesReachTheRanking(t *testing.T) {
 	same(t, "a mention removed", s.ranking(insights.Filter{}), "caro:2")
 	if _, err := s.engine.Comments(t.Context(), insights.Filter{Problem: "carro"}, 0, 1); err == nil {
 		t.Error("a misspelt problem passed for one with no comments")
+	}
+	if _, err := s.engine.Problems(t.Context(), insights.Filter{Topic: "precios"}, words.Spanish); err == nil {
+		t.Error("a misspelt topic passed for one with no problems")
 	}
 }
 
