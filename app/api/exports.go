@@ -5,6 +5,7 @@ import (
 	"io"
 	"time"
 
+	"tanda/backend/fixes"
 	"tanda/backend/insights"
 	"tanda/backend/insights/export"
 	"tanda/backend/shop"
@@ -16,10 +17,11 @@ type ExportRequest struct {
 	Filter insights.Filter `json:"filter"`
 }
 
-// ReportRequest asks for the printable report of a month, which takes the place of the filter's dates.
+// ReportRequest asks for the printable report of a month or a quarter, which takes the place of the filter's dates.
 type ReportRequest struct {
-	Month  string          `json:"month"` // one of export/months; empty for the latest
-	Filter insights.Filter `json:"filter"`
+	Month   string          `json:"month"`             // one of export/months; empty for the latest
+	Quarter string          `json:"quarter,omitempty"` // 2026-Q1, in place of a month
+	Filter  insights.Filter `json:"filter"`
 }
 
 type exportRoutes struct {
@@ -30,6 +32,7 @@ func (e exportRoutes) register(r routes) {
 	handleSaving(r, "export/lines", e.saver, inShown(e.folders, e.lines))
 	handleSaving(r, "export/report", e.saver, inShown(e.folders, e.report))
 	handle(r, "export/months", inShown(e.folders, e.months))
+	handle(r, "export/digest", inShown(e.folders, e.digest))
 }
 
 func (e exportRoutes) selection(shown *folder, filter insights.Filter) export.Selection {
@@ -49,11 +52,24 @@ func (e exportRoutes) months(ctx context.Context, shown *folder, filter insights
 	return e.selection(shown, filter).Months(ctx)
 }
 
+func (e exportRoutes) digest(ctx context.Context, shown *folder, filter insights.Filter) (string, error) {
+	selection := e.selection(shown, filter)
+	fixed, err := fixes.ForExport(ctx, selection)
+	if err != nil {
+		return "", err
+	}
+	return selection.Digest(ctx, fixed)
+}
+
 func (e exportRoutes) report(ctx context.Context, shown *folder, request ReportRequest) (document, error) {
 	selection := e.selection(shown, request.Filter)
-	report, err := selection.Report(ctx, request.Month)
+	fixed, err := fixes.ForExport(ctx, selection)
 	if err != nil {
 		return document{}, err
 	}
-	return document{selection.Language.Say("report.file", shop.Facts{"Month": report.Month}), report.Write}, nil
+	report, err := selection.Report(ctx, export.ReportOptions{Month: request.Month, Quarter: request.Quarter, Fixes: fixed})
+	if err != nil {
+		return document{}, err
+	}
+	return document{selection.Language.Say("report.file", shop.Facts{"Period": report.Period()}), report.Write}, nil
 }

@@ -46,6 +46,7 @@ func exportCommand(c *console) *cobra.Command {
 	salesFilters(flags, &filter)
 	flags.StringVar(&filter.Topic, "topic", "", "only comments on the topic with this `KEY`")
 	flags.Var(oneOf(&filter.Tone, shop.Tones...), "tone", "only comments in this tone")
+	flags.StringVar(&filter.Problem, "problem", "", "only comments that name the problem with this `KEY`")
 	flags.StringVar(&filter.Search, "search", "", "only comments with all these `WORDS`, in any case or accents")
 	return cmd
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tanda/backend/fixes"
 	"tanda/backend/insights"
 	"tanda/backend/insights/export"
 	"tanda/backend/outfile"
@@ -14,29 +15,39 @@ import (
 
 func reportCommand(c *console) *cobra.Command {
 	var (
-		filter     insights.Filter
-		month, out string
+		filter              insights.Filter
+		month, quarter, out string
 	)
 	cmd := &cobra.Command{
 		Use:   "report --out FILE",
-		Short: "Write a month's summary as one printable HTML page",
+		Short: "Write what to do, and the figures of a month or a quarter, as one printable HTML page",
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			if out == "" {
 				return shop.Fail(shop.Usage, "export.needs_out", nil)
 			}
-			report, err := export.Selection{DB: db, Insights: insights.New(db), Filter: filter, Language: c.lang}.Report(ctx, month)
+			selection := export.Selection{DB: db, Insights: insights.New(db), Filter: filter, Language: c.lang}
+			fixed, err := fixes.ForExport(ctx, selection)
+			if err != nil {
+				return err
+			}
+			report, err := selection.Report(ctx, export.ReportOptions{Month: month, Quarter: quarter, Fixes: fixed})
 			if err != nil {
 				return err
 			}
 			if err := outfile.Write(out, db.Folder(), report.Write); err != nil {
 				return err
 			}
-			return c.print(map[string]any{"file": out, "month": report.Month},
-				c.lang.Say("report.written", shop.Facts{"File": out, "Month": report.Month}))
+			unit := "month"
+			if quarter != "" {
+				unit = "quarter"
+			}
+			return c.print(map[string]any{"file": out, unit: report.Period()},
+				c.lang.Say("report.written", shop.Facts{"File": out, "Period": report.Period()}))
 		}),
 	}
 	cmd.Flags().Var(dateFlag{&month, "2006-01"}, "month", "the month (default: the latest with orders)")
+	cmd.Flags().StringVar(&quarter, "quarter", "", "a quarter in place of a month, as `YYYY-QN`")
 	cmd.Flags().StringVar(&out, "out", "", "the `FILE` to write")
 	salesFilters(cmd.Flags(), &filter)
 	return cmd

@@ -7,6 +7,8 @@ import (
 	"tanda/backend/importer"
 	"tanda/backend/insights"
 	"tanda/backend/insights/export"
+	"tanda/backend/keychain"
+	"tanda/backend/labeler"
 	"tanda/backend/shop"
 	"tanda/backend/words"
 )
@@ -19,6 +21,8 @@ func TestOurOwnExportFillsAnEmptyShopAndDoublesNoOther(t *testing.T) {
 	} {
 		s.importFile(importer.InMemory("pedidos.csv", []byte(header+rows)), importer.Options{Source: source})
 	}
+	_, err := labeler.New(s.db, &keychain.Keychain{}).ApplyRules(t.Context()) // so that the workbook has its sheet of problems
+	s.must(err)
 	want := s.totals()
 	for _, language := range []words.Language{words.Spanish, words.English} {
 		for _, format := range []export.Format{export.CSV, export.Workbook} {
@@ -38,6 +42,17 @@ func TestOurOwnExportFillsAnEmptyShopAndDoublesNoOther(t *testing.T) {
 				t.Errorf("%s in %s, into an empty shop: got %+v, want %+v", format, language, got, want)
 			}
 		}
+	}
+}
+
+func TestAnExportWithNoColumnOfProblemsIsStillOurs(t *testing.T) {
+	s := newShop(t)
+	s.importCSV(header + "A1,2026-03-13,web,Concha,1,22,,\n")
+	file := importer.InMemory("copia.csv", []byte(
+		"Pedido,Fecha,Hora,Canal,Producto,Cantidad,Total,Comentario,Tema,Tono,Clasificado por,Calificación,Estado,Seudónimo,Origen\n"+
+			"A1,2026-03-13,,web,Concha,1,22.00,,,,,,,,Centro\n"))
+	if _, err := importer.New(s.db).Import(t.Context(), file, importer.Options{}, importer.Run{}); shop.CodeOf(err) != shop.UnsupportedFile {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -34,22 +34,47 @@ test('exports follow the filters, and text stays text', async ({ page, shell, im
   await expect(shell.button('Exportar')).toBeFocused();
 });
 
-test('the report of a month prints on one sheet', async ({ page, context, shell, importing }) => {
-  const said = { '01': 'la entrega fue excelente', '02': 'la entrega llegó tardísimo', '03': 'muy rico' };
-  const orders = Object.entries(said).flatMap(([month, comment]) =>
-    Array.from({ length: 40 }, (_, n) => `P${month}-${n},2026-${month}-13,50,${n % 8 ? comment : 'está muy caro'}`),
-  );
-  await importing.whole(csv('pedidos.csv', ['Pedido,Fecha,Total,Comentario', ...orders]));
+const said = {
+  '01': 'la entrega fue excelente',
+  '02': 'la entrega llegó tardísimo',
+  '03': 'muy rico',
+};
+const asides = [
+  'está muy caro',
+  'el café llegó frío',
+  'el servicio es muy lento',
+  'deberían abrir los domingos',
+  'muy rico',
+];
+const threeMonths = csv('pedidos.csv', [
+  'Pedido,Fecha,Canal,Total,Comentario',
+  ...Object.entries(said).flatMap(([month, comment]) =>
+    Array.from(
+      { length: 40 },
+      (_, n) => `P${month}-${n},2026-${month}-13,${n ? 'Web' : 'Tienda'},50,${asides[n % 20] ?? comment}`,
+    ),
+  ),
+]);
+
+test('the report of a month or a quarter prints on one sheet', async ({ page, context, shell, importing }) => {
+  await importing.whole(threeMonths);
   await shell.open('Resultados');
   await shell.button('Exportar').click();
-  await page.getByLabel('Mes del informe').selectOption('2026-02');
-  const { name, text } = await download(page, 'Guardar informe');
-  expect(name).toBe('tanda-informe-2026-02.html');
+  const report = await context.newPage();
+  for (const [period, heading] of Object.entries({
+    '2026-Q1': 'enero a marzo de 2026',
+    '2026-02': 'febrero de 2026',
+  })) {
+    await page.getByLabel('Periodo del informe').selectOption(period);
+    const { name, text } = await download(page, 'Guardar informe');
+    expect(name).toBe(`tanda-informe-${period}.html`);
+    await report.setContent(text);
+    await expect(report.getByRole('heading', { level: 1 })).toHaveText(heading);
+    await expect(report.locator('.actions > li')).toHaveCount(3);
+    await expect(report.locator('.actions > li').first()).toContainText('tardísimo');
+  }
   await shell.inspect('export');
 
-  const report = await context.newPage();
-  await report.setContent(text);
-  await expect(report.getByRole('heading', { level: 1 })).toHaveText('febrero de 2026');
   // At its fullest: every list as long as it can be, and every text too long for its place.
   await report.evaluate(() => {
     const find = (selector: string) => {
@@ -57,11 +82,22 @@ test('the report of a month prints on one sheet', async ({ page, context, shell,
       if (!found) throw new Error(`the report has no ${selector}`);
       return found;
     };
-    for (const [selector, most] of Object.entries({ '.findings li': 4, 'tr + tr': 7, '.repeated li': 4 })) {
+    const fix = '<li><p class="one-line"></p><p class="two-lines"></p></li>';
+    find('section').insertAdjacentHTML('afterend', `<section><h2>…</h2><ul class="fixes small">${fix}</ul></section>`);
+    for (const [selector, most] of Object.entries({
+      '.actions > li:nth-child(1) .quotes li': 3,
+      '.actions > li:nth-child(2) .quotes li': 3,
+      '.actions > li:nth-child(3) .quotes li': 3,
+      '.fixes li': 3,
+      '.findings li': 2,
+      'tr + tr': 5,
+      '.strengths li': 2,
+      '.repeated li': 2,
+    })) {
       const row = find(selector);
       while (document.querySelectorAll(selector).length < most) row.after(row.cloneNode(true));
     }
-    find('h1').insertAdjacentHTML('afterend', '<p class="two-lines"></p>');
+    find('h1').insertAdjacentHTML('afterend', '<p class="small two-lines"></p>');
     for (const section of ['.figures', 'table']) {
       find(section).insertAdjacentHTML('afterend', '<p class="small remark one-line"></p>');
     }
@@ -72,4 +108,32 @@ test('the report of a month prints on one sheet', async ({ page, context, shell,
     const printed = await report.pdf({ format });
     expect(printed.toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(1);
   }
+});
+
+test('the summary of what is on show is copied, or left selected', async ({ page, context, shell, importing }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await importing.whole(threeMonths);
+  await shell.open('Resultados');
+  await page.getByRole('combobox', { name: 'Canal' }).selectOption('Tienda');
+  await shell.button('Exportar').click();
+  await shell.button('Copiar resumen').click();
+  const dialog = page.getByRole('dialog', { name: 'Resumen para WhatsApp' });
+  const text = dialog.getByRole('textbox');
+  await expect(dialog).toContainText('Copiado');
+  await expect(text).toHaveValue(/Canal: Tienda\n.*\n\nPor arreglar:\n1\. Les parece caro: 3 de 3 comentarios/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await text.inputValue());
+  await shell.inspect('digest');
+  await shell.button('Listo').click();
+  await expect(shell.button('Copiar resumen')).toBeFocused();
+
+  // As in a webview that has no clipboard to offer.
+  await page.evaluate(() => {
+    Object.defineProperty(navigator, 'clipboard', { value: undefined });
+    Object.defineProperty(document, 'execCommand', { value: () => false });
+  });
+  await shell.button('Copiar resumen').click();
+  await expect(dialog).toContainText('Ctrl+C');
+  await expect(text).toBeFocused();
+  const selected = (field: HTMLTextAreaElement) => field.value.slice(field.selectionStart, field.selectionEnd);
+  expect(await text.evaluate(selected)).toBe(await text.inputValue());
 });

@@ -6,22 +6,26 @@ import "tanda/backend/shop"
 type kind int
 
 const (
-	text   kind = iota // a string
-	day                // a string such as 2026-03-13
-	clock              // a string such as 09:30:00
-	number             // a float64
-	amount             // a float64, in whole units of money
-	month              // a string such as 2026-03
-	tally              // an int
-	share              // a float64 from 0 to 1
+	text      kind = iota // a string
+	paragraph             // a string that wraps in its cell
+	day                   // a string such as 2026-03-13
+	clock                 // a string such as 09:30:00
+	number                // a float64
+	amount                // a float64, in whole units of money
+	month                 // a string such as 2026-03
+	tally                 // an int
+	share                 // a float64 from 0 to 1
 )
 
-// column is one of the CSV and of the workbook. A missing value is nil or "".
-type column struct {
+// column is one of the lines, in the CSV and in the workbook.
+type column = columnOf[record]
+
+// columnOf is a column of a table whose rows are of type T. A missing value is nil or "".
+type columnOf[T any] struct {
 	heading string // an id in package words
 	kind    kind
 	width   float64 // in characters
-	value   func(*record) any
+	value   func(*T) any
 }
 
 func columns(n names) []column {

@@ -1,4 +1,4 @@
-// Package export writes the owner's data in the forms that she hands over: lines, a workbook and a monthly report.
+// Package export writes the owner's data in the forms that she hands over: lines, a workbook, a report and a digest.
 package export
 
 import (
@@ -41,8 +41,10 @@ func (s Selection) Write(ctx context.Context, w io.Writer, format Format) (int, 
 		return 0, err
 	}
 	if topic := s.Filter.Topic; topic != "" && names.topics[topic] == "" {
-		known := strings.Join(slices.Sorted(maps.Keys(names.topics)), ", ")
-		return 0, shop.Fail(shop.Usage, "export.unknown_topic", shop.Facts{"Topic": topic, "Known": known})
+		return 0, shop.Fail(shop.Usage, "export.unknown_topic", shop.Facts{"Topic": topic, "Known": listKeys(names.topics)})
+	}
+	if problem := s.Filter.Problem; problem != "" && names.problems[problem] == "" {
+		return 0, shop.Fail(shop.Usage, "export.unknown_problem", shop.Facts{"Problem": problem, "Known": listKeys(names.problems)})
 	}
 	switch format {
 	case JSONLines:
@@ -53,4 +55,8 @@ func (s Selection) Write(ctx context.Context, w io.Writer, format Format) (int, 
 		return s.writeWorkbook(ctx, w, names, excelize.TotalRows)
 	}
 	return 0, shop.Fail(shop.Usage, "export.unknown_format", shop.Facts{"Format": format})
+}
+
+func listKeys(names map[string]string) string {
+	return strings.Join(slices.Sorted(maps.Keys(names)), ", ")
 }

@@ -12,6 +12,8 @@ import (
 
 	"tanda/backend/importer"
 	"tanda/backend/insights"
+	"tanda/backend/keychain"
+	"tanda/backend/labeler"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 	"tanda/backend/store/storetest"
@@ -47,6 +49,13 @@ func complain(t *testing.T, s Selection) {
 		_, err := s.DB.Corrections().Correct(t.Context(), shop.Correction{Line: line, Label: shop.Label{Topic: shop.TopicDelivery, Tone: shop.Negative}})
 		must(t, err)
 	}
+}
+
+// applyRules labels every comment with no key.
+func applyRules(t *testing.T, s Selection) {
+	t.Helper()
+	_, err := labeler.New(s.DB, &keychain.Keychain{}).ApplyRules(t.Context())
+	must(t, err)
 }
 
 func must(t *testing.T, err error) {

@@ -3,6 +3,7 @@ package export
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -72,6 +73,32 @@ func (n names) day(date string) string {
 	return n.Say("export.day", shop.Facts{"Day": t.Day(), "Month": n.Month(t.Month()), "Year": t.Year()})
 }
 
+// weekday names a day from 1, Monday, to 7, Sunday.
+func (n names) weekday(number int) string {
+	days := strings.Fields(n.Say("export.weekdays", nil))
+	if number < 1 || number > len(days) {
+		return ""
+	}
+	return days[number-1]
+}
+
+// period is as in a heading: "marzo de 2026", "enero a marzo de 2026".
+func (n names) period(p period) string {
+	facts := shop.Facts{"Month": n.Month(p.start.Month()), "Last": n.Month(p.end().Month()), "Year": p.start.Year()}
+	if p.isQuarter() {
+		return n.Say("report.quarter.period", facts)
+	}
+	return n.Say("report.month.period", facts)
+}
+
+// shortPeriod has no year: "marzo", "ene–mar".
+func (n names) shortPeriod(p period) string {
+	if p.isQuarter() {
+		return fmt.Sprintf("%.3s–%.3s", n.Month(p.start.Month()), n.Month(p.end().Month()))
+	}
+	return n.Month(p.start.Month())
+}
+
 // filter tells whoever is handed a file that it holds only a part. It is empty if it holds all.
 func (n names) filter(f insights.Filter) string {
 	onlyIf := map[bool]string{true: n.Say("export.filter.only", nil)}
@@ -82,8 +109,12 @@ func (n names) filter(f insights.Filter) string {
 		{"export.column.source", f.Source},
 		{"export.column.product", f.Product},
 		{"export.column.channel", f.Channel},
+		{"export.filter.weekday", n.weekday(f.Weekday)},
+		{"export.column.problem", n.problems[f.Problem]},
+		{"export.filter.dish", f.Dish},
 		{"export.column.topic", n.topics[f.Topic]},
 		{"export.column.tone", n.tones[f.Tone]},
+		{"export.filter.main_tone", n.tones[f.MainTone]},
 		{"export.column.labelled_by", n.labellers[f.LabelledBy]},
 		{"export.filter.search", f.Search},
 		{"export.filter.labelled", onlyIf[f.Labelled]},

@@ -15,8 +15,6 @@ import (
 
 	"tanda/backend/importer"
 	"tanda/backend/insights"
-	"tanda/backend/keychain"
-	"tanda/backend/labeler"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 	"tanda/backend/store/storetest"
@@ -26,7 +24,7 @@ import (
 var (
 	someProducts = []string{"Concha", "Café", "Baguette", "Rol"}
 	someChannels = []string{"WhatsApp", "Mostrador"}
-	someComments = []string{"Llegó tarde", "¡llegó tarde!", "Muy rico", "Está muy caro", "Muy amables", "Mmm"}
+	someComments = []string{"Llegó tarde", "¡llegó tarde!", "Muy rico", "Está muy caro", "Muy amables", "Mmm", "Rico, pero muy caro y llegó tarde"}
 )
 
 func oneOf[T any](random *rand.Rand, values ...T) T { return values[random.IntN(len(values))] }
@@ -54,8 +52,8 @@ func randomShop(t *testing.T, random *rand.Rand) Selection {
 		_, err := importer.New(db).Import(t.Context(), importer.InMemory("pedidos.csv", randomSheet(random)), options, importer.Run{})
 		must(t, err)
 	}
-	_, err := labeler.New(db, &keychain.Keychain{}).ApplyRules(t.Context())
-	must(t, err)
+	s := Selection{DB: db, Insights: insights.New(db), Language: words.Spanish}
+	applyRules(t, s)
 	lines, err := store.Column[int64](t.Context(), db.Reader(), "SELECT id FROM lines WHERE counts_comment")
 	must(t, err)
 	for range 12 {
@@ -63,7 +61,7 @@ func randomShop(t *testing.T, random *rand.Rand) Selection {
 		_, err := db.Corrections().Correct(t.Context(), shop.Correction{Line: oneOf(random, lines...), Label: label})
 		must(t, err)
 	}
-	return Selection{DB: db, Insights: insights.New(db), Language: words.Spanish}
+	return s
 }
 
 func randomFilter(random *rand.Rand) insights.Filter {
@@ -73,6 +71,7 @@ func randomFilter(random *rand.Rand) insights.Filter {
 		Product: oneOf(random, "", oneOf(random, someProducts...)), Channel: sometimes(someChannels...),
 		Topic: sometimes(shop.TopicDelivery, shop.TopicPrice), Tone: shop.Tone(sometimes("positivo", "negativo")),
 		LabelledBy: shop.LabelAuthor(sometimes("owner", "rules")), Search: sometimes("tarde", "muy"),
+		Problem: sometimes("entrega_tarde", "caro"),
 	}
 }
 
@@ -95,7 +94,7 @@ func exportedRows(t *testing.T, s Selection, format Format) (rows [][]string) {
 
 func expectExportToEqualScreen(t *testing.T, s Selection, format Format) {
 	t.Helper()
-	const order, total, comment, labelledBy = 0, 6, 7, 10
+	const order, total, comment, labelledBy, problems = 0, 6, 7, 10, 15
 	var (
 		cents           int64
 		exported, shown []string
@@ -105,7 +104,7 @@ func expectExportToEqualScreen(t *testing.T, s Selection, format Format) {
 		must(t, err)
 		cents += int64(math.Round(amount * 100))
 		if row[comment] != "" {
-			exported = append(exported, fmt.Sprint(row[order], row[comment:labelledBy+1]))
+			exported = append(exported, fmt.Sprint(row[order], row[comment:labelledBy+1], strings.Join(row[problems:], "")))
 		}
 	}
 	overview, err := s.Insights.Overview(t.Context(), s.Filter, s.Language)
@@ -115,7 +114,12 @@ func expectExportToEqualScreen(t *testing.T, s Selection, format Format) {
 	names, err := s.names(t.Context())
 	must(t, err)
 	for _, c := range page.Comments {
-		shown = append(shown, fmt.Sprint(c.Order, []string{c.Text, names.topics[c.Topic], names.tones[c.Tone], names.labellers[c.LabelledBy]}))
+		var mentions []Mention
+		for _, m := range c.Mentions {
+			mentions = append(mentions, Mention{Problem: m.Problem})
+		}
+		labelled := []string{c.Text, names.topics[c.Topic], names.tones[c.Tone], names.labellers[c.LabelledBy]}
+		shown = append(shown, fmt.Sprint(c.Order, labelled, names.problemsOf(mentions)))
 	}
 	slices.Sort(exported)
 	slices.Sort(shown)

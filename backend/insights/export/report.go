@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -11,26 +12,42 @@ import (
 
 // What one sheet of paper holds.
 const (
-	trendMonths = 12
-	maxFindings = 4
-	maxTopics   = 7
-	maxRepeated = 4
+	trendMonths    = 12
+	maxActions     = 3
+	maxQuotes      = 3
+	maxAlso        = 6
+	maxFixes       = 3
+	maxFindings    = 2
+	maxTopics      = 5
+	maxStrengths   = 2
+	maxSuggestions = 2
+	maxProducts    = 7
 )
 
-// Report is one month of a Selection.
-type Report struct {
-	Month string // 2026-02
+// ReportOptions say what a report covers. With no month and no quarter, it is the latest month that has orders.
+type ReportOptions struct {
+	Month   string // 2026-02
+	Quarter string // 2026-Q1
+	Fixes   []Fix  // all of hers
+}
 
+// Report is one month or one quarter of a Selection.
+type Report struct {
+	period  period
 	names   names
 	filter  insights.Filter // with no dates
 	made    time.Time
-	start   time.Time
-	lastDay int // with orders, if they stop before the month does; otherwise 0
+	lastDay time.Time // with orders, if they stop before the period does; otherwise zero
 
 	current  insights.Overview
-	previous insights.Headline // of the month before, up to the same lastDay
-	history  insights.Overview // of the trendMonths that end with this one
+	negative []insights.Comment // the latest complaints of the period
+	previous insights.Headline  // of the period before, up to the same lastDay
+	history  insights.Overview  // of the trendMonths that end with this period
+	fixes    []Fix
 }
+
+// Period is the month or the quarter that the report covers: 2026-02 or 2026-Q1.
+func (r *Report) Period() string { return r.period.key() }
 
 // Months lists those that can have a report, the latest first. The filter's dates do not narrow them.
 func (s Selection) Months(ctx context.Context) ([]string, error) {
@@ -44,45 +61,82 @@ func (s Selection) Months(ctx context.Context) ([]string, error) {
 	return months, err
 }
 
-// Report gathers a month's figures, in place of the filter's dates. With no month, it takes the latest that has orders.
-func (s Selection) Report(ctx context.Context, month string) (*Report, error) {
+// Report gathers the figures of a month or a quarter, which takes the place of the filter's dates.
+func (s Selection) Report(ctx context.Context, options ReportOptions) (*Report, error) {
 	months, err := s.Months(ctx)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case len(months) == 0:
+	}
+	if len(months) == 0 {
 		return nil, shop.Fail(shop.NotFound, "report.no_orders", nil)
-	case month == "":
-		month = months[0]
 	}
-	empty := shop.Fail(shop.NotFound, "report.empty_month", shop.Facts{"Month": month, "First": months[len(months)-1], "Last": months[0]})
-	r := &Report{Month: month, filter: s.undated(), made: s.DB.Now()}
-	if r.start, err = time.Parse(monthLayout, month); err != nil {
-		return nil, empty
-	}
-	if r.names, err = s.names(ctx); err != nil {
+	covered, err := options.period(months[0])
+	if err != nil {
 		return nil, err
 	}
-	end := r.start.AddDate(0, 1, -1)
-	if r.current, err = s.between(ctx, r.start, end); err != nil {
+	r := &Report{period: covered, filter: s.undated(), made: s.DB.Now()}
+	if err := r.load(ctx, s); err != nil {
 		return nil, err
 	}
 	if r.current.Headline.Orders == 0 {
-		return nil, empty
+		return nil, shop.Fail(shop.NotFound, "report.empty_period", shop.Facts{"Period": r.Period(), "First": months[len(months)-1], "Last": months[0]})
 	}
-	if r.history, err = s.between(ctx, r.start.AddDate(0, 1-trendMonths, 0), end); err != nil {
-		return nil, err
+	// An older report leaves out what she did afterwards. The latest has it, though no orders may have come since.
+	fixedBy := covered.end().Format(time.DateOnly)
+	if fixedBy >= r.current.Choices.To {
+		fixedBy = ""
+	}
+	r.fixes = latestFixes(maxFixes, options.Fixes, fixedBy)
+	return r, nil
+}
+
+func (o ReportOptions) period(latestMonth string) (period, error) {
+	switch {
+	case o.Quarter == "":
+		return parseMonth(cmp.Or(o.Month, latestMonth))
+	case o.Month == "":
+		return parseQuarter(o.Quarter)
+	}
+	return period{}, shop.Fail(shop.Usage, "report.month_and_quarter", nil)
+}
+
+func (r *Report) load(ctx context.Context, s Selection) (err error) {
+	overview := func(first, last time.Time) (insights.Overview, error) {
+		return s.Insights.Overview(ctx, s.between(first, last), s.Language)
+	}
+	start, end := r.period.start, r.period.end()
+	if r.names, err = s.names(ctx); err != nil {
+		return err
+	}
+	if r.current, err = overview(start, end); err != nil {
+		return err
+	}
+	if r.negative, err = s.latestComplaints(ctx, s.between(start, end), r.current); err != nil {
+		return err
+	}
+	if r.history, err = overview(start.AddDate(0, r.period.months-trendMonths, 0), end); err != nil {
+		return err
 	}
 
-	// Half a month set against a whole one would read as a collapse.
-	previousStart, previousEnd := r.start.AddDate(0, -1, 0), r.start.AddDate(0, 0, -1)
-	if last, err := time.Parse(time.DateOnly, r.current.Choices.To); err == nil && !last.Before(r.start) && last.Before(end) {
-		r.lastDay = last.Day()
-		previousEnd = previousStart.AddDate(0, 0, min(r.lastDay, previousEnd.Day())-1)
+	// Half a period set against a whole one would read as a collapse.
+	previousEnd := r.period.previous().end()
+	if last, err := time.Parse(time.DateOnly, r.current.Choices.To); err == nil && !last.Before(start) && last.Before(end) {
+		r.lastDay, previousEnd = last, r.period.sameDayBefore(last)
 	}
-	previous, err := s.between(ctx, previousStart, previousEnd)
+	previous, err := overview(r.period.previous().start, previousEnd)
 	r.previous = previous.Headline
-	return r, err
+	return err
+}
+
+// latestComplaints returns enough of them to find a few that name no problem.
+func (s Selection) latestComplaints(ctx context.Context, filter insights.Filter, overview insights.Overview) ([]insights.Comment, error) {
+	const enough = 50
+	if len(overview.FewComplaints) > 0 || filter.Tone != "" && filter.Tone != shop.Negative {
+		return overview.FewComplaints, nil
+	}
+	filter.Tone = shop.Negative
+	page, err := s.Insights.Comments(ctx, filter, 0, enough)
+	return page.Comments, err
 }
 
 func (s Selection) undated() insights.Filter {
@@ -90,19 +144,24 @@ func (s Selection) undated() insights.Filter {
 	return s.Filter
 }
 
-func (s Selection) between(ctx context.Context, first, last time.Time) (insights.Overview, error) {
+func (s Selection) between(first, last time.Time) insights.Filter {
 	s.Filter.From, s.Filter.To = first.Format(time.DateOnly), last.Format(time.DateOnly)
-	return s.Insights.Overview(ctx, s.Filter, s.Language)
+	return s.Filter
 }
 
-// findings are the changes that only the months before can show, and then what stands out within the month.
+// previousIsIncomplete reports whether her orders begin after the first month of the period before.
+func (r *Report) previousIsIncomplete() bool {
+	return r.current.Choices.From >= r.period.previous().start.AddDate(0, 1, 0).Format(time.DateOnly)
+}
+
+// findings are the changes that only the months before can show, and then those within the period.
 func (r *Report) findings() []insights.Finding {
 	changes := slices.DeleteFunc(slices.Clone(r.history.Findings), func(f insights.Finding) bool {
 		return f.Kind != insights.ComplaintsRose && f.Kind != insights.ComplaintsFell
 	})
-	// The month's own comparisons reach back too, and may find the same change.
+	// The period's own comparisons reach back too, and may find the same change.
 	others := slices.DeleteFunc(slices.Clone(r.current.Findings), func(f insights.Finding) bool {
-		return slices.ContainsFunc(changes, func(told insights.Finding) bool { return told.Kind == f.Kind && told.Topic == f.Topic })
+		return f.Against == nil || slices.ContainsFunc(changes, func(told insights.Finding) bool { return told.Kind == f.Kind && told.Topic == f.Topic })
 	})
 	return first(maxFindings, append(changes, others...))
 }

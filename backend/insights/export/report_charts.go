@@ -27,7 +27,7 @@ func (r *Report) topicBars() []topicBar {
 	return bars
 }
 
-// trend is a column for each month, up to that of the report.
+// trend is a column for each month, or each longer step, up to the end of the report's period.
 type trend struct {
 	Title   string
 	Class   string
@@ -35,64 +35,81 @@ type trend struct {
 }
 
 type trendColumn struct {
-	Month, Label string
-	Height       float64
+	Name, Label string // the label is empty if there is no value
+	Height      float64
+	Current     bool
 }
-
-// measure is a month's value, and its label: empty if it has none.
-type measure func(insights.MonthFigures) (float64, string)
 
 func (r *Report) trends() []trend {
 	var trends []trend
 	if r.current.Headline.Labelled > 0 {
-		trends = append(trends, r.trend("export.chart.complaints", "negative", complaintShare))
+		trends = append(trends, r.newTrend("export.chart.complaints", "negative", r.complaintColumns()))
 	}
 	if r.current.Choices.HasAmounts {
-		return append(trends, r.trend("export.chart.sales", "sales", sales))
+		return append(trends, r.newTrend("export.chart.sales", "sales", r.monthColumns(sales)))
 	}
-	return append(trends, r.trend("export.chart.orders", "sales", orders))
+	return append(trends, r.newTrend("export.chart.orders", "sales", r.monthColumns(orders)))
 }
 
-func (r *Report) trend(title, class string, measure measure) trend {
+// newTrend scales the columns so that the highest is 100.
+func (r *Report) newTrend(title, class string, columns []trendColumn) trend {
 	highest := 0.0
-	for _, month := range r.history.Months {
-		value, _ := measure(month)
-		highest = max(highest, value)
+	for _, column := range columns {
+		highest = max(highest, column.Height)
 	}
-	t := trend{Title: r.names.Say(title, nil), Class: class}
-	for _, month := range r.history.Months {
-		start, _ := time.Parse(monthLayout, month.Month)
-		value, label := measure(month)
-		column := trendColumn{Month: fmt.Sprintf("%.3s", r.names.Month(start.Month())), Label: label}
-		if value > 0 {
-			column.Height = 100 * value / highest
+	for i, column := range columns {
+		columns[i].Height = 0
+		if column.Height > 0 {
+			columns[i].Height = 100 * column.Height / highest
 		}
-		t.Columns = append(t.Columns, column)
 	}
-	return t
+	return trend{r.names.Say(title, nil), class, columns}
 }
 
-func complaintShare(m insights.MonthFigures) (float64, string) {
-	if m.Labelled == 0 {
-		return 0, ""
+// complaintColumns go by the overview's periods, which are longer where comments are few.
+func (r *Report) complaintColumns() []trendColumn {
+	var columns []trendColumn
+	for _, step := range r.history.Periods {
+		column := trendColumn{Name: step.Name, Current: step.To >= r.period.start.Format(time.DateOnly)}
+		if r.history.PeriodUnit == insights.ByMonth {
+			column.Name = r.monthInitials(step.Period.Period)
+		}
+		if step.Labelled > 0 {
+			column.Height = ratio(step.Negative, step.Labelled)
+			column.Label = fmt.Sprintf("%.0f%%", math.Round(100*column.Height)) // halves go up, as in the findings
+		}
+		columns = append(columns, column)
 	}
-	share := ratio(m.Negative, m.Labelled)
-	return share, fmt.Sprintf("%.0f%%", math.Round(100*share)) // halves go up, as in the findings
+	return columns
 }
 
-func sales(m insights.MonthFigures) (float64, string) { return brief(float64(m.SalesCents) / 100) }
+func (r *Report) monthColumns(measure func(insights.MonthFigures) float64) []trendColumn {
+	var columns []trendColumn
+	for _, month := range r.history.Months {
+		value := measure(month)
+		columns = append(columns, trendColumn{r.monthInitials(month.Month), brief(value), value, month.Month >= r.period.start.Format(monthLayout)})
+	}
+	return columns
+}
 
-func orders(m insights.MonthFigures) (float64, string) { return brief(float64(m.Orders)) }
+func (r *Report) monthInitials(month string) string {
+	start, _ := time.Parse(monthLayout, month)
+	return fmt.Sprintf("%.3s", r.names.Month(start.Month()))
+}
+
+func sales(m insights.MonthFigures) float64 { return float64(m.SalesCents) / 100 }
+
+func orders(m insights.MonthFigures) float64 { return float64(m.Orders) }
 
 // brief labels a value in the few characters that fit over a column.
-func brief(value float64) (float64, string) {
+func brief(value float64) string {
 	switch size := max(value, -value); {
 	case size >= 999_500:
-		return value, fmt.Sprintf("%.1fM", value/1e6)
+		return fmt.Sprintf("%.1fM", value/1e6)
 	case size >= 10_000:
-		return value, fmt.Sprintf("%.0fk", value/1e3)
+		return fmt.Sprintf("%.0fk", value/1e3)
 	case size >= 1_000:
-		return value, fmt.Sprintf("%.1fk", value/1e3)
+		return fmt.Sprintf("%.1fk", value/1e3)
 	}
-	return value, words.Number(int(value))
+	return words.Number(int(value))
 }

@@ -29,19 +29,27 @@ var (
 // page is a Report in words, and in lengths from 0 to 100.
 type page struct {
 	Language                    words.Language
-	Period, Filter              string
+	Title, Period, Filter       string
 	Partial, Provisional, Basis string
+	Labelled                    bool
+	Actions                     []action
+	AlsoNamed                   string
+	Fixes                       []Fix
 	Figures                     []figure
 	Findings                    []insights.Finding
 	Topics                      []topicBar
 	MoreTopics                  string
+	Strengths                   []strength
+	Suggestions                 []insights.Repeated
 	Trends                      []trend
-	Labelled                    bool
-	Complaints, Suggestions     []insights.Repeated
 	Products                    []product
 }
 
-// figure is a headline number beside that of the month before.
+type strength struct {
+	Name, Quote string
+}
+
+// figure is a headline number beside that of the period before.
 type figure struct {
 	Name, Value, Change, Before string
 }
@@ -59,22 +67,27 @@ func (r *Report) Write(w io.Writer) error {
 	n, now := r.names, r.current
 	p := page{
 		Language: n.Language,
-		Period:   n.Say("report.period", shop.Facts{"Month": n.Month(r.start.Month()), "Year": r.start.Year()}),
-		Filter:   n.filter(r.filter), Provisional: n.provisional(now.Headline),
+		Title:    n.Say("report.month.title", nil), Period: n.period(r.period),
+		Filter: n.filter(r.filter), Partial: r.partial(), Provisional: n.provisional(now.Headline),
 		Basis: n.Say("report.basis", shop.Facts{
 			"Date": n.day(r.made.Format(time.DateOnly)), "Comments": now.Headline.Comments, "Labelled": now.Headline.Labelled,
 		}),
+		Labelled: now.Headline.Labelled > 0,
+		Actions:  r.actions(), AlsoNamed: r.alsoNamed(),
 		Figures: r.figures(), Findings: r.findings(), Topics: r.topicBars(), Trends: r.trends(),
-		Labelled:   now.Headline.Labelled > 0,
-		Complaints: first(maxRepeated, now.Complaints), Suggestions: first(maxRepeated, now.Suggestions),
+		Strengths: r.strengths(), Suggestions: first(maxSuggestions, now.Suggestions),
 	}
-	if r.lastDay > 0 {
-		p.Partial = n.Say("report.partial", shop.Facts{"Day": r.lastDay})
+	if r.period.isQuarter() {
+		p.Title = n.Say("report.quarter.title", nil)
+	}
+	for _, fix := range r.fixes {
+		fix.Date = n.day(fix.Date)
+		p.Fixes = append(p.Fixes, fix)
 	}
 	if more := len(now.Topics) - maxTopics; more > 0 {
 		p.MoreTopics = n.Say("report.more_topics", shop.Facts{"Count": more})
 	}
-	for _, group := range first(maxTopics, now.Products) {
+	for _, group := range first(maxProducts, now.Products) {
 		best := product{Name: group.Name, Orders: group.Orders}
 		if now.Choices.HasAmounts {
 			best.Sales = words.Money(group.SalesCents)
@@ -82,6 +95,29 @@ func (r *Report) Write(w io.Writer) error {
 		p.Products = append(p.Products, best)
 	}
 	return pageTemplate.Execute(w, p)
+}
+
+// partial says that the orders stop before the period does, if they do.
+func (r *Report) partial() string {
+	switch {
+	case r.lastDay.IsZero():
+		return ""
+	case r.period.isQuarter():
+		return r.names.Say("report.quarter.partial", shop.Facts{"Date": r.names.day(r.lastDay.Format(time.DateOnly))})
+	}
+	return r.names.Say("report.month.partial", shop.Facts{"Day": r.lastDay.Day()})
+}
+
+func (r *Report) strengths() []strength {
+	var strengths []strength
+	for _, praised := range first(maxStrengths, r.current.Strengths) {
+		s := strength{Name: withCount(r.names.topics[praised.Topic], praised.Comments)}
+		if len(praised.Quotes) > 0 {
+			s.Quote = praised.Quotes[0].Text
+		}
+		strengths = append(strengths, s)
+	}
+	return strengths
 }
 
 // figures leaves out those for which her sheets have no column.
@@ -92,10 +128,12 @@ func (r *Report) figures() []figure {
 		if !known {
 			return
 		}
-		facts := shop.Facts{"Month": r.names.Month(r.start.AddDate(0, -1, 0).Month()), "Value": former}
+		facts := shop.Facts{"Period": r.names.shortPeriod(r.period.previous()), "Value": former}
 		f := figure{r.names.Say(name, nil), value, change, r.names.Say("report.before", facts)}
 		if before.Orders == 0 || former == "" {
 			f.Change, f.Before = "", r.names.Say("report.nothing_before", facts)
+		} else if r.previousIsIncomplete() {
+			f.Change, f.Before = "", r.names.Say("report.incomplete_before", facts)
 		}
 		figures = append(figures, f)
 	}

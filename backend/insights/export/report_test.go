@@ -5,15 +5,18 @@ import (
 	"strings"
 	"testing"
 
-	"tanda/backend/keychain"
-	"tanda/backend/labeler"
 	"tanda/backend/shop"
 	"tanda/backend/words"
 )
 
 func expectInReport(t *testing.T, s Selection, month string, wants ...string) string {
 	t.Helper()
-	report, err := s.Report(t.Context(), month)
+	return expectInReportOf(t, s, ReportOptions{Month: month}, wants...)
+}
+
+func expectInReportOf(t *testing.T, s Selection, options ReportOptions, wants ...string) string {
+	t.Helper()
+	report, err := s.Report(t.Context(), options)
 	must(t, err)
 	var page strings.Builder
 	must(t, report.Write(&page))
@@ -44,12 +47,12 @@ func TestAMonthIsSetAgainstTheSameDaysOfTheOneBefore(t *testing.T) {
 
 func TestAMonthWithNoOrdersHasNoReport(t *testing.T) {
 	s := shopWith(t, order{"2026-01-31", "Rol", "1", ""}, order{"2026-03-13", "Rol", "1", ""})
-	_, err := s.Report(t.Context(), "2026-02")
+	_, err := s.Report(t.Context(), ReportOptions{Month: "2026-02"})
 	if shop.CodeOf(err) != shop.NotFound || !strings.Contains(words.English.Explain(err), "the last is 2026-03") {
 		t.Errorf("got %v", err)
 	}
 	s.Filter.Product = "Dona"
-	if _, err := s.Report(t.Context(), ""); shop.CodeOf(err) != shop.NotFound {
+	if _, err := s.Report(t.Context(), ReportOptions{}); shop.CodeOf(err) != shop.NotFound {
 		t.Errorf("got %v", err)
 	}
 }
@@ -68,13 +71,12 @@ func TestTheReportTellsOfARiseAndMarksProvisionalLabels(t *testing.T) {
 	s := shopWith(t, slices.Concat(
 		slices.Repeat([]order{{"2026-01-13", "Rol", "1", "la entrega fue excelente, muy puntual"}}, 60),
 		slices.Repeat([]order{{"2026-02-13", "Rol", "1", "la entrega llegó tardísimo, pésimo"}}, 60))...)
-	_, err := labeler.New(s.DB, &keychain.Keychain{}).ApplyRules(t.Context())
-	must(t, err)
-	expectInReport(t, s, "", "provisional en 60 de 60", "<mark>provisional</mark>", "60×", "enero: 0 de 60")
+	applyRules(t, s)
+	expectInReport(t, s, "", "provisional en 60 de 60", "<mark>provisional</mark>", "60 de 60 comentarios", "enero: 0 de 60")
 	for month, want := range map[string]bool{"2026-01": false, "2026-02": true} {
-		report, err := s.Report(t.Context(), month)
+		report, err := s.Report(t.Context(), ReportOptions{Month: month})
 		must(t, err)
-		if findings := report.findings(); (findings[0].Against != nil) != want {
+		if findings := report.findings(); (len(findings) > 0) != want {
 			t.Errorf("%s: got %+v", month, findings)
 		}
 	}
@@ -88,5 +90,62 @@ func TestAMistypedYearIsNotTheReportsMonth(t *testing.T) {
 	expectInReport(t, s, "", "marzo de 2026", "$30", "hasta el día 13")
 	if body := expectInReport(t, s, "2062-03", "marzo de 2062", "$7"); strings.Contains(body, "hasta el día") {
 		t.Error("another month's last day was applied")
+	}
+}
+
+func TestAQuarterIsSetAgainstTheSameDaysOfTheOneBefore(t *testing.T) {
+	s := shopWith(t,
+		order{"2025-09-20", "Rol", "900", ""},
+		order{"2025-10-01", "Rol", "60", ""}, order{"2025-11-30", "Rol", "40", ""}, order{"2025-12-31", "Rol", "300", ""},
+		order{"2026-01-01", "Rol", "100", ""}, order{"2026-02-28", "Rol", "20", ""})
+	expectInReportOf(t, s, ReportOptions{Quarter: "2026-Q1"},
+		"Informe del trimestre", "enero a marzo de 2026", "$120 <small>▲ 100%", "oct–dic: $60", "hasta el 28 de febrero de 2026")
+	if body := expectInReportOf(t, s, ReportOptions{Quarter: "2025-Q4"}, "$400", "jul–sep: incompleto"); strings.Contains(body, "▼") {
+		t.Error("a whole quarter is set against a part of one")
+	}
+}
+
+func TestABadQuarterIsRefused(t *testing.T) {
+	s := shopWith(t, order{"2026-03-13", "Rol", "1", ""})
+	for _, c := range []struct {
+		options ReportOptions
+		want    string
+	}{
+		{ReportOptions{Quarter: "2026-Q5"}, "as in 2026-Q1"},
+		{ReportOptions{Quarter: "2026-03"}, "is not a quarter"},
+		{ReportOptions{Quarter: "2026-Q2"}, "no orders in 2026-Q2"},
+		{ReportOptions{Quarter: "2026-Q1", Month: "2026-03"}, "only one"},
+	} {
+		if _, err := s.Report(t.Context(), c.options); err == nil || !strings.Contains(words.English.Explain(err), c.want) {
+			t.Errorf("%+v: got %v", c.options, err)
+		}
+	}
+}
+
+func expectInOrder(t *testing.T, text string, wants ...string) {
+	t.Helper()
+	rest := text
+	for _, want := range wants {
+		var found bool
+		if _, rest, found = strings.Cut(rest, want); !found {
+			t.Fatalf("%q is missing or out of order in:\n%s", want, text)
+		}
+	}
+}
+
+func TestTheReportLeadsWithThreeThingsToDoAndThenHerFixes(t *testing.T) {
+	fixes := []Fix{{Problem: "Llega frío", Date: "2026-04-02", Note: markup, Verdict: "Parece mejor", Sentence: "Antes, 9 de 20."}}
+	body := expectInReportOf(t, troubledShop(t), ReportOptions{Fixes: fixes})
+	expectInOrder(t, body, "Qué hacer primero",
+		"Plagas", "Urgente", "1 de 8 comentarios", "control de plagas", "cucaracha",
+		"Servicio lento", "3 de 8 comentarios", "Les parece caro", "También se quejan de: Llega frío (1).",
+		"Tus arreglos", "Llega frío: Parece mejor", "2 de abril de 2026", "&lt;b onclick", "Antes, 9 de 20.", "Ventas")
+}
+
+func TestAnOlderReportLeavesOutLaterFixes(t *testing.T) {
+	s := shopWith(t, order{"2026-01-13", "Rol", "1", ""}, order{"2026-03-13", "Rol", "1", ""})
+	fixes := []Fix{{Date: "2026-01-31", Note: "vasos"}, {Date: "2026-02-01", Note: "cajas"}}
+	if body := expectInReportOf(t, s, ReportOptions{Month: "2026-01", Fixes: fixes}, "vasos"); strings.Contains(body, "cajas") {
+		t.Error("January tells of a fix of February")
 	}
 }

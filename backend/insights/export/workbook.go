@@ -32,7 +32,7 @@ type styles struct {
 	title, heading, headingOver int // headingOver stands over figures, on their side
 }
 
-// writeWorkbook writes a summary, and then the lines on as many sheets of at most maxRows as they need.
+// writeWorkbook writes a summary, the problems, and then the lines on as many sheets of at most maxRows as they need.
 func (s Selection) writeWorkbook(ctx context.Context, w io.Writer, names names, maxRows int) (int, error) {
 	overview, err := s.Insights.Overview(ctx, s.Filter, s.Language)
 	if err != nil {
@@ -44,6 +44,9 @@ func (s Selection) writeWorkbook(ctx context.Context, w io.Writer, names names, 
 		return 0, err
 	}
 	if err := b.addSummary(overview, s.Filter); err != nil {
+		return 0, err
+	}
+	if err := b.addProblems(overview.Problems); err != nil {
 		return 0, err
 	}
 	sheets := lineSheets{book: b, columns: columns(names), maxRows: maxRows}
@@ -75,18 +78,43 @@ func (b *book) defineStyles() (err error) {
 	}
 	b.styles = styles{
 		of: map[kind]int{ // Excel shows its built-in formats in the reader's own way
-			text:   define(excelize.Style{NumFmt: 49, Alignment: &excelize.Alignment{Horizontal: "left"}}), // stays text when edited
-			day:    define(excelize.Style{NumFmt: 14}),
-			clock:  define(excelize.Style{NumFmt: 20}),
-			amount: define(excelize.Style{NumFmt: 4}),
-			tally:  define(excelize.Style{NumFmt: 3}),
-			share:  define(excelize.Style{NumFmt: 9}),
-			month:  define(excelize.Style{CustomNumFmt: new("mmm yyyy"), Alignment: &excelize.Alignment{Horizontal: "left"}}),
+			text:      define(excelize.Style{NumFmt: 49, Alignment: &excelize.Alignment{Horizontal: "left"}}), // stays text when edited
+			paragraph: define(excelize.Style{NumFmt: 49, Alignment: &excelize.Alignment{Horizontal: "left", WrapText: true, Indent: 1}}),
+			day:       define(excelize.Style{NumFmt: 14}),
+			clock:     define(excelize.Style{NumFmt: 20}),
+			amount:    define(excelize.Style{NumFmt: 4}),
+			tally:     define(excelize.Style{NumFmt: 3}),
+			share:     define(excelize.Style{NumFmt: 9}),
+			month:     define(excelize.Style{CustomNumFmt: new("mmm yyyy"), Alignment: &excelize.Alignment{Horizontal: "left"}}),
 		},
 		title:   define(excelize.Style{Font: &excelize.Font{Bold: true, Size: 16, Color: accentColour}}),
 		heading: heading("left"), headingOver: heading("right"),
 	}
 	return err
+}
+
+// newTableSheet starts a sheet with a row of headings that stays in view.
+func newTableSheet[T any](b *book, name string, columns []columnOf[T]) (*excelize.StreamWriter, error) {
+	if _, err := b.NewSheet(name); err != nil {
+		return nil, err
+	}
+	stream, err := b.NewStreamWriter(name)
+	if err != nil {
+		return nil, err
+	}
+	err = stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"})
+	headings := make([]any, len(columns))
+	for i, column := range columns {
+		err = errors.Join(err, stream.SetColWidth(i+1, i+1, column.width))
+		headings[i] = excelize.Cell{StyleID: b.styles.heading, Value: b.names.Say(column.heading, nil)}
+	}
+	return stream, errors.Join(err, stream.SetRow("A1", headings))
+}
+
+// endTable makes a table of the rows, which gives the headings their filters.
+func endTable(stream *excelize.StreamWriter, columns, rows int) error {
+	table := excelize.Table{Range: "A1:" + reference(columns, rows), StyleName: "TableStyleLight1"}
+	return errors.Join(stream.AddTable(&table), stream.Flush())
 }
 
 func solid(colour string) excelize.Fill {

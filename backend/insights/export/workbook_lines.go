@@ -24,19 +24,9 @@ func (l *lineSheets) begin() (err error) {
 	if l.sheets++; l.sheets > 1 {
 		name = fmt.Sprint(name, " ", l.sheets)
 	}
-	if _, err = l.NewSheet(name); err != nil {
-		return err
-	}
-	if l.stream, err = l.NewStreamWriter(name); err != nil {
-		return err
-	}
-	err = l.stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"})
 	l.row, l.cells = 1, make([]any, len(l.columns))
-	for i, column := range l.columns {
-		err = errors.Join(err, l.stream.SetColWidth(i+1, i+1, column.width))
-		l.cells[i] = excelize.Cell{StyleID: l.styles.heading, Value: l.names.Say(column.heading, nil)}
-	}
-	return errors.Join(err, l.stream.SetRow("A1", l.cells))
+	l.stream, err = newTableSheet(l.book, name, l.columns)
+	return err
 }
 
 func (l *lineSheets) add(line *record) error {
@@ -52,8 +42,4 @@ func (l *lineSheets) add(line *record) error {
 	return l.stream.SetRow(reference(1, l.row), l.cells)
 }
 
-// end makes a table of the rows, which gives the header its filters.
-func (l *lineSheets) end() error {
-	table := excelize.Table{Range: "A1:" + reference(len(l.columns), l.row), StyleName: "TableStyleLight1"}
-	return errors.Join(l.stream.AddTable(&table), l.stream.Flush())
-}
+func (l *lineSheets) end() error { return endTable(l.stream, len(l.columns), l.row) }

@@ -30,6 +30,7 @@ export interface Routes {
   'corrections/withdraw': { request: LineID; response: CorrectionUndo };
   'customers/find': { request: CustomerPhone; response: CustomerCounts };
   'customers/forget': { request: CustomerPhone; response: Forgotten };
+  'export/digest': { request: Filter; response: string };
   'export/lines': { request: ExportRequest; response: Saved };
   'export/months': { request: Filter; response: string[] };
   'export/report': { request: ReportRequest; response: Saved };
@@ -1284,10 +1285,12 @@ export interface RepeatsView {
   unlisted: number;
 }
 
-/** ReportRequest asks for the printable report of a month, which takes the place of the filter's dates. */
+/** ReportRequest asks for the printable report of a month or a quarter, which takes the place of the filter's dates. */
 export interface ReportRequest {
   /** one of export/months; empty for the latest */
   month: string;
+  /** 2026-Q1, in place of a month */
+  quarter?: string;
   filter: Filter;
 }
 

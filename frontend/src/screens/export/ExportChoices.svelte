@@ -1,6 +1,7 @@
 <script lang="ts">
   import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet';
   import FileText from '@lucide/svelte/icons/file-text';
+  import MessageCircle from '@lucide/svelte/icons/message-circle';
   import Printer from '@lucide/svelte/icons/printer';
   import type { Snippet } from 'svelte';
   import { call } from '../../api/client';
@@ -8,15 +9,15 @@
   import { Saving } from '../../api/saving.svelte';
   import type { Filter } from '../../api/types.gen';
   import { t } from '../../i18n/export';
-  import { locale } from '../../i18n/language.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Failure from '../../ui/Failure.svelte';
   import type { Icon } from '../../ui/icon';
   import SavedFile from '../../ui/SavedFile.svelte';
   import Select from '../../ui/Select.svelte';
+  import { monthOrQuarter, reportPeriods } from './periods';
 
-  let { filter, onclose }: { filter: Filter; onclose: () => unknown } = $props();
+  let { filter, onclose, ondigest }: { filter: Filter; onclose: () => unknown; ondigest: () => unknown } = $props();
 
   const saving = new Saving();
   let chosen = $state<'report' | 'xlsx' | 'csv'>();
@@ -24,15 +25,12 @@
   const months = query(() => call('export/months', filter));
   const offered = $derived(months.value ?? []);
   // The report starts at the last month of the period on show.
-  let month = $derived(offered.find((each) => !filter.to || each <= filter.to) ?? offered[0] ?? '');
-
-  const monthName = (each: string) =>
-    new Date(each).toLocaleDateString(locale(), { month: 'short', year: 'numeric', timeZone: 'UTC' });
+  let period = $derived(offered.find((each) => !filter.to || each <= filter.to) ?? offered[0] ?? '');
 
   function save(what: NonNullable<typeof chosen>) {
     if (saving.busy) return;
     chosen = what;
-    if (what === 'report') void saving.save('export/report', { month, filter });
+    if (what === 'report') void saving.save('export/report', { ...monthOrQuarter(period), filter });
     else void saving.save('export/lines', { format: what, filter });
   }
 </script>
@@ -49,18 +47,22 @@
 {/snippet}
 
 {#snippet report()}
-  {#if month}
+  {#if period}
     <Select
-      label={t.month}
+      label={t.period}
       labelHidden
-      value={month}
-      options={Object.fromEntries(offered.map((each) => [each, monthName(each)]))}
-      onchange={(picked) => (month = picked)}
+      value={period}
+      options={reportPeriods(offered)}
+      onchange={(picked) => (period = picked)}
     />
   {/if}
-  <Button kind="primary" disabled={!month} busy={saving.busy && chosen === 'report'} onclick={() => save('report')}>
+  <Button kind="primary" disabled={!period} busy={saving.busy && chosen === 'report'} onclick={() => save('report')}>
     {t.saveReport}
   </Button>
+{/snippet}
+
+{#snippet digest()}
+  <Button onclick={ondigest}>{t.copyDigest}</Button>
 {/snippet}
 
 {#snippet workbook()}
@@ -75,6 +77,7 @@
   <p class="soft">{Object.values(filter).some(Boolean) ? t.filtered : t.everything}</p>
   <ul>
     {@render choice(Printer, t.report, months.value?.length === 0 ? t.noMonths : t.reportLead, report)}
+    {@render choice(MessageCircle, t.digest, t.digestLead, digest)}
     {@render choice(FileSpreadsheet, t.xlsx, t.xlsxLead, workbook)}
     {@render choice(FileText, t.csv, t.csvLead, text)}
   </ul>
@@ -89,7 +92,7 @@
   }
   li {
     display: grid;
-    grid-template-columns: auto 1fr 10.25rem;
+    grid-template-columns: auto 1fr 11rem;
     align-items: center;
     gap: 0.875rem;
     padding-block: 0.875rem;
