@@ -5,7 +5,15 @@ import { csv } from './support/sheets';
 const test = base.extend<{ comments: CommentsPage }>({ comments: ({ page }, use) => use(new CommentsPage(page)) });
 
 const mixed = '😀 Me atendieron muy bien, pero el café llegó frío. Fuimos el día del niño y éramos cinco.';
-const written = [mixed, 'Todo está muy caro', 'La sopa estaba fría', '¡TODO esta muy caro!', 'Venía sin servilletas'];
+const long = `${'Fuimos el domingo con toda la familia. '.repeat(20)}El servicio fue muy lento.`;
+const written = [
+  mixed,
+  long,
+  'Todo está muy caro',
+  'La sopa estaba fría',
+  '¡TODO esta muy caro!',
+  'Venía sin servilletas',
+];
 const sheet = csv('pedidos.csv', [
   'Pedido,Fecha,Comentario',
   ...written.map((text, at) => `P-${at + 1},2026-03-${28 - at},"${text}"`),
@@ -71,6 +79,13 @@ test('keys correct the mentions of every equal comment, in a problem’s list', 
 
   await page.getByRole('button', { name: 'Quitar el filtro' }).click();
   await expect(comments.rows).toHaveCount(written.length);
+});
+
+test('a problem’s list shows the words that name it, however late they come', async ({ page, shell, comments }) => {
+  await shell.open('Comentarios');
+  await page.getByLabel('Filtrar por tema o problema').selectOption('problem:espera');
+  await expect(comments.selected).toContainText(/^\s*….{0,20}servicio fue muy lento/);
+  await expect(comments.selectedComment.getByTitle('Servicio lento')).toBeInViewport();
 });
 
 test('she adds a problem, then renames, merges, retires and brings back', async ({

@@ -50,7 +50,7 @@
         onview={(first, last) => pages.view(first, last)}
         bind:this={list}
       >
-        {#snippet row(index)}<Row comment={pages.at(index)} search={pages.filter?.search} />{/snippet}
+        {#snippet row(index)}<Row comment={pages.at(index)} filter={pages.filter} />{/snippet}
       </VirtualList>
     {:else if pages.filter}
       <div class="none">

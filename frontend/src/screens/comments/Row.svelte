@@ -1,6 +1,6 @@
 <!-- @component One comment in the list, or its outline while its page is on the way. -->
 <script lang="ts">
-  import type { Comment } from '../../api/types.gen';
+  import type { Comment, Filter } from '../../api/types.gen';
   import { t } from '../../i18n/comments';
   import { t as common } from '../../i18n/common';
   import { day } from '../../i18n/format';
@@ -9,20 +9,23 @@
   import Highlighted from './Highlighted.svelte';
   import LabelAuthor from './LabelAuthor.svelte';
   import { excerpt } from './matches';
+  import { soughtMention } from './mentions';
   import ToneIcon from './ToneIcon.svelte';
 
-  let { comment, search }: { comment: Comment | undefined; search?: string } = $props();
+  let { comment, filter }: { comment: Comment | undefined; filter?: Filter } = $props();
 
+  const search = $derived(filter?.search);
+  const sought = $derived(comment && soughtMention(comment, filter));
   const named = $derived(new Set(comment?.mentions.flatMap(({ problem }) => (problem ? [problemName(problem)] : []))));
 </script>
 
 <div class="row">
   {#if comment}
     <div>
-      <p class="text"><Highlighted text={excerpt(comment.text, search)} {search} /></p>
+      <p class="text"><Highlighted text={excerpt(comment.text, search, sought?.start)} {search} /></p>
       <p class="facts soft">
         {#if named.size > 0}<strong>{[...named].join(' · ')}</strong>{/if}
-        {[comment.date && day(comment.date), comment.product, comment.channel].filter(Boolean).join(' · ')}
+        <span>{[comment.date && day(comment.date), comment.product, comment.channel].filter(Boolean).join(' · ')}</span>
       </p>
     </div>
     <div class="label">
@@ -60,14 +63,19 @@
     line-clamp: 2;
   }
   .facts {
+    display: flex;
+    gap: 0.5rem;
     margin-top: 0.125rem;
     font-size: 0.75rem;
   }
   strong {
-    margin-right: 0.375rem;
     color: var(--accent);
   }
-  .facts,
+  /* However many problems there are, the date keeps its room. */
+  .facts span {
+    flex: 1 0 5.25rem;
+  }
+  .facts > *,
   .topic span {
     overflow: hidden;
     text-overflow: ellipsis;

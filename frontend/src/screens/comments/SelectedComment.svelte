@@ -12,6 +12,7 @@
   import { toneKeys, topicKey } from './keys';
   import MentionPicker from './MentionPicker.svelte';
   import Mentions from './Mentions.svelte';
+  import { soughtMention } from './mentions';
   import QuotedText from './QuotedText.svelte';
   import { selectedWords } from './quotes';
   import ToneIcon from './ToneIcon.svelte';
@@ -46,7 +47,8 @@
   export const nextMention = () => mentions?.focusNext();
 
   function showMatch(quote: HTMLElement) {
-    const match = editor.pages.filter?.search && quote.querySelector<HTMLElement>('.match');
+    const match =
+      editor.pages.filter && quote.querySelector<HTMLElement>(editor.pages.filter.search ? '.match' : '.pointed');
     if (match) quote.scrollTop = match.offsetTop - quote.clientHeight / 2;
   }
 </script>
@@ -55,7 +57,13 @@
   {#key comment.line}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long one scrolls) -->
     <blockquote tabindex="0" {@attach showMatch}>
-      <p class="text" bind:this={text}><QuotedText {comment} {pointed} search={editor.pages.filter?.search} /></p>
+      <p class="text" bind:this={text}>
+        <QuotedText
+          {comment}
+          pointed={pointed ?? soughtMention(comment, editor.pages.filter)}
+          search={editor.pages.filter?.search}
+        />
+      </p>
       <p class="facts soft">{facts.filter(Boolean).join(' · ')}</p>
     </blockquote>
     <Mentions

@@ -19,9 +19,10 @@ export function splitAtMatches(text: string, search = ''): string[] {
 const rowCharacters = 400;
 const leadIn = 30;
 
-/** What a row has room for: the start of a text, or the stretch where a search first matches. */
-export function excerpt(text: string, search = ''): string {
+/** What a row has room for: the stretch where a search first matches, or else a quote, or else the text's start. */
+export function excerpt(text: string, search = '', quoteStart = 0): string {
   const [before = '', match] = splitAtMatches(text, search);
+  if (!match && quoteStart > leadIn * 1.5) return `…${text.slice(quoteStart, quoteStart + rowCharacters)}`;
   if (!match || before.length <= leadIn * 1.5) return text.slice(0, rowCharacters);
   const start = before.indexOf(' ', before.length - leadIn) + 1 || before.length;
   return `…${text.normalize().slice(start, start + rowCharacters)}`;

@@ -1,4 +1,4 @@
-import type { CommentMention } from '../../api/types.gen';
+import type { Comment, CommentMention, Filter } from '../../api/types.gen';
 import { t } from '../../i18n/comments';
 import { problemName } from '../../shell/catalog.svelte';
 import { topicName } from '../../shell/topics.svelte';
@@ -9,6 +9,10 @@ export type Meaning = Pick<CommentMention, 'topic' | 'tone' | 'problem'>;
 /** A mention in words: its problem, or else its topic and tone. */
 export const describe = ({ topic, tone, problem }: Meaning) =>
   problem ? problemName(problem) : `${topicName(topic)}, ${t.tones[tone].toLowerCase()}`;
+
+/** The quoted mention for which a comment is in a problem's list. */
+export const soughtMention = ({ mentions }: Comment, filter?: Filter) =>
+  mentions.find(({ problem, end }) => problem && problem === filter?.problem && end > 0);
 
 export const sameMeaning = (a: Meaning, b: Meaning) =>
   a.topic === b.topic && a.tone === b.tone && a.problem === b.problem;
