@@ -38,6 +38,7 @@ func (b background) runOnce(ctx context.Context) {
 		b.logFailure(ctx, "importing", func() error { return b.importWatched(ctx, open) })
 		open.applyRulesBetweenImports(ctx, b.log)
 		b.logFailure(ctx, "labelling", func() error { return b.label(ctx, open) })
+		b.logFailure(ctx, "looking for urgent comments", func() error { return runner.UpdateUrgentAlerts(ctx, open.db, open.insights) })
 		b.logFailure(ctx, "announcing alerts", func() error { return b.announce(ctx, open) })
 	}
 }
@@ -73,7 +74,9 @@ func (b background) announce(ctx context.Context, open *folder) error {
 	}
 	alerts, err := open.db.Alerts().TakeUnannounced(ctx)
 	if b.folders.isSample(open) { // the sample's orders are made up, though its batches are real
-		alerts = slices.DeleteFunc(alerts, func(alert shop.Alert) bool { return alert.Kind == shop.AlertRepeats })
+		alerts = slices.DeleteFunc(alerts, func(alert shop.Alert) bool {
+			return alert.Kind == shop.AlertRepeats || alert.Kind == shop.AlertUrgent
+		})
 	}
 	for _, body := range runner.Notifications(alerts, b.preferences.language()) {
 		b.desktop.Notify("Tanda", body)

@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 
+	"tanda/backend/runner"
 	"tanda/backend/shop"
 )
 
@@ -18,7 +19,8 @@ type History struct {
 // SaidAlert is an alert in her language.
 type SaidAlert struct {
 	shop.Alert
-	Text string `json:"text"`
+	Text    string `json:"text"`
+	Problem string `json:"problem,omitempty"` // the key of the one that an urgent alert leads to
 }
 
 // AlertID names an alert.
@@ -45,6 +47,8 @@ func (h historyRoutes) register(r routes) {
 }
 
 func (h historyRoutes) list(ctx context.Context, shown *folder, _ None) (history History, err error) {
+	// She may have just corrected or undone an urgent comment. After a failure the background work tries again.
+	_ = runner.UpdateUrgentAlerts(ctx, shown.db, shown.insights)
 	history.Imports, err = shown.db.Imports().All(ctx)
 	if err != nil {
 		return history, err
@@ -64,7 +68,8 @@ func (h historyRoutes) list(ctx context.Context, shown *folder, _ None) (history
 	alerts, err := shown.db.Alerts().All(ctx)
 	history.Alerts = make([]SaidAlert, len(alerts))
 	for i, alert := range alerts {
-		history.Alerts[i] = SaidAlert{alert, h.preferences.language().Say(alert.Message, alert.Facts)}
+		problem, _ := alert.Facts["Problem"].(string)
+		history.Alerts[i] = SaidAlert{alert, h.preferences.language().Say(alert.Message, alert.Facts), problem}
 	}
 	return history, err
 }

@@ -112,6 +112,11 @@ func (i importRoutes) throughRunner(shown *folder, work importWork) importWork {
 	return func(ctx context.Context, run importer.Run) (shop.Import, error) {
 		defer i.folders.wake() // to announce its alerts, and send its comments if sending is automatic
 		result, err := shown.imports.Run(ctx, func(ctx context.Context) (shop.Import, error) { return work(ctx, run) })
+		if result.Import.State == shop.ImportDone && i.folders.isSample(shown) {
+			if err := noteSampleFix(context.WithoutCancel(ctx), shown.db, result.Import); err != nil {
+				i.log.ErrorContext(ctx, "noting the sample's fix", "error", err)
+			}
+		}
 		if result.FollowUpErr != nil {
 			i.log.ErrorContext(ctx, "a step after the import waits for the next run", "error", result.FollowUpErr)
 		}

@@ -6,7 +6,9 @@ import (
 	"os"
 	"path/filepath"
 
+	"tanda/backend/fixes"
 	"tanda/backend/sample"
+	"tanda/backend/shop"
 	"tanda/backend/store"
 )
 
@@ -58,4 +60,11 @@ func sheetToImport(ctx context.Context, db *store.DB) ([]string, error) {
 	}
 	path := filepath.Join(db.Folder(), "pedidos-de-ejemplo.xlsx")
 	return []string{path}, os.WriteFile(path, sheet.Bytes(), 0o600)
+}
+
+// noteSampleFix notes the fix that worked. The sample's dates follow the day on which its sheet was made and imported.
+func noteSampleFix(ctx context.Context, db *store.DB, record shop.Import) error {
+	problem, date, note := sample.Demo(record.StartedAt.Local()).Fix()
+	_, err := fixes.Add(ctx, db, shop.Fix{Problem: problem, Date: date, Note: note})
+	return err
 }

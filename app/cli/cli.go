@@ -83,10 +83,10 @@ func rootCommand(c *console) *cobra.Command {
 	}
 	group("Importing", importCommand(c), resumeCommand(c))
 	group("Looking", statusCommand(c), duplicatesCommand(c), checkCommand(c), cellsCommand(c), redactCommand(c))
-	group("Classifying", estimateCommand(c), classifyCommand(c), cancelCommand(c), budgetCommand(c), labelCommand(c))
+	group("Classifying", estimateCommand(c), c.withUrgentAlerts(classifyCommand(c)), cancelCommand(c), budgetCommand(c), c.withUrgentAlerts(labelCommand(c)))
 	group("Improving", fixesCommand(c))
 	group("Handing over", exportCommand(c), reportCommand(c))
-	group("Keeping", undoCommand(c), forgetCommand(c), backupCommand(c), restoreCommand(c))
+	group("Keeping", c.withUrgentAlerts(undoCommand(c)), c.withUrgentAlerts(forgetCommand(c)), backupCommand(c), restoreCommand(c))
 	group("Working unattended", watchCommand(c), tickCommand(c), scheduleCommand(c))
 	root.AddCommand(serveCommand(c))
 	return root

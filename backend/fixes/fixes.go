@@ -30,7 +30,7 @@ func Add(ctx context.Context, db *store.DB, fix shop.Fix) (shop.Fix, error) {
 	}
 	problem, found := catalog.Resolve(fix.Problem)
 	if !found {
-		return shop.Fix{}, shop.Fail(shop.NotFound, "fixes.unknown_problem", shop.Facts{"Problem": fix.Problem, "Keys": keysInUse(catalog)})
+		return shop.Fix{}, shop.Fail(shop.NotFound, "fixes.unknown_problem", shop.Facts{"Name": fix.Problem, "Keys": keysInUse(catalog)})
 	}
 	if _, err := time.Parse(time.DateOnly, fix.Date); err != nil || fix.Date < earliestDate {
 		return shop.Fix{}, shop.Fail(shop.Usage, "fixes.bad_date", shop.Facts{"Date": fix.Date})

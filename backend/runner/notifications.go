@@ -7,16 +7,19 @@ import (
 	"tanda/backend/words"
 )
 
-// maxNotifications is how many may show at once. Beyond it, one says how many alerts there are.
+// maxNotifications is how many may show at once. Beyond it, one says how many alerts there are, and urgent ones still show.
 const maxNotifications = 3
 
 // Notifications returns the desktop notifications for new alerts.
 func Notifications(alerts []shop.Alert, language words.Language) (bodies []string) {
-	if len(alerts) > maxNotifications {
-		return []string{language.Say("tick.many_alerts", shop.Facts{"Alerts": len(alerts)})}
+	many := len(alerts) > maxNotifications
+	if many {
+		bodies = []string{language.Say("tick.many_alerts", shop.Facts{"Alerts": len(alerts)})}
 	}
 	for _, alert := range alerts {
-		bodies = append(bodies, language.Say(alert.Message, alert.Facts))
+		if !many || alert.Kind == shop.AlertUrgent {
+			bodies = append(bodies, language.Say(alert.Message, alert.Facts))
+		}
 	}
 	return bodies
 }

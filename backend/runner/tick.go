@@ -1,8 +1,8 @@
 // Package runner runs imports, and does the work that needs nobody present: it continues imports, imports new
 // files from the watched folder and keeps batches moving. All its progress is stored, so any process can continue it.
 //
-// Every import goes through an ImportRunner. A Tick is one pass of ImportPending and one of Label.
-// The window calls those two itself, and uses Claim to go before them.
+// Every import goes through an ImportRunner. A Tick is one pass of ImportPending, Label and
+// UpdateUrgentAlerts. The window calls those itself, and uses Claim to go before them.
 package runner
 
 import (
@@ -11,6 +11,7 @@ import (
 	"slices"
 	"time"
 
+	"tanda/backend/insights"
 	"tanda/backend/keychain"
 	"tanda/backend/labeler"
 	"tanda/backend/shop"
@@ -48,8 +49,9 @@ func Tick(ctx context.Context, db *store.DB, keys *keychain.Keychain, bounds Bou
 	own := labeler.New(db, keys)
 	imports, importErr := ImportPending(ctx, db, own, bounds)
 	labels, labelErr := Label(ctx, db, own)
+	_, urgentErr := outcome(ctx, false, UpdateUrgentAlerts(ctx, db, insights.New(db)))
 	sample, sampleErr := labelSample(ctx, own)
-	failure := cmp.Or(importErr, labelErr, sampleErr)
+	failure := cmp.Or(importErr, labelErr, urgentErr, sampleErr)
 
 	_, source := keys.Key()
 	record := TickRecord{At: db.Now(), State: Idle, Scheduled: scheduled, KeyReached: source != keychain.None, Failure: shop.CodeOf(failure)}

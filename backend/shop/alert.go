@@ -13,6 +13,7 @@ const (
 	AlertBatch    AlertKind = "batch"    // comments sent to Claude, or waiting to be
 	AlertFolder   AlertKind = "folder"   // the watched folder, out of reach
 	AlertSettings AlertKind = "settings" // the key or the budget
+	AlertUrgent   AlertKind = "urgent"   // comments on pests, illness or a foreign object
 )
 
 // AlertState is whether an alert still asks for attention.

@@ -2,6 +2,7 @@
   import Bell from '@lucide/svelte/icons/bell';
   import type { Import, SaidAlert } from '../../api/types.gen';
   import { t } from '../../i18n/history';
+  import { clearFilter, openComments } from '../../shell/filter.svelte';
   import { go, goToPart } from '../../shell/route';
   import Button from '../../ui/Button.svelte';
   import Entry from './Entry.svelte';
@@ -9,11 +10,15 @@
   let { record, about, ondismiss }: { record: SaidAlert; about?: Import; ondismiss: () => unknown } = $props();
 
   const open = $derived(record.state === 'open');
+  const openMood = $derived(record.kind === 'urgent' ? 'bad' : 'caution');
   // A finished import asks its question in its own entry, on this screen.
   const handledElsewhere = $derived(record.kind !== 'decision' || about?.state !== 'done');
 
   function review() {
-    if (record.kind === 'repeats') go('repeats');
+    if (record.problem) {
+      clearFilter(); // it could hide the comment
+      openComments({ problem: record.problem });
+    } else if (record.kind === 'repeats') go('repeats');
     else if (record.kind === 'batch') go('classify');
     else if (record.kind === 'settings') go('settings');
     else if (about?.state === 'paused') go('import');
@@ -26,7 +31,7 @@
   title={t.alertTitles[record.kind]}
   at={record.raised_at}
   status={t.alertStates[record.state]}
-  mood={open ? 'caution' : 'plain'}
+  mood={open ? openMood : 'plain'}
   summary={record.text}
 >
   {#snippet actions()}
