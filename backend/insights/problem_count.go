@@ -2,44 +2,36 @@ package insights
 
 import (
 	"context"
-
-	"tanda/backend/store"
+	"slices"
 )
 
 // ProblemCount is how often the labelled comments of a period name one problem.
 type ProblemCount struct {
 	Comments   int
 	Complaints int
-	ByClaude   int // the comments in which Claude looked for problems; in the others, the rules did
+	ByClaude   int // the comments whose mentions are Claude's
 }
 
 // CountProblem counts between two dates, both inclusive. An empty date sets no limit.
 func (e *Engine) CountProblem(ctx context.Context, problem, from, to string) (ProblemCount, error) {
-	labelled, err := e.selectLines(ctx, Filter{From: from, To: to, Labelled: true})
+	s, err := e.selectLines(ctx, Filter{From: from, To: to, Labelled: true})
 	if err != nil {
 		return ProblemCount{}, err
 	}
-	naming := &selection{snapshot: labelled.snapshot, filter: labelled.filter, onlyProduct: anyCode, marks: make([]uint8, len(labelled.id))}
-	naming.filter.Problem = problem
-	naming.mark()
-
-	read, err := store.Column[int64](ctx, e.db.Reader(), "SELECT text_id FROM claude_labels WHERE mentions <> ''")
-	readByClaude := make([]bool, len(labelled.texts.ids))
-	for _, id := range read {
-		readByClaude[labelled.texts.code(id)] = true
-	}
 	var count ProblemCount
-	for i, marks := range labelled.marks {
+	code := int32(s.catalog.Index(problem))
+	for i, marks := range s.marks {
 		if marks&commentMark == 0 {
 			continue
 		}
 		count.Comments++
-		if naming.marks[i]&commentMark != 0 {
+		summary := s.summaryAt(i)
+		if slices.Contains(summary.problems, code) {
 			count.Complaints++
 		}
-		if readByClaude[labelled.text[i]] {
+		if summary.mentionsBy == byClaude {
 			count.ByClaude++
 		}
 	}
-	return count, err
+	return count, nil
 }
