@@ -7,10 +7,13 @@ import (
 	"testing"
 
 	"github.com/zalando/go-keyring"
+
+	"tanda/backend/claude/claudetest"
 )
 
 func TestAnUrgentCommentIsAlertedAndItsFixNoted(t *testing.T) {
 	keyring.MockInit()
+	claudetest.Start(t)
 	data, sheet := t.TempDir(), filepath.Join(t.TempDir(), "pedidos.csv")
 	if err := os.WriteFile(sheet, []byte("Pedido,Fecha,Comentario\n1,2026-03-14,Vi una cucaracha en la vitrina\n"), 0o600); err != nil {
 		t.Fatal(err)

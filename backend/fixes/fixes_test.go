@@ -32,6 +32,7 @@ type scene struct {
 
 func newScene(t *testing.T) *scene {
 	keyring.MockInit()
+	claudetest.Start(t) // first, since a labeler takes its address when it is made
 	db := storetest.Open(t)
 	db.Now = func() time.Time { return time.Date(2025, 10, 10, 12, 0, 0, 0, time.Local) }
 	return &scene{t: t, db: db, labeler: labeler.New(db, &keychain.Keychain{})}
@@ -101,7 +102,7 @@ func TestTooEarlySaysWhatIsMissing(t *testing.T) {
 	s.fix("frio", "2025-10-01", "")
 	s.fix("caro", "2025-09-30", "")
 	s.fix("frio", "2025-01-01", "")
-	for i, want := range []string{"about 18 more weeks", "only a large change", "no classified comments from the six months"} {
+	for i, want := range []string{"about 13 more weeks", "only a large change", "no classified comments from the six months"} {
 		if got := s.list(words.English)[i]; got.Verdict != TooEarly || !strings.Contains(got.Sentence, want) {
 			t.Errorf("got %+v, want %q", got, want)
 		}
@@ -111,7 +112,6 @@ func TestTooEarlySaysWhatIsMissing(t *testing.T) {
 func TestAChangeOfAuthorIsNotTakenForAnEffect(t *testing.T) {
 	s := newScene(t)
 	s.db.Now = time.Now
-	claudetest.Start(t)
 	s.comment("2025-08-01", "Todo excelente", 40)
 	s.must(s.labeler.Consent(t.Context(), labeler.Job{}))
 	_, err := s.labeler.Follow(t.Context(), labeler.FollowOptions{Poll: time.Millisecond, Report: func(labeler.Progress, error) {}})

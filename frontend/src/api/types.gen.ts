@@ -118,7 +118,7 @@ export interface AlertID {
 }
 
 /** AlertKind is what an alert is about, and so where it leads. */
-export type AlertKind = 'repeats' | 'file' | 'decision' | 'batch' | 'folder' | 'settings';
+export type AlertKind = 'repeats' | 'file' | 'decision' | 'batch' | 'folder' | 'settings' | 'urgent';
 
 /** AlertState is whether an alert still asks for attention. */
 export type AlertState = 'open' | 'dismissed' | 'resolved';
@@ -1365,6 +1365,8 @@ export interface SaidAlert {
   state: AlertState;
   raised_at: string;
   text: string;
+  /** the key of the one that an urgent alert leads to */
+  problem?: string;
 }
 
 /** Saved is the window's answer to a route that saves a file. A browser gets the file itself, as an attachment. */
