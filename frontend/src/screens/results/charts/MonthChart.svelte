@@ -9,7 +9,7 @@
   let chart: { title: string; lead?: string; plot: Plot; actions?: Snippet } = $props();
 
   const axis: Axis<MonthFigures> = $derived({
-    title: t.month,
+    title: t.units.month,
     label: (figures, length) => month(figures.month, length),
     filter: (figures) => figures.filter,
   });

@@ -1,4 +1,4 @@
-<!-- @component The findings: first the changes that a test supports, then what is said the most. -->
+<!-- @component The changes and differences that a test supports. -->
 <script lang="ts">
   import type { Finding } from '../../../api/types.gen';
   import { t } from '../../../i18n/results';
@@ -11,27 +11,22 @@
   const changes = $derived(
     findings.filter(({ against }) => against).sort((a, b) => Number(!!a.name) - Number(!!b.name)),
   );
-  const commonest = $derived(findings.filter(({ against }) => !against));
-  const featured = $derived(changes.slice(0, 2));
   const method = $derived.by(() => {
     if (changes.length > 0) return t.tested(comparisons);
     return comparisons > 0 ? t.steady : t.tooFew;
   });
 </script>
 
-{#snippet cards(shown: Finding[])}
-  {#if shown.length > 0}
-    <ul>
-      {#each shown as finding, index (index)}<li>
-          <FindingCard {finding} featured={featured.includes(finding)} />
-        </li>{/each}
-    </ul>
-  {/if}
-{/snippet}
-
 <section class="stack" aria-label={t.findings}>
-  {@render cards(featured)}
-  <Shortlist items={[...changes.slice(featured.length), ...commonest]} few={4} children={cards} />
+  {#if changes.length > 0}
+    <Shortlist items={changes} few={2}>
+      {#snippet children(shown)}
+        <ul>
+          {#each shown as finding, index (index)}<li><FindingCard {finding} /></li>{/each}
+        </ul>
+      {/snippet}
+    </Shortlist>
+  {/if}
   <p class="soft small">{method}</p>
 </section>
 

@@ -1,4 +1,4 @@
-<!-- @component What customers say, from the findings down to their own words. -->
+<!-- @component What customers say, from what to fix down to the figures behind it. -->
 <script lang="ts">
   import type { Overview } from '../../../api/types.gen';
   import { t as filters } from '../../../i18n/filters';
@@ -9,9 +9,10 @@
   import Card from '../../../ui/Card.svelte';
   import Stats from '../../../ui/Stats.svelte';
   import Legend from '../charts/Legend.svelte';
+  import Priorities from '../problems/Priorities.svelte';
   import Findings from './Findings.svelte';
   import Provenance from './Provenance.svelte';
-  import Repeated from './Repeated.svelte';
+  import Suggestions from './Suggestions.svelte';
   import ToneRanking from './ToneRanking.svelte';
   import { tones } from './tones';
   import Trends from './Trends.svelte';
@@ -56,13 +57,15 @@
 </script>
 
 <Provenance {headline} />
-<Findings findings={overview.findings} comparisons={overview.comparisons} />
+<Priorities {overview} />
+<h2>{t.inFigures}</h2>
 <Stats {stats} />
+<Findings findings={overview.findings} comparisons={overview.comparisons} />
 <Card title={t.byTopic} lead={t.byTopicLead}>
   {#snippet actions()}<Legend series={tones()} />{/snippet}
   <ToneRanking heading={t.topic} rows={topics} few={10} />
 </Card>
-{#if overview.months.length > 1}<Trends months={overview.months} />{/if}
+{#if overview.periods.length > 1}<Trends periods={overview.periods} unit={overview.period_unit} />{/if}
 {#if groups.length > 0}
   <div class="pair">
     {#each groups as { title, heading, rows } (title)}
@@ -70,4 +73,11 @@
     {/each}
   </div>
 {/if}
-<Repeated {overview} />
+{#if overview.suggestions.length > 0}<Suggestions suggestions={overview.suggestions} />{/if}
+
+<style>
+  h2 {
+    margin-top: 1.5rem;
+    font-size: 1.5rem;
+  }
+</style>

@@ -1,27 +1,27 @@
-<!-- @component Tones and topics over the months. -->
+<!-- @component Tones and topics over the months, or over longer periods in a shop with few comments. -->
 <script lang="ts">
-  import type { MonthFigures } from '../../../api/types.gen';
+  import type { PeriodFigures, PeriodUnit } from '../../../api/types.gen';
   import { number } from '../../../i18n/format';
   import { t } from '../../../i18n/results';
   import { openComments } from '../../../shell/filter.svelte';
   import { topicName, topics } from '../../../shell/topics.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
-  import MonthChart from '../charts/MonthChart.svelte';
-  import type { Series } from '../charts/series';
+  import type { Axis, Series } from '../charts/series';
+  import TimeChart from '../charts/TimeChart.svelte';
   import { tones } from './tones';
 
-  let { months }: { months: MonthFigures[] } = $props();
+  let { periods, unit }: { periods: PeriodFigures[]; unit: PeriodUnit } = $props();
 
   const colours = 6;
   const points = ['circle', 'rect', 'triangle', 'rectRot'] as const;
 
   let counted = $state<keyof typeof t.counts>('negative');
 
-  const byTone: Series[] = $derived(
+  const byTone: Series<PeriodFigures>[] = $derived(
     tones().map(({ name, token, tone, count }) => ({
       name,
       token,
-      value: (month) => month[count],
+      value: (period) => period[count],
       narrowing: { tone },
     })),
   );
@@ -29,21 +29,26 @@
   // A topic keeps its colour and its point, whatever the filter.
   const byTopic = $derived(
     topics.all
-      .map(({ key }, place): Series => ({
+      .map(({ key }, place): Series<PeriodFigures> => ({
         name: topicName(key),
         token: `--series-${place % colours}`,
         point: points[place % points.length],
-        value: (month) => month.topics.find(({ topic }) => topic === key)?.[counted] ?? 0,
+        value: (period) => period.topics.find(({ topic }) => topic === key)?.[counted] ?? 0,
         narrowing: { topic: key, tone: tones().find(({ count }) => count === counted)?.tone },
       }))
-      .filter(({ value }) => months.some(value)),
+      .filter(({ value }) => periods.some(value)),
   );
-  const shared = $derived({ steps: months, format: number, open: openComments });
+  const shared = $derived({ steps: periods, format: number, open: openComments });
+  const axis: Axis<PeriodFigures> = $derived({
+    title: t.units[unit],
+    label: ({ name }) => name,
+    filter: ({ filter }) => filter,
+  });
 </script>
 
-<MonthChart title={t.topicsByMonth} plot={{ ...shared, kind: 'line', series: byTopic }}>
+<TimeChart title={t.topicsBy[unit]} {axis} plot={{ ...shared, kind: 'line', series: byTopic }}>
   {#snippet actions()}
     <Segmented label={t.counted} value={counted} options={t.counts} onchange={(next) => (counted = next)} />
   {/snippet}
-</MonthChart>
-<MonthChart title={t.toneByMonth} plot={{ ...shared, kind: 'bar', series: byTone }} />
+</TimeChart>
+<TimeChart title={t.toneBy[unit]} {axis} plot={{ ...shared, kind: 'bar', series: byTone }} />

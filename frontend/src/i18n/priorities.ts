@@ -1,0 +1,68 @@
+import { number, plural } from './format';
+import { catalogue } from './language.svelte';
+
+/** Words of what to fix and what to keep. */
+export const t = catalogue({
+  es: {
+    urgent: 'Urgente',
+    urgentLead: 'Atiéndelo hoy, aunque lo diga una sola persona.',
+    lastOn: (date: string) => `El último, el ${date}`,
+    toFix: 'Qué arreglar',
+    ranking: 'Primero lo que más clientes mencionan; lo reciente pesa más.',
+    share: (part: number, whole: number) => `${number(part)} de ${plural(whole, '# comentario', '# comentarios')}`,
+    advice: 'Consejo',
+    open: (comments: number) => (comments === 1 ? 'Ver el comentario' : `Ver los ${number(comments)} comentarios`),
+    others: (problems: number) => plural(problems, '# problema más', '# problemas más'),
+    byProblem: 'Ver por problema',
+    yourFixes: 'Tus arreglos',
+    chart: 'Quejas a lo largo del tiempo',
+    fixedOn: (date: string) => `Arreglo del ${date}`,
+
+    fewLead: (complaints: number) =>
+      complaints === 1 ? 'Solo hay una queja.' : `Solo hay ${number(complaints)} quejas, así que aquí están todas.`,
+    noneTitle: 'Nada que arreglar por ahora',
+    noneLead: (comments: number) => `No encontramos quejas en ${plural(comments, '# comentario', '# comentarios')}.`,
+    noneFiltered: 'Fuera de estos filtros puede haberlas.',
+    vagueTitle: 'Ninguna queja dice qué falló',
+    vagueLead: 'Hay clientes descontentos, pero no encontramos un problema concreto en sus palabras.',
+    readNegative: 'Leer los comentarios negativos',
+    onlyUrgent: 'Aparte de lo urgente, no encontramos otro problema concreto.',
+
+    toKeep: 'Qué conservar',
+    toKeepLead: 'Lo que más te elogian.',
+    praises: (comments: number) => plural(comments, '# elogio', '# elogios'),
+    noPraise: 'Aún no encontramos elogios en estos comentarios.',
+  },
+  en: {
+    urgent: 'Urgent',
+    urgentLead: 'See to it today, even if only one person says so.',
+    lastOn: (date) => `The latest on ${date}`,
+    toFix: 'What to fix',
+    ranking: 'What most customers mention comes first; recent comments weigh more.',
+    share: (part, whole) => `${number(part)} of ${plural(whole, '# comment', '# comments')}`,
+    advice: 'Advice',
+    open: (comments) => (comments === 1 ? 'See the comment' : `See the ${number(comments)} comments`),
+    others: (problems) => plural(problems, '# more problem', '# more problems'),
+    byProblem: 'See by problem',
+    yourFixes: 'Your fixes',
+    chart: 'Complaints over time',
+    fixedOn: (date) => `Fix of ${date}`,
+
+    fewLead: (complaints) =>
+      complaints === 1
+        ? 'There is only one complaint.'
+        : `There are only ${number(complaints)} complaints, so here they all are.`,
+    noneTitle: 'Nothing to fix for now',
+    noneLead: (comments) => `We found no complaints in ${plural(comments, '# comment', '# comments')}.`,
+    noneFiltered: 'There may be some outside these filters.',
+    vagueTitle: 'No complaint says what went wrong',
+    vagueLead: 'Some customers are unhappy, but we found no specific problem in their words.',
+    readNegative: 'Read the negative comments',
+    onlyUrgent: 'Apart from what is urgent, we found no specific problem.',
+
+    toKeep: 'What to keep',
+    toKeepLead: 'What they praise the most.',
+    praises: (comments) => plural(comments, '# compliment', '# compliments'),
+    noPraise: 'We have found no praise in these comments yet.',
+  },
+});

@@ -1,0 +1,77 @@
+<!-- @component One problem: how big it is, what customers said, and what to do about it. -->
+<script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import type { RankedProblem } from '../../../api/types.gen';
+  import { t } from '../../../i18n/priorities';
+  import { openComments } from '../../../shell/filter.svelte';
+  import TextButton from '../../../ui/TextButton.svelte';
+  import Evidence from './Evidence.svelte';
+  import ProblemChart from './ProblemChart.svelte';
+  import QuoteList from './QuoteList.svelte';
+
+  let { problem, rank }: { problem: RankedProblem; rank: number } = $props();
+
+  const { name, comments, base, trend, clusters, series, quotes, advice, filter } = $derived(problem);
+</script>
+
+<article aria-label={name}>
+  <span class="rank display" aria-hidden="true">{rank}</span>
+  <div class="stack">
+    <header>
+      <div>
+        <h3 class="display">{name}</h3>
+        <p class="small"><TextButton onclick={() => openComments(filter)}>{t.share(comments, base)}</TextButton></p>
+      </div>
+      <ProblemChart {series} fixDates={[]} />
+    </header>
+    <Evidence {trend} {clusters} />
+    <QuoteList {quotes} dated />
+    <footer>
+      {#if advice}<p><Lightbulb size={16} aria-label={t.advice} />{advice}</p>{/if}
+    </footer>
+  </div>
+</article>
+
+<style>
+  article {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.75rem;
+  }
+  .rank {
+    display: grid;
+    place-content: center;
+    width: 1.625rem;
+    height: 1.625rem;
+    border-radius: 50%;
+    background: var(--accent-wash);
+    color: var(--accent);
+  }
+  .stack {
+    gap: 0.625rem;
+  }
+  header,
+  footer {
+    display: flex;
+    justify-content: space-between;
+    gap: 1rem;
+  }
+  h3 {
+    font-size: 1.375rem;
+    overflow-wrap: anywhere;
+  }
+  footer {
+    align-items: center;
+  }
+  footer p {
+    display: flex;
+    gap: 0.5rem;
+    font-size: 0.875rem;
+    font-weight: 550;
+    line-height: 1.4;
+  }
+  footer p :global(svg) {
+    margin-top: 0.125rem;
+    color: var(--accent);
+  }
+</style>
