@@ -9,12 +9,17 @@ const sheet = csv('pedidos.csv', [
   'P-4,2062-03-14,Dona,15,',
 ]);
 
-test('a mistyped year takes over no period, and a tie is told as one', async ({ page, shell, importing, results }) => {
+test('a mistyped year takes over no period, and neither of two complaints is called the commonest', async ({
+  page,
+  shell,
+  importing,
+  results,
+}) => {
   await importing.whole(sheet);
   await shell.open('Resultados');
   await expect(results.filter('Periodo').getByRole('option')).toHaveText([/Todo/, /marzo/i, /febrero/i, /enero/i]);
   await expect(page.getByText('muy lejana de las demás (14 mar 2062)')).toBeVisible();
-  await expect(page.getByText(/^Empate en quejas/)).toHaveText([/la entrega/, /el precio/]);
+  await expect(results.card('Qué arreglar').getByRole('heading', { level: 3 })).toHaveText([/caro/, /tarde/]);
   await expect(page.getByText('De lo que más se quejan')).toBeHidden();
   await shell.inspect('stray-date');
 });

@@ -8,15 +8,17 @@ test('the sample, from a finding to a correction', async ({ page, shell, importi
   await importing.sample();
 
   await test.step('the planted changes are told, as provisional', async () => {
+    await expect(results.item('Qué arreglar', 'Entregas tarde')).toContainText('Subió');
+    await expect(results.card('Qué arreglar').getByText('Pastel de tres leches').first()).toBeVisible();
     await expect(results.card('Hallazgos')).toContainText(/entrega/i);
     await expect(results.card('Hallazgos')).toContainText('Pastel de tres leches');
     await expect(page.getByText('Provisional', { exact: true })).toBeVisible();
     await shell.inspect('overview');
     await results.card('Los temas, mes a mes').evaluate((card) => card.scrollIntoView());
     await shell.inspect('months');
-    await results.card('Lo que más se repite').scrollIntoViewIfNeeded();
+    await results.card('Por canal').scrollIntoViewIfNeeded();
     await expect(page.getByText('Provisional', { exact: true })).toBeInViewport();
-    await shell.inspect('repeated');
+    await shell.inspect('groups');
   });
 
   await test.step('a bar opens its comments, and a correction there moves it', async () => {

@@ -5,6 +5,11 @@ export class ResultsPage extends Screen {
     return this.page.getByRole('region', { name });
   }
 
+  /** A problem, or something praised, in a card. */
+  item(card: string, name: string) {
+    return this.card(card).getByRole('article', { name, exact: true });
+  }
+
   filter(name: string) {
     return this.page.getByRole('group', { name: 'Filtros' }).getByLabel(name, { exact: true });
   }

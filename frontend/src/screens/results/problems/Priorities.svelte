@@ -1,6 +1,7 @@
 <!-- @component The first thing that she reads: what is urgent, what to fix and, beside it, what to keep. -->
 <script lang="ts">
   import type { Overview } from '../../../api/types.gen';
+  import OtherFixes from './OtherFixes.svelte';
   import ToFix from './ToFix.svelte';
   import ToKeep from './ToKeep.svelte';
   import Urgent from './Urgent.svelte';
@@ -14,10 +15,11 @@
 
 {#if urgent.length > 0}<Urgent problems={urgent} />{/if}
 <div class="columns">
-  <ToFix {overview} {top} rest={ranked.slice(top.length)} />
   <div class="stack">
-    <ToKeep strengths={overview.strengths} />
+    <ToFix {overview} {top} rest={ranked.slice(top.length)} />
+    <OtherFixes problems={overview.problems} atTop={[...urgent, ...top]} />
   </div>
+  <ToKeep strengths={overview.strengths} />
 </div>
 
 <style>

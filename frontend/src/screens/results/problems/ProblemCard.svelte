@@ -5,13 +5,15 @@
   import { t } from '../../../i18n/priorities';
   import { openComments } from '../../../shell/filter.svelte';
   import TextButton from '../../../ui/TextButton.svelte';
+  import FixButton from '../fixes/FixButton.svelte';
+  import Fixes from '../fixes/Fixes.svelte';
   import Evidence from './Evidence.svelte';
   import ProblemChart from './ProblemChart.svelte';
   import QuoteList from './QuoteList.svelte';
 
   let { problem, rank }: { problem: RankedProblem; rank: number } = $props();
 
-  const { name, comments, base, trend, clusters, series, quotes, advice, filter } = $derived(problem);
+  const { key, name, comments, base, trend, clusters, quotes, advice, filter } = $derived(problem);
 </script>
 
 <article aria-label={name}>
@@ -22,13 +24,15 @@
         <h3 class="display">{name}</h3>
         <p class="small"><TextButton onclick={() => openComments(filter)}>{t.share(comments, base)}</TextButton></p>
       </div>
-      <ProblemChart {series} fixDates={[]} />
+      <ProblemChart {problem} />
     </header>
     <Evidence {trend} {clusters} />
     <QuoteList {quotes} dated />
     <footer>
       {#if advice}<p><Lightbulb size={16} aria-label={t.advice} />{advice}</p>{/if}
+      <FixButton problem={key} {name} />
     </footer>
+    <Fixes problem={key} />
   </div>
 </article>
 

@@ -1,15 +1,16 @@
 <!-- @component A problem's comments in each of the latest periods, with the dates of her fixes marked. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import type { PeriodShare } from '../../../api/types.gen';
+  import type { PeriodShare, RankedProblem } from '../../../api/types.gen';
   import { day } from '../../../i18n/format';
   import { t } from '../../../i18n/priorities';
+  import { fixesOf } from '../fixes/fixes.svelte';
 
-  let { series, fixDates }: { series: PeriodShare[]; fixDates: string[] } = $props();
+  let { problem }: { problem: RankedProblem } = $props();
 
   const mostBars = 24;
 
-  const shown = $derived(series.slice(-mostBars));
+  const shown = $derived(problem.series.slice(-mostBars));
   const highest = $derived(Math.max(1, ...shown.map(({ count }) => count)));
   const describe = ({ name, count, of }: PeriodShare) => `${name}: ${t.share(count, of)}`;
 
@@ -23,7 +24,9 @@
   }
 
   const marks = $derived(
-    fixDates.map((date) => ({ at: position(date), title: t.fixedOn(day(date)) })).filter(({ at }) => at >= 0),
+    fixesOf(problem.key)
+      .map(({ date }) => ({ at: position(date), title: t.fixedOn(day(date)) }))
+      .filter(({ at }) => at >= 0),
   );
   const label = $derived([t.chart, ...marks.map(({ title }) => title), ...shown.map(describe)].join('. '));
 </script>

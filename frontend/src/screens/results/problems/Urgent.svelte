@@ -6,6 +6,8 @@
   import { t } from '../../../i18n/priorities';
   import { openComments } from '../../../shell/filter.svelte';
   import TextButton from '../../../ui/TextButton.svelte';
+  import FixButton from '../fixes/FixButton.svelte';
+  import Fixes from '../fixes/Fixes.svelte';
   import QuoteList from './QuoteList.svelte';
 
   let { problems }: { problems: RankedProblem[] } = $props();
@@ -28,7 +30,9 @@
       <div class="stack">
         <QuoteList quotes={quotes.slice(0, quotesEach)} />
         <p class="advice">{advice}</p>
+        <Fixes problem={key} />
       </div>
+      <FixButton problem={key} {name} />
     </article>
   {/each}
 </section>
@@ -54,6 +58,7 @@
   article {
     display: grid;
     grid-template-columns: minmax(0, 2fr) minmax(0, 4fr) auto;
+    align-items: start;
     gap: 0.5rem 1.25rem;
     padding-block: 0.375rem 0.875rem;
   }
