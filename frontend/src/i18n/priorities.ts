@@ -5,13 +5,10 @@ import { catalogue } from './language.svelte';
 export const t = catalogue({
   es: {
     urgent: 'Urgente',
-    urgentLead: 'Atiéndelo hoy, aunque lo diga una sola persona.',
-    lastOn: (date: string) => `El último, el ${date}`,
     toFix: 'Qué arreglar',
-    ranking: 'Primero lo más mencionado. Pesan más lo reciente y los riesgos para la salud.',
+    ranking: 'Por número de quejas; pesan más las recientes y las graves.',
     share: (part: number, whole: number) => `${number(part)} de ${plural(whole, '# comentario', '# comentarios')}`,
-    advice: 'Consejo',
-    open: (comments: number) => (comments === 1 ? 'Ver el comentario' : `Ver los ${number(comments)} comentarios`),
+    ownAdvice: 'Lee sus comentarios, y empieza por lo que más se repita.',
     others: (problems: number) => plural(problems, '# problema más', '# problemas más'),
     byProblem: 'Ver por problema',
     yourFixes: 'Tus arreglos',
@@ -29,19 +26,14 @@ export const t = catalogue({
     onlyUrgent: 'Aparte de lo urgente, no encontramos otro problema concreto.',
 
     toKeep: 'Qué conservar',
-    toKeepLead: 'Lo que más te elogian.',
-    praises: (comments: number) => plural(comments, '# elogio', '# elogios'),
     noPraise: 'Aún no encontramos elogios en estos comentarios.',
   },
   en: {
     urgent: 'Urgent',
-    urgentLead: 'See to it today, even if only one person says so.',
-    lastOn: (date) => `The latest on ${date}`,
     toFix: 'What to fix',
-    ranking: 'The most mentioned first. Recent comments and health risks weigh more.',
+    ranking: 'By number of complaints; recent and serious ones weigh more.',
     share: (part, whole) => `${number(part)} of ${plural(whole, '# comment', '# comments')}`,
-    advice: 'Advice',
-    open: (comments) => (comments === 1 ? 'See the comment' : `See the ${number(comments)} comments`),
+    ownAdvice: 'Read its comments, and start with what comes up the most.',
     others: (problems) => plural(problems, '# more problem', '# more problems'),
     byProblem: 'See by problem',
     yourFixes: 'Your fixes',
@@ -61,8 +53,6 @@ export const t = catalogue({
     onlyUrgent: 'Apart from what is urgent, we found no specific problem.',
 
     toKeep: 'What to keep',
-    toKeepLead: 'What they praise the most.',
-    praises: (comments) => plural(comments, '# compliment', '# compliments'),
     noPraise: 'We have found no praise in these comments yet.',
   },
 });

@@ -21,7 +21,7 @@
   {#each comments as comment (comment.line)}
     {const names = $derived(named(comment))}
     <li>
-      {#if names.length > 0}<h3>{names.join(' · ')}</h3>{/if}
+      {#if names.length > 0}<h3 class="display">{names.join(' · ')}</h3>{/if}
       <QuoteList quotes={[quote(comment)]} dated />
     </li>
   {/each}
@@ -29,10 +29,11 @@
 
 <style>
   ul {
-    padding: 0;
+    padding-left: 0;
     list-style: none;
   }
   h3 {
-    margin-bottom: 0.25rem;
+    margin-bottom: 0.375rem;
+    font-size: var(--text-large);
   }
 </style>

@@ -35,7 +35,8 @@
     display: grid;
     justify-items: center;
     gap: 0.375rem;
-    padding: 0.5rem 1rem 1.5rem;
+    align-content: center;
+    min-height: 13rem;
     text-align: center;
   }
   h3 {

@@ -1,10 +1,11 @@
 <!-- @component The fixes of problems that are not at the top, where one that worked no longer is. -->
 <script lang="ts">
+  import Wrench from '@lucide/svelte/icons/wrench';
   import type { RankedProblem } from '../../../api/types.gen';
   import { t } from '../../../i18n/priorities';
-  import Card from '../../../ui/Card.svelte';
   import Fixes from '../fixes/Fixes.svelte';
   import { fixesOf } from '../fixes/fixes.svelte';
+  import Panel from './Panel.svelte';
   import ProblemChart from './ProblemChart.svelte';
 
   let { problems, atTop }: { problems: RankedProblem[]; atTop: RankedProblem[] } = $props();
@@ -14,7 +15,7 @@
 </script>
 
 {#if names.size > 0}
-  <Card title={t.yourFixes}>
+  <Panel kind="praise" icon={Wrench} title={t.yourFixes}>
     {#each names as [key, name] (key)}
       {const problem = $derived(problems.find((problem) => problem.key === key))}
       <article class="stack" aria-label={name}>
@@ -25,14 +26,13 @@
         <Fixes problem={key} />
       </article>
     {/each}
-  </Card>
+  </Panel>
 {/if}
 
 <style>
   article {
     gap: 0.5rem;
-    padding-top: 1rem;
-    border-top: 1px solid var(--line);
+    --tone: var(--tone-negativo);
   }
   header {
     display: flex;

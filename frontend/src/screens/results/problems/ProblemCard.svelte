@@ -3,10 +3,9 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { RankedProblem } from '../../../api/types.gen';
   import { t } from '../../../i18n/priorities';
-  import { openComments } from '../../../shell/filter.svelte';
-  import TextButton from '../../../ui/TextButton.svelte';
   import FixButton from '../fixes/FixButton.svelte';
   import Fixes from '../fixes/Fixes.svelte';
+  import Count from './Count.svelte';
   import Evidence from './Evidence.svelte';
   import ProblemChart from './ProblemChart.svelte';
   import QuoteList from './QuoteList.svelte';
@@ -22,14 +21,14 @@
     <header>
       <div>
         <h3 class="display">{name}</h3>
-        <p class="small"><TextButton onclick={() => openComments(filter)}>{t.share(comments, base)}</TextButton></p>
+        <Count {comments} {base} {filter} />
       </div>
       <ProblemChart {problem} />
     </header>
     <Evidence {trend} {clusters} />
     <QuoteList {quotes} dated />
     <footer>
-      {#if advice}<p><Lightbulb size={16} aria-label={t.advice} />{advice}</p>{/if}
+      <p><Lightbulb size={16} />{advice || t.ownAdvice}</p>
       <FixButton problem={key} {name} />
     </footer>
     <Fixes problem={key} />
@@ -66,12 +65,16 @@
   }
   footer {
     align-items: center;
+    margin-top: 0.125rem;
+    padding: 0.5rem 0.5rem 0.5rem 0.75rem;
+    border-radius: 0.875rem;
+    background: var(--page);
   }
   footer p {
     display: flex;
     gap: 0.5rem;
     font-size: 0.875rem;
-    font-weight: 550;
+    font-weight: 500;
     line-height: 1.4;
   }
   footer p :global(svg) {

@@ -64,12 +64,12 @@
     justify-content: center;
   }
   i {
-    width: min(100%, 1.25rem);
+    width: min(100%, 0.875rem);
     border-radius: 2px 2px 0 0;
-    background: color-mix(in srgb, var(--tone, var(--tone-negativo)) 72%, transparent);
+    background: color-mix(in srgb, var(--tone) 72%, transparent);
   }
   .slot:hover i {
-    background: var(--tone, var(--tone-negativo));
+    background: var(--tone);
   }
   .fix {
     position: absolute;

@@ -22,7 +22,7 @@
 <style>
   ul {
     padding: 0 0 0 0.375rem;
-    border-left: 2px solid color-mix(in srgb, var(--tone, var(--tone-negativo)) 45%, transparent);
+    border-left: 2px solid color-mix(in srgb, var(--tone) 45%, transparent);
     list-style: none;
   }
   ul:empty {

@@ -1,12 +1,13 @@
 <!-- @component What to fix: the top problems with the rest folded away or, if the complaints are few, each of them. -->
 <script lang="ts">
+  import ListChecks from '@lucide/svelte/icons/list-checks';
   import type { Overview, RankedProblem } from '../../../api/types.gen';
   import { number } from '../../../i18n/format';
   import { t } from '../../../i18n/priorities';
-  import Card from '../../../ui/Card.svelte';
   import Disclosure from '../../../ui/Disclosure.svelte';
   import FewComplaints from './FewComplaints.svelte';
   import NoProblems from './NoProblems.svelte';
+  import Panel from './Panel.svelte';
   import ProblemCard from './ProblemCard.svelte';
 
   let { overview, top, rest }: { overview: Overview; top: RankedProblem[]; rest: RankedProblem[] } = $props();
@@ -19,28 +20,22 @@
   const restInBrief = $derived(rest.map(({ name, comments }) => `${name} (${number(comments)})`).join(', '));
 </script>
 
-{#snippet cards(problems: RankedProblem[], firstRank: number)}
-  {#each problems as problem, index (problem.key)}
-    <div class="ruled"><ProblemCard {problem} rank={firstRank + index} /></div>
-  {/each}
-{/snippet}
-
-<Card title={t.toFix} {lead}>
+<Panel kind="complaints" icon={ListChecks} title={t.toFix} {lead}>
   {#if few.length > 0}
     <FewComplaints comments={few} problems={overview.choices.problems} />
   {:else if top.length > 0}
-    {@render cards(top, 1)}
+    {#each top as problem, index (problem.key)}<ProblemCard {problem} rank={index + 1} />{/each}
   {:else}
     <NoProblems {overview} />
   {/if}
   {#if rest.length > 0}
-    <div class="ruled">
-      <Disclosure title={few.length > 0 ? t.byProblem : t.others(rest.length)} hint={restInBrief}>
-        {@render cards(rest, top.length + 1)}
-      </Disclosure>
-    </div>
+    <Disclosure title={few.length > 0 ? t.byProblem : t.others(rest.length)} hint={restInBrief}>
+      {#each rest as problem, index (problem.key)}
+        <div class="ruled"><ProblemCard {problem} rank={top.length + index + 1} /></div>
+      {/each}
+    </Disclosure>
   {/if}
-</Card>
+</Panel>
 
 <style>
   .ruled {
