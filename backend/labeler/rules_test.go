@@ -3,6 +3,7 @@ package labeler
 import (
 	"context"
 	"errors"
+	"slices"
 	"testing"
 
 	"tanda/backend/shop"
@@ -75,4 +76,18 @@ func TestRulesGoOnFromWhereTheyStopped(t *testing.T) {
 	}
 	s.db.BeforeCommit = nil
 	s.applyRules(5, shop.TopicProduct, texts)
+}
+
+func TestHerPhrasesRelabelAndMentionsAreStored(t *testing.T) {
+	s := newScene(t, 2)
+	s.exec("UPDATE texts SET body = 'Rico el pan, pero venía sin moño' WHERE id = 1")
+	s.applyRules(2, shop.TopicProduct, 2)
+	s.exec(`INSERT INTO problems (key, topic, phrases) VALUES ('adorno', 'entrega', '["sin moño"]')`)
+	labelled, err := s.ApplyRules(t.Context())
+	s.must(err)
+	var stored shop.StoredMentions
+	s.must(s.raw.QueryRow("SELECT mentions FROM rule_labels WHERE text_id = 1").Scan(&stored))
+	if labelled != 2 || !slices.ContainsFunc(stored.List(), func(m shop.Mention) bool { return m.Problem == "adorno" }) {
+		t.Errorf("labelled %d, with the mentions %s", labelled, stored)
+	}
 }

@@ -32,7 +32,30 @@ func (p *passage) match(r rule, said span) (span, bool) {
 	if !found {
 		return said, r.of&nothing != 0
 	}
+	if !p.has(subject, r.of) {
+		subject = p.partner(subject, said)
+	}
 	return said.join(span{subject, subject + 1}), p.has(subject, r.of)
+}
+
+// partner goes from "comida" to "atención" in "pésima comida y atención": a clause that only names a subject shares
+// what is said of the one beside it. With no such clause, it returns the subject.
+func (p *passage) partner(subject int, said span) int {
+	clause := p.at[subject].clause
+	beside := clause.from - 2
+	if subject >= said.to {
+		beside = clause.to + 1
+	}
+	sentence := p.at[subject].sentence
+	if beside < sentence.from || beside >= sentence.to {
+		return subject
+	}
+	clause = p.at[beside].clause
+	saysSomething := slices.ContainsFunc(p.at[clause.from:clause.to], func(at position) bool { return at.marks&(subjects|genitive) == 0 })
+	if saysSomething || clause.length() == 0 {
+		return subject
+	}
+	return clause.to - 1
 }
 
 // follow returns where a step's term follows the words said. No denial may come between.

@@ -9,8 +9,9 @@ import (
 
 // A quote is a whole clause, lengthened or shortened to between these numbers of words where it can be.
 const (
-	shortestQuote = 3
-	longestQuote  = 24
+	shortestQuote   = 3
+	longestQuote    = 24
+	shortestOpinion = 2 // "rica comida" must not take in ", mal servicio"
 )
 
 // complaints returns the first mention of each problem that a passage names.
@@ -27,7 +28,7 @@ func (r *Reader) complaints(p *passage) []shop.Mention {
 			}
 			if said, holds := p.match(rule, h.span); holds {
 				label := shop.Label{Topic: r.catalog[r.catalog.Index(rule.problem)].Topic, Tone: shop.Negative}
-				complaints = append(complaints, p.mention(label, rule.problem, p.lengthen(p.clausesOf(said)), said))
+				complaints = append(complaints, p.mention(label, rule.problem, p.lengthen(p.clausesOf(said), shortestQuote), said))
 			}
 		}
 	}
@@ -39,17 +40,20 @@ func (p *passage) mentions(main shop.Label, complaints []shop.Mention) []shop.Me
 	mentions := slices.Clone(complaints)
 	for _, clause := range p.clauses {
 		label, isPlain := p.opinion(clause, main)
-		m := p.mention(label, "", clause, clause)
+		if !isPlain {
+			continue
+		}
+		m := p.mention(label, "", p.lengthen(clause, shortestOpinion), clause)
 		isKnown := func(known shop.Mention) bool {
 			return known.Label == m.Label || known.Problem != "" && known.Start < m.End && m.Start < known.End
 		}
-		if isPlain && !slices.ContainsFunc(mentions, isKnown) {
+		if !slices.ContainsFunc(mentions, isKnown) {
 			mentions = append(mentions, m)
 		}
 	}
 	if len(mentions) == 0 && len(p.clauses) > 0 {
 		clause := p.clauseAbout(main.Topic)
-		mentions = append(mentions, p.mention(main, "", p.lengthen(clause), clause))
+		mentions = append(mentions, p.mention(main, "", p.lengthen(clause, shortestQuote), clause))
 	}
 	slices.SortStableFunc(mentions, func(a, b shop.Mention) int { return cmp.Compare(a.Start, b.Start) })
 	return mentions
@@ -93,9 +97,9 @@ func (p *passage) clausesOf(s span) span {
 }
 
 // lengthen adds to a clause such as "y frío" the one before it in its sentence, or else the one after it.
-func (p *passage) lengthen(s span) span {
+func (p *passage) lengthen(s span, least int) span {
 	sentence := p.at[s.from].sentence
-	for s.length() < shortestQuote && sentence.covers(s) && s != sentence {
+	for s.length() < least && sentence.covers(s) && s != sentence {
 		if s.from > sentence.from {
 			s.from--
 		} else {

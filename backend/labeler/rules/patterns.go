@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"tanda/backend/problems"
 )
@@ -173,7 +174,9 @@ func ownPhrases(catalog problems.Catalog) *lexicon {
 	for _, p := range catalog {
 		t := &term{rules: []rule{{problem: p.Key}}}
 		for _, phrase := range p.Phrases {
-			l.add(phrase).addTerm(t)
+			if strings.ContainsFunc(phrase, unicode.IsLetter) {
+				l.add(phrase).addTerm(t)
+			}
 		}
 	}
 	if len(l.numbers) == 0 {
