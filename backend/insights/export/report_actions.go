@@ -37,6 +37,9 @@ func (r *Report) actions() []action {
 	var actions []action
 	for _, problem := range first(maxActions, r.rankedProblems()) {
 		a := action{Name: problem.Name, Urgent: problem.Urgent, Evidence: r.names.evidence(problem), Advice: problem.Advice}
+		if problem.Urgent { // the day tells her which batch or shift to look into
+			a.Evidence += " · " + r.names.Say("report.last_seen", shop.Facts{"Date": r.names.day(problem.LastDate)})
+		}
 		for _, quote := range first(maxQuotes, problem.Quotes) {
 			a.Quotes = append(a.Quotes, quote.Text)
 		}

@@ -137,7 +137,7 @@ func TestTheReportLeadsWithThreeThingsToDoAndThenHerFixes(t *testing.T) {
 	fixes := []Fix{{Problem: "Llega frío", Date: "2026-04-02", Note: markup, Verdict: "Parece mejor", Sentence: "Antes, 9 de 20."}}
 	body := expectInReportOf(t, troubledShop(t), ReportOptions{Fixes: fixes})
 	expectInOrder(t, body, "Qué hacer primero",
-		"Plagas", "Urgente", "1 de 8 comentarios", "control de plagas", "cucaracha",
+		"Plagas", "Urgente", "1 de 8 comentarios", "12 de marzo de 2026", "control de plagas", "cucaracha",
 		"Servicio lento", "3 de 8 comentarios", "Les parece caro", "También se quejan de: Llega frío (1).",
 		"Tus arreglos", "Llega frío: Parece mejor", "2 de abril de 2026", "&lt;b onclick", "Antes, 9 de 20.", "Ventas")
 }
