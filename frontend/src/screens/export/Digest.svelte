@@ -26,7 +26,7 @@
       await navigator.clipboard.writeText(field.value);
       copied = true;
     } catch {
-      // eslint-disable-next-line @typescript-eslint/no-deprecated -- a webview may have no other way
+      // This is deprecated, but a webview may have no other way.
       copied = document.execCommand('copy');
     }
   }
