@@ -102,7 +102,7 @@ func (p *passage) occurs(c condition, said span) bool {
 		return slices.ContainsFunc(p.hitsWithin(p.around(said)), func(h hit) bool { return isIt(h) && !said.covers(h.span) })
 	}
 	if p.found == nil {
-		p.found = map[*term]bool{}
+		p.found = make(map[*term]bool)
 	}
 	if _, asked := p.found[c.term]; !asked {
 		p.found[c.term] = slices.ContainsFunc(p.hits, isIt)

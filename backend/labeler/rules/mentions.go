@@ -16,7 +16,12 @@ const (
 
 // complaints returns the first mention of each problem that a passage names.
 func (r *Reader) complaints(p *passage) []shop.Mention {
-	hits := slices.DeleteFunc(slices.Clone(p.hits), func(h hit) bool { return len(h.rules) == 0 || p.inIdiom(h.span) })
+	var hits []hit
+	for _, h := range p.hits {
+		if len(h.rules) > 0 && !p.inIdiom(h.span) {
+			hits = append(hits, h)
+		}
+	}
 	if r.hers != nil {
 		hits = append(hits, r.hers.hits(r.hers.words(p.text))...)
 	}

@@ -1,7 +1,5 @@
 package rules
 
-import "sort"
-
 // span is a run of a comment's words. The one at index to is not in it.
 type span struct{ from, to int }
 
@@ -20,7 +18,7 @@ type hit struct {
 
 // hits returns every occurrence of every term, by where they begin and then by length.
 func (l *lexicon) hits(words []word) []hit {
-	hits := make([]hit, 0, 2*len(words))
+	hits := make([]hit, 0, 4*len(words))
 	for from := range words {
 		at := &l.root
 		for to := from; to < len(words) && at.next != nil; to++ {
@@ -42,6 +40,7 @@ type position struct {
 	idiom    span // the longest that holds it
 	clause   span
 	sentence span // up to a turn
+	hits     span // those that begin here, as indexes into the passage's hits
 }
 
 // passage is a comment cut into words, clauses and sentences.
@@ -58,6 +57,7 @@ type passage struct {
 func newPassage(l *lexicon, text string) *passage {
 	words := l.words(text)
 	p := &passage{text: text, lexicon: l, words: words, at: make([]position, len(words)), hits: l.hits(words)}
+	p.indexHits()
 	p.markWords()
 	for _, sentence := range p.split(span{0, len(words)}, sentenceEnd|turn) {
 		for _, clause := range p.split(sentence, clauseEnd) {
@@ -111,10 +111,18 @@ func (p *passage) split(s span, at mark) []span {
 
 // hitsWithin returns the hits that begin in a span.
 func (p *passage) hitsWithin(s span) []hit {
-	first := func(from int) int {
-		return sort.Search(len(p.hits), func(i int) bool { return p.hits[i].from >= from })
+	return p.hits[p.at[s.from].hits.from:p.at[s.to-1].hits.to]
+}
+
+func (p *passage) indexHits() {
+	next := 0
+	for i := range p.at {
+		first := next
+		for next < len(p.hits) && p.hits[next].from == i {
+			next++
+		}
+		p.at[i].hits = span{first, next}
 	}
-	return p.hits[first(s.from):first(s.to)]
 }
 
 // score adds up the senses of some words.
