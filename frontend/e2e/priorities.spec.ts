@@ -113,7 +113,7 @@ test('a small shop reads its few complaints, and its charts go by quarter', asyn
   const complaints: Record<number, string> = { 2: 'Está muy caro', 9: 'El pedido llegó tarde' };
   await importing.whole(sheet(year((month) => [complaints[month] ?? 'Todo muy rico', ...some(4, praise)])));
   await importing.button('Ver resultados').click();
-  await expect(results.card(toFix)).toContainText('Solo hay 2 quejas');
+  await expect(results.card(toFix)).toContainText('Solo encontramos 2 quejas');
   await expect(results.card(toFix).getByRole('listitem').getByRole('button')).toHaveText([/llegó tarde/, /muy caro/]);
   await shell.inspect('few');
 
@@ -124,5 +124,7 @@ test('a small shop reads its few complaints, and its charts go by quarter', asyn
 
   await results.filter('Periodo').selectOption('Últimos 3 meses');
   await expect(results.card(toFix)).toContainText('No encontramos quejas en 15 comentarios. Fuera de estos filtros');
+  await expect(results.card('Los temas, mes a mes').getByRole('radio', { name: 'Todo' })).toBeChecked();
+  await results.title.scrollIntoViewIfNeeded();
   await shell.inspect('no-complaints');
 });

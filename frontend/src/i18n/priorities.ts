@@ -16,7 +16,9 @@ export const t = catalogue({
     fixedOn: (date: string) => `Arreglo del ${date}`,
 
     fewLead: (complaints: number) =>
-      complaints === 1 ? 'Solo hay una queja.' : `Solo hay ${number(complaints)} quejas, así que aquí están todas.`,
+      complaints === 1
+        ? 'Solo encontramos una queja.'
+        : `Solo encontramos ${number(complaints)} quejas: aquí están todas.`,
     noneTitle: 'Nada que arreglar por ahora',
     noneLead: (comments: number) => `No encontramos quejas en ${plural(comments, '# comentario', '# comentarios')}.`,
     noneFiltered: 'Fuera de estos filtros puede haberlas.',
@@ -42,8 +44,8 @@ export const t = catalogue({
 
     fewLead: (complaints) =>
       complaints === 1
-        ? 'There is only one complaint.'
-        : `There are only ${number(complaints)} complaints, so here they all are.`,
+        ? 'We found only one complaint.'
+        : `We found only ${number(complaints)} complaints: here they all are.`,
     noneTitle: 'Nothing to fix for now',
     noneLead: (comments) => `We found no complaints in ${plural(comments, '# comment', '# comments')}.`,
     noneFiltered: 'There may be some outside these filters.',

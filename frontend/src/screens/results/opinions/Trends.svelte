@@ -15,7 +15,9 @@
   const colours = 6;
   const points = ['circle', 'rect', 'triangle', 'rectRot'] as const;
 
-  let counted = $state<keyof typeof t.counts>('negative');
+  let chosen = $state<keyof typeof t.counts>();
+  const hasComplaints = $derived(periods.some((period) => period.topics.some(({ negative }) => negative > 0)));
+  const counted = $derived(chosen ?? (hasComplaints ? 'negative' : 'labelled'));
 
   const byTone: Series<PeriodFigures>[] = $derived(
     tones().map(({ name, token, tone, count }) => ({
@@ -48,7 +50,7 @@
 
 <TimeChart title={t.topicsBy[unit]} {axis} plot={{ ...shared, kind: 'line', series: byTopic }}>
   {#snippet actions()}
-    <Segmented label={t.counted} value={counted} options={t.counts} onchange={(next) => (counted = next)} />
+    <Segmented label={t.counted} value={counted} options={t.counts} onchange={(next) => (chosen = next)} />
   {/snippet}
 </TimeChart>
 <TimeChart title={t.toneBy[unit]} {axis} plot={{ ...shared, kind: 'bar', series: byTone }} />

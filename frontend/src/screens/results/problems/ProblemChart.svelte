@@ -9,9 +9,10 @@
   let { problem }: { problem: RankedProblem } = $props();
 
   const mostBars = 24;
+  const smallestScale = 4; // so that a single comment does not fill the chart
 
   const shown = $derived(problem.series.slice(-mostBars));
-  const highest = $derived(Math.max(1, ...shown.map(({ count }) => count)));
+  const highest = $derived(Math.max(smallestScale, ...shown.map(({ count }) => count)));
   const describe = ({ name, count, of }: PeriodShare) => `${name}: ${t.share(count, of)}`;
 
   /** Where a date falls, from 0 to 1. A fix that is later than every comment stands at the end. */

@@ -13,7 +13,7 @@
   let { problems }: { problems: RankedProblem[] } = $props();
 
   // Several problems get one quote each, so that the rest of the screen stays in sight.
-  const quotesEach = $derived(problems.length > 1 ? 1 : 3);
+  const quotesEach = $derived(problems.length > 1 ? 1 : 2);
 </script>
 
 <Panel kind="urgent" icon={Siren} title={t.urgent}>
