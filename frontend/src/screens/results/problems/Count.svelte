@@ -23,5 +23,7 @@
     display: flex;
     align-items: center;
     gap: 0.125rem;
+    text-align: left;
+    white-space: normal;
   }
 </style>

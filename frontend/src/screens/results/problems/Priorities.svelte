@@ -25,7 +25,7 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(14.5rem, 30%);
+    grid-template-columns: minmax(0, 1fr) minmax(15.25rem, 30%);
     align-items: start;
     gap: 1rem;
   }
