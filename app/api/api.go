@@ -85,6 +85,7 @@ func Open(ctx context.Context, config Config) *App {
 		&backupRoutes{saver: saver, inbox: inbox},
 		exportRoutes{saver},
 		topicRoutes{folders, config.Log},
+		catalogRoutes{folders, config.Log},
 		resultRoutes{folders, preferences},
 		fixRoutes{folders, preferences},
 		repeatRoutes{saver},

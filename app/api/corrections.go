@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"log/slog"
 
 	"tanda/backend/problems"
 	"tanda/backend/shop"
@@ -28,7 +27,6 @@ func (c correctionRoutes) register(r routes) {
 	handle(r, "corrections/withdraw", inShown(c.folders, c.withdraw))
 	handle(r, "corrections/undo", inShown(c.folders, c.undo))
 	handle(r, "corrections/agreement", inShown(c.folders, c.agreement))
-	catalogRoutes{c.folders, slog.Default()}.register(r)
 }
 
 func (correctionRoutes) correct(ctx context.Context, shown *folder, correction shop.Correction) (CorrectionUndo, error) {

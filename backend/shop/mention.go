@@ -81,6 +81,9 @@ type Annotation struct {
 // MentionsInForce returns the mentions that are shown and counted: those of the first author who gave a list.
 // If she changed only the main label, her label takes the place of the mentions that said what she changed.
 func MentionsInForce(all Labels[Annotation]) []Mention {
+	if all.OwnerForComment.Topic != "" {
+		all.OwnerForEqualTexts = Annotation{} // what she said of this one comment stands apart from its equals
+	}
 	lists := Labels[StoredMentions]{all.OwnerForComment.Mentions, all.OwnerForEqualTexts.Mentions, all.Claude.Mentions, all.Rules.Mentions}
 	list, listAuthor := lists.InForce()
 	mentions := list.List()

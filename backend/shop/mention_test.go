@@ -48,11 +48,12 @@ func TestMentionsInForce(t *testing.T) {
 		all  all
 		want []shop.Mention
 	}{
-		"Claude's beat the rules'":     {all{Rules: rules, Claude: with(cheap.Label, cheap)}, []shop.Mention{cheap}},
-		"an older answer has no list":  {all{Rules: rules, Claude: shop.Annotation{Label: tasty}}, []shop.Mention{cold, cheap}},
-		"her empty list beats all":     {all{Rules: rules, OwnerForComment: with(tasty)}, nil},
-		"confirming changes nothing":   {all{Rules: rules, OwnerForComment: shop.Annotation{Label: cold.Label}}, []shop.Mention{cold, cheap}},
-		"her label replaces the wrong": {all{Rules: rules, OwnerForEqualTexts: shop.Annotation{Label: tasty}}, []shop.Mention{cheap, {Label: tasty}}},
+		"Claude's beat the rules'":        {all{Rules: rules, Claude: with(cheap.Label, cheap)}, []shop.Mention{cheap}},
+		"an older answer has no list":     {all{Rules: rules, Claude: shop.Annotation{Label: tasty}}, []shop.Mention{cold, cheap}},
+		"her empty list beats all":        {all{Rules: rules, OwnerForComment: with(tasty)}, nil},
+		"a list for its equals spares it": {all{Rules: rules, OwnerForComment: shop.Annotation{Label: cold.Label}, OwnerForEqualTexts: with(tasty)}, []shop.Mention{cold, cheap}},
+		"confirming changes nothing":      {all{Rules: rules, OwnerForComment: shop.Annotation{Label: cold.Label}}, []shop.Mention{cold, cheap}},
+		"her label replaces the wrong":    {all{Rules: rules, OwnerForEqualTexts: shop.Annotation{Label: tasty}}, []shop.Mention{cheap, {Label: tasty}}},
 	} {
 		if got := shop.MentionsInForce(c.all); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)

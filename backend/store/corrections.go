@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -116,7 +117,7 @@ func readComment(ctx context.Context, tx *sql.Tx, line int64) (labelledComment, 
 	all := labels.annotations()
 	comment.label, comment.labelledBy = labels.InForce()
 	comment.mentions = shop.MentionsInForce(all)
-	comment.listIsHers = all.OwnerForComment.Mentions != "" || all.OwnerForEqualTexts.Mentions != ""
+	comment.listIsHers = cmp.Or(all.OwnerForComment, all.OwnerForEqualTexts).Mentions != ""
 	if own := all.OwnerForComment; own.Topic != "" {
 		comment.own.Label, comment.own.Mentions = &own.Label, string(own.Mentions)
 	}
