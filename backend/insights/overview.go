@@ -3,7 +3,9 @@ package insights
 import (
 	"cmp"
 	"context"
+	"sync"
 
+	"tanda/backend/store"
 	"tanda/backend/words"
 )
 
@@ -44,22 +46,23 @@ func (e *Engine) Overview(ctx context.Context, filter Filter, language words.Lan
 		o.Periods = append(o.Periods, s.periodFigures(t, period, topics))
 	}
 
-	q, writer, tested := e.db.Reader(), findingWriter{s, language}, s.compare(t, products, channels)
-	o.Comparisons, o.Findings = len(tested.all), writer.findings(t, tested)
-	o.Problems, err = writer.rankedProblems(ctx, q, t, spans)
-	if err != nil {
-		return Overview{}, err
-	}
-	o.Strengths, err = writer.strengths(ctx, q, t)
-	if err != nil {
-		return Overview{}, err
-	}
-	o.FewComplaints, err = s.fewComplaints(ctx, q, t)
-	if err != nil {
-		return Overview{}, err
-	}
-	o.Complaints, o.Praise, o.Suggestions, err = s.mostRepeated(ctx, q)
+	err = findingWriter{s, language}.addConclusions(ctx, e.db.Reader(), &o, t, spans, products, channels)
 	return o, err
+}
+
+// addConclusions fills in the parts that each take their own pass over the lines. They only read what they share,
+// and so run at once.
+func (n findingWriter) addConclusions(ctx context.Context, q store.Querier, o *Overview, t *tallies, spans []span, products, channels []int32) error {
+	var parts sync.WaitGroup
+	var problemsErr, strengthsErr, fewErr, repeatedErr error
+	parts.Go(func() { o.Problems, problemsErr = n.rankedProblems(ctx, q, t, spans) })
+	parts.Go(func() { o.Strengths, strengthsErr = n.strengths(ctx, q, t) })
+	parts.Go(func() { o.FewComplaints, fewErr = n.fewComplaints(ctx, q, t) })
+	parts.Go(func() { o.Complaints, o.Praise, o.Suggestions, repeatedErr = n.mostRepeated(ctx, q) })
+	tested := n.compare(t, products, channels)
+	o.Comparisons, o.Findings = len(tested.all), n.findings(t, tested)
+	parts.Wait()
+	return cmp.Or(problemsErr, strengthsErr, fewErr, repeatedErr)
 }
 
 func (t *tallies) headline() Headline {
