@@ -41,14 +41,19 @@ func exportCommand(c *console) *cobra.Command {
 	flags := cmd.Flags()
 	flags.Var(oneOf(&format, exportFormats...), "format", "the format to write (default: by the file's extension, else jsonl)")
 	flags.StringVar(&out, "out", "", "the `FILE` to write (default: standard output)")
+	commentFilters(flags, &filter)
+	// These two go by the main label, so that every line has the topic and tone that were asked for.
+	flags.StringVar(&filter.MainTopic, "topic", "", "only comments whose main topic has this `KEY`")
+	flags.Var(oneOf(&filter.MainTone, shop.Tones...), "tone", "only comments in this tone")
+	return cmd
+}
+
+func commentFilters(flags *pflag.FlagSet, filter *insights.Filter) {
 	flags.Var(dateFlag{&filter.From, time.DateOnly}, "from", "only from this day on")
 	flags.Var(dateFlag{&filter.To, time.DateOnly}, "to", "only up to this day, inclusive")
-	salesFilters(flags, &filter)
-	flags.StringVar(&filter.Topic, "topic", "", "only comments on the topic with this `KEY`")
-	flags.Var(oneOf(&filter.Tone, shop.Tones...), "tone", "only comments in this tone")
+	salesFilters(flags, filter)
 	flags.StringVar(&filter.Problem, "problem", "", "only comments that name the problem with this `KEY`")
 	flags.StringVar(&filter.Search, "search", "", "only comments with all these `WORDS`, in any case or accents")
-	return cmd
 }
 
 func salesFilters(flags *pflag.FlagSet, filter *insights.Filter) {

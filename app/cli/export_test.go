@@ -22,7 +22,7 @@ func TestHandingOverFromTheCommandLine(t *testing.T) {
 	}{
 		{"report --out r.html --json", 1, `"code":"not_found"`},
 		{"import pedidos.csv --json", 0, `"added":2`},
-		{"export --format csv --lang en --search frio", 0, "Source\nA1,2026-02-13,"},
+		{"export --format csv --lang en --search frio", 0, "Source,Problems\nA1,2026-02-13,"},
 		{"export --out o.xlsx --from 2026-03-01 --channel TIENDA --json", 0, `"lines":1`},
 		{"cells o.xlsx", 0, `"ref":"B2","type":"date","value":"2026-03-14"`},
 		{"export --from 2026-02-30", 2, "YYYY-MM-DD"},

@@ -37,6 +37,7 @@ func writeFixture(t *testing.T, fixture string) {
 	for _, command := range []string{
 		"import enero.csv", "classify --local", "budget --monthly-usd 5", "classify --yes --wait --poll 1ms",
 		"label --order A2 --topic atencion --tone neutro", "forget --phone 5500000003 --yes",
+		"fixes add --problem entrega_tarde --date 2026-01-20 --note Moto",
 		"import febrero.csv --chunk-rows 2 --max-chunks 1", "classify --yes", "backup backup.tanda",
 	} {
 		printed(t, command)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -28,13 +27,9 @@ func problemsCommand(c *console) *cobra.Command {
 		}),
 	}
 	flags := cmd.Flags()
-	flags.Var(dateFlag{&filter.From, time.DateOnly}, "from", "only from this day on")
-	flags.Var(dateFlag{&filter.To, time.DateOnly}, "to", "only up to this day, inclusive")
-	salesFilters(flags, &filter)
-	flags.StringVar(&filter.Topic, "topic", "", "only comments on the topic with this `KEY`")
+	commentFilters(flags, &filter)
+	flags.StringVar(&filter.Topic, "topic", "", "only comments that mention the topic with this `KEY`")
 	flags.Var(oneOf(&filter.Tone, shop.Tones...), "tone", "only comments in this tone")
-	flags.StringVar(&filter.Problem, "problem", "", "only comments that name the problem with this `KEY`")
-	flags.StringVar(&filter.Search, "search", "", "only comments with all these `WORDS`, in any case or accents")
 	return cmd
 }
 

@@ -16,11 +16,12 @@ type Filter struct {
 	Channel string `json:"channel,omitempty"` // likewise
 	Weekday int    `json:"weekday,omitempty"` // from 1, Monday, to 7, Sunday
 
-	Topic      string           `json:"topic,omitempty"`     // comments that mention it
-	Tone       shop.Tone        `json:"tone,omitempty"`      // on that topic or, with no topic, of the main label
-	MainTone   shop.Tone        `json:"main_tone,omitempty"` // of the main label, whatever the topic
-	Problem    string           `json:"problem,omitempty"`   // a key: comments that name it
-	Dish       string           `json:"dish,omitempty"`      // comments whose text names it, in the singular or the plural
+	Topic      string           `json:"topic,omitempty"`      // comments that mention it
+	Tone       shop.Tone        `json:"tone,omitempty"`       // on that topic or, with no topic, of the main label
+	MainTopic  string           `json:"main_topic,omitempty"` // of the main label
+	MainTone   shop.Tone        `json:"main_tone,omitempty"`  // of the main label, whatever the topic
+	Problem    string           `json:"problem,omitempty"`    // a key: comments that name it
+	Dish       string           `json:"dish,omitempty"`       // comments whose text names it, in the singular or the plural
 	LabelledBy shop.LabelAuthor `json:"labelled_by,omitempty"`
 	MentionsBy shop.LabelAuthor `json:"mentions_by,omitempty"`
 	Labelled   bool             `json:"labelled,omitempty"`   // only comments with a label

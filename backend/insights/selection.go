@@ -106,6 +106,7 @@ func (s *selection) commentTest() func(line int) bool {
 	ask(texts != nil, func(i int) bool { return texts[s.text[i]] })
 	ask(f.Topic != "", func(i int) bool { return s.toneAt(i) != noTone })
 	ask(f.Tone != "", func(i int) bool { return s.toneAt(i) == tone })
+	ask(f.MainTopic != "", func(i int) bool { return s.topics[s.labels[i].topic].Key == f.MainTopic })
 	ask(f.MainTone != "", func(i int) bool { return s.labels[i].tone == mainTone })
 	ask(f.Problem != "", func(i int) bool { return slices.Contains(s.summaryAt(i).problems, s.onlyProblem) })
 	ask(f.LabelledBy != "", func(i int) bool { return s.labels[i].by == labelledBy })

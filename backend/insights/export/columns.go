@@ -41,7 +41,7 @@ func columns(n names) []column {
 		{"export.column.comment", text, 60, func(l *record) any { return l.Comment }},
 		{"export.column.topic", text, 16, func(l *record) any { return n.topics[l.Topic] }},
 		{"export.column.tone", text, 11, func(l *record) any { return n.tones[shop.Tone(l.Tone)] }},
-		{"export.column.labelled_by", text, 20, func(l *record) any { return n.labellers[shop.LabelAuthor(l.LabelledBy)] }},
+		{"export.column.labelled_by", text, 20, func(l *record) any { return n.authors[shop.LabelAuthor(l.LabelledBy)] }},
 		{"export.column.rating", number, 14, func(l *record) any { return l.Rating.OrNil() }},
 		{"export.column.status", text, 12, func(l *record) any { return statuses[l.Cancelled] }},
 		{"export.column.customer", text, 22, func(l *record) any { return l.Customer }},

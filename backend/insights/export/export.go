@@ -2,6 +2,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"maps"
@@ -40,7 +41,7 @@ func (s Selection) Write(ctx context.Context, w io.Writer, format Format) (int, 
 	if err != nil {
 		return 0, err
 	}
-	if topic := s.Filter.Topic; topic != "" && names.topics[topic] == "" {
+	if topic := cmp.Or(s.Filter.Topic, s.Filter.MainTopic); topic != "" && names.topics[topic] == "" {
 		return 0, shop.Fail(shop.Usage, "export.unknown_topic", shop.Facts{"Topic": topic, "Known": listKeys(names.topics)})
 	}
 	if problem := s.Filter.Problem; problem != "" && names.problems[problem] == "" {

@@ -19,10 +19,10 @@ const monthLayout = "2006-01"
 // names says keys, dates and filters as she would. Those of labels are looked up once for all the lines.
 type names struct {
 	words.Language
-	topics    map[string]string
-	problems  map[string]string // those in use
-	tones     map[shop.Tone]string
-	labellers map[shop.LabelAuthor]string
+	topics   map[string]string
+	problems map[string]string // those in use
+	tones    map[shop.Tone]string
+	authors  map[shop.LabelAuthor]string
 }
 
 func (s Selection) names(ctx context.Context) (names, error) {
@@ -30,13 +30,13 @@ func (s Selection) names(ctx context.Context) (names, error) {
 	n := names{
 		Language: s.Language,
 		topics:   map[string]string{}, problems: map[string]string{},
-		tones: map[shop.Tone]string{}, labellers: map[shop.LabelAuthor]string{},
+		tones: map[shop.Tone]string{}, authors: map[shop.LabelAuthor]string{},
 	}
 	for _, tone := range shop.Tones {
 		n.tones[tone] = say("export.tone."+string(tone), nil)
 	}
-	for _, labeller := range []shop.LabelAuthor{shop.ByOwner, shop.ByClaude, shop.ByRules} {
-		n.labellers[labeller] = say("export.labeller."+string(labeller), nil)
+	for _, author := range []shop.LabelAuthor{shop.ByOwner, shop.ByClaude, shop.ByRules} {
+		n.authors[author] = say("export.labeller."+string(author), nil)
 	}
 	catalog, err := problems.Load(ctx, s.DB.Reader())
 	if err != nil {
@@ -112,10 +112,10 @@ func (n names) filter(f insights.Filter) string {
 		{"export.filter.weekday", n.weekday(f.Weekday)},
 		{"export.column.problem", n.problems[f.Problem]},
 		{"export.filter.dish", f.Dish},
-		{"export.column.topic", n.topics[f.Topic]},
+		{"export.column.topic", n.topics[cmp.Or(f.Topic, f.MainTopic)]},
 		{"export.column.tone", n.tones[f.Tone]},
 		{"export.filter.main_tone", n.tones[f.MainTone]},
-		{"export.column.labelled_by", n.labellers[f.LabelledBy]},
+		{"export.column.labelled_by", n.authors[f.LabelledBy]},
 		{"export.filter.search", f.Search},
 		{"export.filter.labelled", onlyIf[f.Labelled]},
 		{"export.filter.unlabelled", onlyIf[f.Unlabelled]},

@@ -118,7 +118,7 @@ func expectExportToEqualScreen(t *testing.T, s Selection, format Format) {
 		for _, m := range c.Mentions {
 			mentions = append(mentions, Mention{Problem: m.Problem})
 		}
-		labelled := []string{c.Text, names.topics[c.Topic], names.tones[c.Tone], names.labellers[c.LabelledBy]}
+		labelled := []string{c.Text, names.topics[c.Topic], names.tones[c.Tone], names.authors[c.LabelledBy]}
 		shown = append(shown, fmt.Sprint(c.Order, labelled, names.problemsOf(mentions)))
 	}
 	slices.Sort(exported)

@@ -351,6 +351,8 @@ export interface CommentsRequest {
   topic?: string;
   /** on that topic or, with no topic, of the main label */
   tone?: Tone;
+  /** of the main label */
+  main_topic?: string;
   /** of the main label, whatever the topic */
   main_tone?: Tone;
   /** a key: comments that name it */
@@ -570,6 +572,8 @@ export interface Filter {
   topic?: string;
   /** on that topic or, with no topic, of the main label */
   tone?: Tone;
+  /** of the main label */
+  main_topic?: string;
   /** of the main label, whatever the topic */
   main_tone?: Tone;
   /** a key: comments that name it */
