@@ -58,7 +58,7 @@
 {/if}
 
 {#if toRemove}
-  {@const { id, name, date } = toRemove}
+  {const { id, name, date } = $derived(toRemove)}
   <Dialog title={t.askRemove} onclose={close} onsubmit={() => removing.run(() => remove(id))}>
     <p><strong>{name}</strong>, {day(date, 'long')}. {t.removeLead}</p>
     <Failure error={removing.error} />
