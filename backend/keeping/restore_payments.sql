@@ -18,8 +18,10 @@ WHERE key IN named AND key NOT IN (SELECT value FROM json_each(:built_in_problem
 
 CREATE TEMP TABLE backup_prompt AS SELECT shop, topics, problems, length FROM main.prompt_in_force;
 
+-- Prompts that the backup lacks are numbered on from its last, so that restoring it twice gives the same numbers.
 CREATE TEMP TABLE prompt_ids AS
-SELECT revision AS was, coalesce(b.rowid, revision + (SELECT max(revision) FROM main.prompts)) AS becomes,
+SELECT revision AS was,
+       coalesce(b.rowid, (SELECT max(revision) FROM main.prompts) + row_number() OVER (PARTITION BY b.rowid ORDER BY revision)) AS becomes,
        shop, topics, problems, length
 FROM present.prompts LEFT JOIN main.prompts b USING (revision, shop, topics, problems, length);
 
