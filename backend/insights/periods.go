@@ -68,7 +68,7 @@ func newPeriod(unit PeriodUnit, first, last monthCode, language words.Language) 
 	return p
 }
 
-func (t *toneTally) add(other toneTally) {
+func addTones(t *toneTally, other toneTally) {
 	for tone, n := range other {
 		t[tone] += n
 	}
@@ -79,9 +79,9 @@ func (s *selection) periodFigures(t *tallies, p span, topics []int32) PeriodFigu
 	byTopic := make([]toneTally, len(s.topics))
 	for m := p.first; m <= p.last; m++ {
 		month := &t.months[m-t.firstMonth]
-		tones.add(month.tones)
+		addTones(&tones, month.tones)
 		for topic := range byTopic {
-			byTopic[topic].add(month.topics[topic])
+			addTones(&byTopic[topic], month.topics[topic])
 		}
 	}
 	return PeriodFigures{Period: p.Period, ToneCount: tones.figures(), Topics: s.topicCounts(topics, byTopic), Filter: s.filter.during(p.first, p.last)}

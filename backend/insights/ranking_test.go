@@ -56,9 +56,9 @@ func reviewScene(t testing.TB, reviews ...[]review) *scene {
 	return s
 }
 
-func (s *scene) ranking(f insights.Filter) string {
+func (s *scene) ranking() string {
 	var keys []string
-	for _, p := range s.overview(f).Problems {
+	for _, p := range s.overview(insights.Filter{}).Problems {
 		keys = append(keys, fmt.Sprintf("%s:%d", p.Key, p.Comments))
 	}
 	return strings.Join(keys, " ")
@@ -73,7 +73,7 @@ func TestAComplaintInsidePraiseCountsOnce(t *testing.T) {
 		{Topic: shop.TopicProduct, ToneCount: insights.ToneCount{Comments: 1, Labelled: 1, Positive: 1}},
 		{Topic: shop.TopicService, ToneCount: insights.ToneCount{Comments: 1, Labelled: 1, Negative: 1}},
 	})
-	same(t, "ranking", s.ranking(insights.Filter{}), "espera:1")
+	same(t, "ranking", s.ranking(), "espera:1")
 	same(t, "quote", o.Problems[0].Quotes[0].Text, "lento")
 	same(t, "kept", o.Strengths[0].Topic, shop.TopicProduct)
 	same(t, "listed", o.FewComplaints[0].Mentions[0], insights.CommentMention{
@@ -94,20 +94,20 @@ func TestRanking(t *testing.T) {
 		{"a mistyped year is not recent", "caro:3 plagas:1", 0, [][]review{naming("caro", 200, 200, 200), naming("plagas", 20_000)}},
 	} {
 		s := reviewScene(t, c.reviews...)
-		same(t, c.name, s.ranking(insights.Filter{}), c.want)
+		same(t, c.name, s.ranking(), c.want)
 		same(t, c.name+": urgent comments", len(must(s.engine.RecentUrgent(t.Context()))), c.urgent)
 	}
 }
 
 func TestHerChangesReachTheRanking(t *testing.T) {
 	s := reviewScene(t, naming("caro", 1, 2), naming("cobro", 3), naming("frio", 4))
-	same(t, "at first", s.ranking(insights.Filter{}), "caro:2 frio:1 cobro:1")
+	same(t, "at first", s.ranking(), "caro:2 frio:1 cobro:1")
 	s.write("corrections", `INSERT INTO problems (key, topic, retired, merged_into) VALUES ('cobro', 'precio', 0, 'caro'), ('frio', 'producto', 1, '')`)
-	same(t, "merged and retired", s.ranking(insights.Filter{}), "caro:3")
+	same(t, "merged and retired", s.ranking(), "caro:3")
 	same(t, "the merged key", s.orders(insights.Filter{Problem: "cobro"}), "3 2 1")
 	s.write("corrections", `INSERT INTO owner_labels (text_id, topic, tone, revision, mentions)
 		SELECT id, 'producto', 'positivo', 1, '-' FROM texts WHERE body LIKE 'cobro%'`)
-	same(t, "a mention removed", s.ranking(insights.Filter{}), "caro:2")
+	same(t, "a mention removed", s.ranking(), "caro:2")
 	if _, err := s.engine.Comments(t.Context(), insights.Filter{Problem: "carro"}, 0, 1); err == nil {
 		t.Error("a misspelt problem passed for one with no comments")
 	}

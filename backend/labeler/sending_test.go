@@ -52,7 +52,7 @@ func TestAPauseDuringAnUploadLeavesNoDoubt(t *testing.T) {
 	ctx, pause := context.WithCancel(t.Context())
 	ended := s.stepUntilHeld(ctx, claudetest.Unread)
 	pause()
-	_ = <-ended // a pause may end the step with or without an error
+	t.Log("the paused step ended with:", <-ended)
 	s.fake.Close()
 	s.wantBatches()
 	if p := s.progress(); p.Queued != 1000 || len(p.Batches) > 0 {

@@ -166,7 +166,7 @@ test('equal comments are counted as in Results, and the tick is for one comment'
   await importing.whole(csv('pedidos.csv', ['Pedido,Fecha,Comentario', ...lines]));
   await shell.open('Resultados');
   await expect(results.stat('Comentarios')).toBeVisible();
-  await expect(page.getByRole('button', { name: /Llegó tarde/ })).toContainText('3');
+  await expect(page.getByRole('button', { name: /lleg[oó] tarde/i })).toHaveCount(3);
   await shell.open('Comentarios');
   await page.getByLabel('Este y 2 iguales').check();
   await comments.press('3', 'End');

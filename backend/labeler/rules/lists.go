@@ -68,12 +68,12 @@ func (c *compiler) read(line string) (err error) {
 
 func (c *compiler) readHeading(heading string) error {
 	first, rest, _ := strings.Cut(heading, " ")
-	switch {
-	case first == "problem":
+	switch first {
+	case "problem":
 		r, err := parseRuleHeading(rest)
 		c.entry = func(pattern string) error { return c.addRule(r, pattern) }
 		return err
-	case first == "mark":
+	case "mark":
 		m, known := markNames[rest]
 		c.entry = func(pattern string) error { return c.addMark(m, pattern) }
 		if !known {

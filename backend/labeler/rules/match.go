@@ -38,6 +38,18 @@ func (p *passage) match(r rule, said span) (span, bool) {
 	return said.join(span{subject, subject + 1}), p.has(subject, r.of)
 }
 
+// withConditions adds to the words said the nearby ones that the rule needs, so that a quote shows why it holds.
+func (p *passage) withConditions(r rule, said span) span {
+	near := p.hitsWithin(p.around(said))
+	for _, c := range r.conditions {
+		i := slices.IndexFunc(near, func(h hit) bool { return h.term == c.term && !said.covers(h.span) })
+		if i >= 0 && !c.absent {
+			said = said.join(near[i].span)
+		}
+	}
+	return said
+}
+
 // partner goes from "comida" to "atención" in "pésima comida y atención": a clause that only names a subject shares
 // what is said of the one beside it. With no such clause, it returns the subject.
 func (p *passage) partner(subject int, said span) int {

@@ -33,6 +33,7 @@ func (r *Reader) complaints(p *passage) []shop.Mention {
 			}
 			if said, holds := p.match(rule, h.span); holds {
 				label := shop.Label{Topic: r.catalog[r.catalog.Index(rule.problem)].Topic, Tone: shop.Negative}
+				said = p.withConditions(rule, said)
 				complaints = append(complaints, p.mention(label, rule.problem, p.lengthen(p.clausesOf(said), shortestQuote), said))
 			}
 		}

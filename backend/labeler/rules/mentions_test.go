@@ -55,15 +55,16 @@ func TestEachMentionQuotesItsClause(t *testing.T) {
 		"El bolillo venía duro y frío": {
 			"producto negativo no_fresco: El bolillo venía duro", "producto negativo frio: El bolillo venía duro y frío",
 		},
-		"Está muy caro. De verdad, carísimo":     {"precio negativo caro: Está muy caro"},
-		"😡 Había una CUCARACHAAA junto al pan":   {"limpieza negativo plagas: 😡 Había una CUCARACHAAA junto al pan"},
-		"El precio de los tacos es muy alto":     {"precio negativo caro: El precio de los tacos es muy alto"},
-		"La sopa estaba desavrida":               {"producto negativo sabor: La sopa estaba desavrida"},
-		"La decoración es horrible":              {"local negativo: La decoración es horrible"},
-		"Hola. Ojalá tuvieran pan integral":      {"sugerencia neutro: Ojalá tuvieran pan integral"},
-		"Dicen que es caro, y el pan me encantó": {"producto positivo: el pan me encantó"},
-		"No lo recomiendo":                       {"otro negativo: No lo recomiendo"},
-		"...":                                    nil,
+		"Pedí el pan para las 9:00 y llegó a las 11:30": {"entrega negativo entrega_tarde: Pedí el pan para las 9:00 y llegó a las 11:30"},
+		"Está muy caro. De verdad, carísimo":            {"precio negativo caro: Está muy caro"},
+		"😡 Había una CUCARACHAAA junto al pan":          {"limpieza negativo plagas: 😡 Había una CUCARACHAAA junto al pan"},
+		"El precio de los tacos es muy alto":            {"precio negativo caro: El precio de los tacos es muy alto"},
+		"La sopa estaba desavrida":                      {"producto negativo sabor: La sopa estaba desavrida"},
+		"La decoración es horrible":                     {"local negativo: La decoración es horrible"},
+		"Hola. Ojalá tuvieran pan integral":             {"sugerencia neutro: Ojalá tuvieran pan integral"},
+		"Dicen que es caro, y el pan me encantó":        {"producto positivo: el pan me encantó"},
+		"No lo recomiendo":                              {"otro negativo: No lo recomiendo"},
+		"...":                                           nil,
 	} {
 		if got := describe(builtInReader, comment); !slices.Equal(got, want) {
 			t.Errorf("%q has %q, want %q", comment, got, want)

@@ -7,9 +7,6 @@ func (s span) length() int            { return s.to - s.from }
 func (s span) covers(inner span) bool { return s.from <= inner.from && inner.to <= s.to }
 func (s span) join(other span) span   { return span{min(s.from, other.from), max(s.to, other.to)} }
 
-// distance is the number of words between two spans, and negative if they overlap.
-func (s span) distance(other span) int { return max(s.from-other.to, other.from-s.to) }
-
 // hit is a place where a term occurs.
 type hit struct {
 	span
