@@ -51,6 +51,7 @@ func claims(o insights.Overview) (found []string) {
 	return found
 }
 
+//tanda:race
 func TestPlantedClustersAndTrendsAreFound(t *testing.T) {
 	s := reviewScene(t, plantedReviews(rand.New(rand.NewPCG(1, 1)), 500))
 	same(t, "claims", claims(s.overview(insights.Filter{})),
