@@ -14,6 +14,7 @@ type Choice struct {
 	LeftOut []string // of those, the ones that she turned down in an earlier file
 	Columns Mapping
 	Edits   []Edit
+	Kind    shop.Kind
 }
 
 // SheetsLeftOut returns the sheets that a later file should leave out: the ones that she did not pick, unless

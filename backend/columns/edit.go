@@ -10,6 +10,7 @@ import (
 type Edit struct {
 	Header string     `json:"header"`
 	Field  shop.Field `json:"field,omitempty"`
+	Sheet  string     `json:"sheet,omitempty"` // the only one that it is for, if any
 }
 
 // LatestEdits keeps the last edit of each column, in order.
@@ -43,7 +44,7 @@ func (t Table) edit(layout Layout, edits []Edit) Layout {
 
 // releaseColumn takes a column away from its fields.
 func releaseColumn(l *Layout, column int) {
-	l.released = append(l.released, Edit{l.Headers[column], l.FieldOf(column)})
+	l.released = append(l.released, Edit{Header: l.Headers[column], Field: l.FieldOf(column)})
 	for field, columns := range l.Columns {
 		l.Columns[field] = slices.DeleteFunc(columns, func(c int) bool { return c == column })
 		if len(l.Columns[field]) == 0 {

@@ -26,6 +26,10 @@ type Layout struct {
 	// Width is set for a text file, where cells past it mean that a separator has shifted the row.
 	Width int `json:"width,omitempty"`
 
+	Reviews  bool // its rows are reviews, and no orders
+	Dating   Dating
+	RowRules RowRules
+
 	released []Edit // the columns that the owner's edits changed, each with the field that it had
 }
 

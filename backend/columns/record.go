@@ -1,7 +1,6 @@
 package columns
 
 import (
-	"cmp"
 	"regexp"
 	"strings"
 
@@ -14,6 +13,7 @@ type Record struct {
 	Number, Channel, Product, Comment string
 	Day                               Day
 	Clock                             Clock
+	Precision                         shop.DatePrecision
 	Quantity, Rating                  shop.Maybe[float64]
 	Amount                            shop.Maybe[int64]
 	Cancelled                         bool
@@ -100,19 +100,6 @@ func (r *Reader) Read(row sheet.Row) *Record {
 	r.sum, r.rows, r.belowTotal = r.sum+record.Amount.V, r.rows+1, false
 	r.openNumber, r.openRow = record.Number, row.Number+1
 	return record
-}
-
-func (r *Reader) readDate(row sheet.Row) {
-	record, cell := &r.record, cellAt(row, r.date)
-	if !isBlank(cell) {
-		m := readDateCell(cell)
-		r.evidence.noteDate(m, cell, row.Number)
-		record.Day, record.Clock = m.day(r.conventions.DateOrder), m.clock
-		if record.Day == 0 {
-			record.Fault, record.Cell = shop.BadDate, cell.String()
-		}
-	}
-	record.Clock = cmp.Or(readClock(cellAt(row, r.clock)), record.Clock)
 }
 
 func (r *Reader) readAmount(row sheet.Row) {

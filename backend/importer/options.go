@@ -21,7 +21,25 @@ type Options struct {
 	Rename      string                `json:"rename,omitempty"` // a new name for the source that it is from
 	Password    string                `json:"password,omitempty"`
 	ChunkRows   int                   `json:"chunk_rows,omitempty"`
+
+	Kind      shop.Kind           `json:"kind,omitempty"`
+	Filters   []columns.RowFilter `json:"filters,omitempty"`    // each replaces the remembered or guessed one of its column
+	Year      int                 `json:"year,omitempty"`       // of dates that have none
+	FillDates *bool               `json:"fill_dates,omitempty"` // a row with no date has that of the row above
+	Reread    *bool               `json:"reread,omitempty"`     // replace the reading that an earlier release gave the source
+	Absent    AbsentChoice        `json:"absent,omitempty"`
+	Accepted  []string            `json:"accepted,omitempty"` // the IDs of doubts about which she said to go on
+	Strict    bool                `json:"strict,omitempty"`   // a doubt fails the import
 }
+
+// AbsentChoice says what becomes of the stored rows that a file no longer holds. Without one they stay, and she can decide later.
+type AbsentChoice string
+
+// What she keeps is not asked about again.
+const (
+	KeepAbsent   AbsentChoice = "keep"
+	RemoveAbsent AbsentChoice = "remove"
+)
 
 // Run bounds and watches one run of an import. Cancelling its context pauses it, which is no error.
 type Run struct {

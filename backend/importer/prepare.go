@@ -49,7 +49,11 @@ func (im *Importer) prepare(ctx context.Context, snapshot input.Snapshot, option
 	if err := im.refuseOwnExport(ctx, snapshot, top.tables); err != nil {
 		return prepared{}, err
 	}
-	choices := planner.ColumnChoices{Sheets: options.Sheets, Columns: options.Columns, Edits: options.Edits, Amounts: options.Amounts}
+	choices := planner.ColumnChoices{
+		Sheets: options.Sheets, Columns: options.Columns, Edits: options.Edits, Amounts: options.Amounts,
+		Kind: options.Kind, Filters: options.Filters, Year: options.Year, FillDates: options.FillDates, Reread: options.Reread,
+		SavedAt: snapshot.SavedAt(),
+	}
 	reading, err := planner.ChooseColumns(top.tables, choices, top.likelySource.LastReading)
 	reading.Encoding, reading.Chosen.Encoding = top.book.Encoding, top.chosenEncoding
 	ready := prepared{

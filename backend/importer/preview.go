@@ -25,6 +25,11 @@ type Preview struct {
 	// Counts are then those of the whole import, and the rows are those still to come.
 	Continues bool `json:"continues"`
 
+	Summary Summary        `json:"summary"`
+	Doubts  []Doubt        `json:"doubts"`
+	Filters []FilterChoice `json:"filters"`
+
+	Kind        shop.Kind        `json:"kind"`
 	DateOrder   shop.DateOrder   `json:"date_order"` // empty if no date depends on it
 	DecimalMark shop.DecimalMark `json:"decimal_mark"`
 	Rows        shop.RowKind     `json:"rows"`
@@ -44,20 +49,8 @@ type Preview struct {
 	Listed []shop.RowReport `json:"listed"`
 	// Lost are the stored lines that their orders would lose, up to a thousand.
 	Lost []shop.Values `json:"lost"`
-}
-
-// SheetChoice is a tab of the file, and whether its rows are taken.
-type SheetChoice struct {
-	Name  string `json:"name"`
-	Taken bool   `json:"taken"`
-}
-
-// ColumnChoice is a column of the file, and what it was taken for.
-type ColumnChoice struct {
-	Header   string     `json:"header"`          // unique within the sheet
-	Sheet    string     `json:"sheet,omitempty"` // the first that has it, unless that is the first taken
-	Field    shop.Field `json:"field,omitempty"`
-	Examples []string   `json:"examples"` // redacted
+	// AbsentRows are the stored rows behind Absent, up to a thousand.
+	AbsentRows []shop.Values `json:"absent_rows"`
 }
 
 // Question is an ambiguity that stops the import until Options answer it.
@@ -68,7 +61,7 @@ type Question struct {
 }
 
 // questions are the failures that an option can answer.
-var questions = []shop.Code{shop.AmbiguousDates, shop.AmbiguousAmounts, shop.ColumnsNeeded, shop.IDsReused}
+var questions = []shop.Code{shop.AmbiguousDates, shop.AmbiguousAmounts, shop.ColumnsNeeded, shop.IDsReused, shop.YearNeeded}
 
 const (
 	listedPerOutcome   = 1000

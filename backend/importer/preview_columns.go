@@ -9,13 +9,29 @@ import (
 	"tanda/backend/shop"
 )
 
+// SheetChoice is a tab of the file, and whether its rows are taken.
+type SheetChoice struct {
+	Name      string         `json:"name"`
+	Taken     bool           `json:"taken"`
+	HeaderRow int            `json:"header_row"`
+	Columns   []ColumnChoice `json:"columns"` // its own, if it is taken
+}
+
+// ColumnChoice is a column of the file, and what it was taken for.
+type ColumnChoice struct {
+	Header   string     `json:"header"`          // unique within the sheet
+	Sheet    string     `json:"sheet,omitempty"` // the first that has it, unless that is the first taken
+	Field    shop.Field `json:"field,omitempty"`
+	Examples []string   `json:"examples"` // redacted
+}
+
 // preview shows how the file was read, as far as that was decided.
 func (p prepared) preview() Preview {
 	r := p.stream.Reading
 	preview := Preview{
 		File: p.snapshot.Origin().Name, Encoding: r.Encoding, DateOrder: r.DateOrder, DecimalMark: r.DecimalMark,
 		Rows: r.Rows, Amounts: r.Amounts, Source: p.source.Name, KnownSource: p.source.ID != 0, Examples: []shop.RowReport{},
-		HeaderRow: r.Layouts[0].HeaderRow, Columns: p.columnChoices(), Reread: p.reread,
+		HeaderRow: r.Layouts[0].HeaderRow, Columns: p.columnChoices(), Reread: p.reread, Kind: r.Kind(), Filters: p.filterChoices(),
 	}
 	for i, table := range p.tables {
 		preview.Sheets = append(preview.Sheets, SheetChoice{Name: table.Name(), Taken: r.UsesSheet(i)})

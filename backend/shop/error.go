@@ -24,6 +24,8 @@ const (
 	AmbiguousAmounts Code = "ambiguous_amounts"
 	ColumnsNeeded    Code = "columns_needed"
 	IDsReused        Code = "ids_reused"
+	YearNeeded       Code = "year_needed"
+	InDoubt          Code = "in_doubt"
 	OlderFile        Code = "older_file"
 	UnfinishedImport Code = "unfinished_import"
 	ConsentNeeded    Code = "consent_needed"

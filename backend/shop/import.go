@@ -26,6 +26,7 @@ const (
 	TotalsRow      Reason = "totals_row"
 	RepeatedHeader Reason = "repeated_header"
 	NotAnOrder     Reason = "not_an_order"
+	FilteredOut    Reason = "filtered_out" // by its value in a column, such as Tipo: Gasto
 
 	BadDate    Reason = "bad_date"
 	BadAmount  Reason = "bad_amount"

@@ -17,12 +17,14 @@ const (
 	FieldStatus   Field = "status"
 	FieldRating   Field = "rating"
 	FieldName     Field = "name"
+	FieldTitle    Field = "title"   // of a review, and stored as the start of its text
+	FieldScraped  Field = "scraped" // the day that "hace 2 semanas" counts from; never stored
 )
 
 // Fields lists every field in the order that screens show them.
 var Fields = []Field{
 	FieldID, FieldDate, FieldTime, FieldChannel, FieldProduct, FieldQuantity,
-	FieldTotal, FieldPhone, FieldComment, FieldStatus, FieldRating, FieldName,
+	FieldTotal, FieldPhone, FieldComment, FieldStatus, FieldRating, FieldName, FieldTitle, FieldScraped,
 }
 
 // Values is what one row of her sheet says, once redacted. Missing text is empty.
@@ -38,6 +40,8 @@ type Values struct {
 	Comment   string         `json:"comment"`
 	Rating    Maybe[float64] `json:"rating"`
 	Cancelled bool           `json:"cancelled"`
+	Review    bool           `json:"review"` // it counts as no order
+	Precision DatePrecision  `json:"date_precision,omitempty"`
 }
 
 // IsRefund reports whether the row gives money or goods back.

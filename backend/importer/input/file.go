@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"tanda/backend/privacy"
 	"tanda/backend/sheet"
@@ -122,6 +123,13 @@ func (s *fileSnapshot) load(path string) (err error) {
 func (s *fileSnapshot) Origin() Origin { return s.origin }
 
 func (s *fileSnapshot) Version() string { return s.hash }
+
+func (s *fileSnapshot) SavedAt() time.Time {
+	if s.opened == nil {
+		return time.Now()
+	}
+	return s.opened.ModTime()
+}
 
 func (s *fileSnapshot) Book(options sheet.Options) (*sheet.Book, error) {
 	return sheet.Open(s.content, options)

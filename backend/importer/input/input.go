@@ -3,6 +3,7 @@ package input
 
 import (
 	"context"
+	"time"
 
 	"tanda/backend/sheet"
 	"tanda/backend/shop"
@@ -26,6 +27,8 @@ type Snapshot interface {
 	Origin() Origin
 	// Version is equal for equal content, whatever its origin. An import stores it as its Hash.
 	Version() string
+	// SavedAt is when the content was last written.
+	SavedAt() time.Time
 	// Book returns the sheets, whose rows can be read many times until Close.
 	Book(options sheet.Options) (*sheet.Book, error)
 	// Changed reports whether the content may no longer be that of Version. If not, all that was read so far is sound.

@@ -22,6 +22,7 @@ type Reading struct {
 	// Identity tells rows with no id apart: the fields that all the source's files have had.
 	Identity []shop.Field
 	Chosen   Choices
+	Edition  int // of the rules that chose it; 0 for those of the first release
 }
 
 // Choices are the owner's own, which a later file's evidence does not overrule.
@@ -33,6 +34,17 @@ type Choices struct {
 	Encoding      string
 	Rows          shop.RowKind
 	Amounts       shop.AmountKind
+	Kind          shop.Kind
+	Fields        []shop.Field // whose columns she named
+	Answered      []string     // the IDs of the doubts that she has answered
+}
+
+// Kind says what the rows are.
+func (r Reading) Kind() shop.Kind {
+	if len(r.Layouts) > 0 && r.Layouts[0].Reviews {
+		return shop.KindReviews
+	}
+	return shop.KindOrders
 }
 
 // Mapping is the columns that a later file starts from.

@@ -36,7 +36,7 @@ type Sheet struct {
 // Outcome is that of a row with a fault.
 func (r *Row) Outcome() shop.Outcome {
 	switch r.Fault {
-	case shop.TotalsRow, shop.RepeatedHeader, shop.NotAnOrder:
+	case shop.TotalsRow, shop.RepeatedHeader, shop.NotAnOrder, shop.FilteredOut:
 		return shop.Skipped
 	default:
 		return shop.Rejected

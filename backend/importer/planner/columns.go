@@ -3,6 +3,7 @@ package planner
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"tanda/backend/columns"
 	"tanda/backend/importer/parse"
@@ -17,10 +18,16 @@ var identifying = []shop.Field{
 
 // ColumnChoices is what the owner has said of this file's sheets and columns.
 type ColumnChoices struct {
-	Sheets  []string
-	Columns columns.Mapping
-	Edits   []columns.Edit
-	Amounts shop.AmountKind
+	Sheets            []string
+	Columns           columns.Mapping
+	Edits             []columns.Edit
+	Amounts           shop.AmountKind
+	Kind              shop.Kind
+	Filters           []columns.RowFilter
+	Year              int
+	FillDates, Reread *bool
+
+	SavedAt time.Time // of the file, which is no choice; relative dates count from it
 }
 
 // ChooseColumns starts a reading with its sheets and columns: by the owner's choices, or else the source's
@@ -28,6 +35,7 @@ type ColumnChoices struct {
 func ChooseColumns(tables []columns.Table, chosen ColumnChoices, last parse.Reading) (parse.Reading, error) {
 	choice := columns.Choice{
 		Sheets: chosen.Sheets, LeftOut: last.Chosen.SheetsLeftOut, Columns: chosen.Columns, Edits: mergeEdits(last.Chosen.Edits, chosen),
+		Kind: cmp.Or(chosen.Kind, last.Chosen.Kind),
 	}
 	layouts, err := columns.Choose(tables, choice, last.Mapping())
 	r := parse.Reading{Layouts: layouts}
@@ -41,11 +49,17 @@ func ChooseColumns(tables []columns.Table, chosen ColumnChoices, last parse.Read
 		Edits:         choice.Edits,
 		Total:         totalChosen || last.Chosen.Total,
 		Amounts:       cmp.Or(chosen.Amounts, last.Chosen.Amounts),
+		Kind:          choice.Kind,
 	}
 	// Whether amounts are prices of one unit must be known before any is read.
 	for i, layout := range layouts {
 		r.Layouts[i].PerUnit = r.Chosen.Amounts == shop.AmountPerUnit ||
 			r.Chosen.Amounts == "" && tables[layout.Sheet].PricesUnits(layout, last.Amounts)
+		r.Layouts[i].RowRules = chooseRowRules(tables[layout.Sheet], r.Layouts[i], chosen, last)
+		r.Layouts[i].Dating, err = chooseDating(tables[layout.Sheet], r.Layouts[i], chosen, last)
+		if err != nil {
+			return r, err
+		}
 	}
 	for i, table := range tables {
 		if len(table.Sample) > 0 && !r.UsesSheet(i) {
@@ -66,7 +80,7 @@ func mergeEdits(earlier []columns.Edit, chosen ColumnChoices) []columns.Edit {
 		edits = slices.DeleteFunc(edits, func(e columns.Edit) bool { return e.Field == field || columns.SameHeader(e.Header, header) })
 	}
 	for _, edit := range chosen.Edits {
-		edits = append(edits, columns.Edit{Header: privacy.Redact(edit.Header), Field: edit.Field})
+		edits = append(edits, columns.Edit{Header: privacy.Redact(edit.Header), Field: edit.Field, Sheet: privacy.Redact(edit.Sheet)})
 	}
 	return columns.LatestEdits(edits)
 }

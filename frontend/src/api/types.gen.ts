@@ -89,6 +89,9 @@ export interface Routes {
   'watch/status': { request: None; response: WatchStatus };
 }
 
+/** AbsentChoice says what becomes of the stored rows that a file no longer holds. Without one they stay, and she can decide later. */
+export type AbsentChoice = 'keep' | 'remove';
+
 /** AbsentDecision removes or keeps all of those rows. */
 export interface AbsentDecision {
   import: number;
@@ -125,6 +128,19 @@ export type AlertState = 'open' | 'dismissed' | 'resolved';
 
 /** AmountKind says what the amount on a line of an order stands for. */
 export type AmountKind = 'line' | 'order' | 'unit';
+
+/** Answer is one way to settle a doubt, and what the file would then total. */
+export interface Answer {
+  /** in her language */
+  label: string;
+  /** it is the reading on show */
+  current: boolean;
+  /** that would count */
+  rows: number;
+  sum_cents: number;
+  /** all of them, with this answer given */
+  options: Options;
+}
 
 /** Assessment is a fix, and what customers have said since. */
 export interface Assessment {
@@ -278,7 +294,7 @@ export interface Cluster {
 export type ClusterKind = 'product' | 'dish' | 'channel' | 'weekday';
 
 /** Code names a kind of failure for programs. Codes are a public interface: add, never rename. */
-export type Code = 'damaged_file' | 'unsupported_file' | 'password_needed' | 'too_large' | 'file_changed' | 'file_missing' | 'ambiguous_dates' | 'ambiguous_amounts' | 'columns_needed' | 'ids_reused' | 'older_file' | 'unfinished_import' | 'consent_needed' | 'busy' | 'newer_database' | 'damaged_database' | 'disk_full' | 'cannot_write' | 'check_failed' | 'over_budget' | 'no_key' | 'bad_key' | 'no_credit' | 'no_network' | 'service_failed' | 'uncertain_batch' | 'no_scheduler' | 'scheduler_failed' | 'usage' | 'not_found' | 'refused' | 'no_window' | 'internal';
+export type Code = 'damaged_file' | 'unsupported_file' | 'password_needed' | 'too_large' | 'file_changed' | 'file_missing' | 'ambiguous_dates' | 'ambiguous_amounts' | 'columns_needed' | 'ids_reused' | 'year_needed' | 'in_doubt' | 'older_file' | 'unfinished_import' | 'consent_needed' | 'busy' | 'newer_database' | 'damaged_database' | 'disk_full' | 'cannot_write' | 'check_failed' | 'over_budget' | 'no_key' | 'bad_key' | 'no_credit' | 'no_network' | 'service_failed' | 'uncertain_batch' | 'no_scheduler' | 'scheduler_failed' | 'usage' | 'not_found' | 'refused' | 'no_window' | 'internal';
 
 /** ColumnChoice is a column of the file, and what it was taken for. */
 export interface ColumnChoice {
@@ -474,13 +490,27 @@ export interface CustomerPhone {
 /** DateOrder says what comes first in 03/04/2026. */
 export type DateOrder = 'dmy' | 'mdy';
 
+/** DatePrecision says how closely a date is known. */
+export type DatePrecision = '' | 'week' | 'month' | 'year';
+
 /** DecimalMark says what separates the cents in 1.234,50. */
 export type DecimalMark = 'point' | 'comma';
+
+/** Doubt is a question about a reading that may be wrong. Unless it is strict, an import goes on with its best reading. */
+export interface Doubt {
+  id: string;
+  about: Subject;
+  /** in her language, and with her own values */
+  message: string;
+  answers: Answer[];
+}
 
 /** Edit is the field that the owner chose for one column, in every sheet that has it. With no field, the column is not used. */
 export interface Edit {
   header: string;
   field?: Field;
+  /** the only one that it is for, if any */
+  sheet?: string;
 }
 
 /** Effect is the verdict on whether complaints of a problem have become rarer since a fix. */
@@ -547,7 +577,7 @@ export interface Failure {
 }
 
 /** Field is the meaning of a column. */
-export type Field = 'id' | 'date' | 'time' | 'channel' | 'product' | 'quantity' | 'total' | 'phone' | 'comment' | 'status' | 'rating' | 'name';
+export type Field = 'id' | 'date' | 'time' | 'channel' | 'product' | 'quantity' | 'total' | 'phone' | 'comment' | 'status' | 'rating' | 'name' | 'title' | 'scraped';
 
 /** FileID names a PickedFile. */
 export interface FileID {
@@ -596,6 +626,13 @@ export interface Filter {
   alike?: number;
 }
 
+/** FilterChoice is a column of few values, by which she can keep or leave out rows. */
+export interface FilterChoice {
+  header: string;
+  /** the commonest first */
+  values: FilterValue[];
+}
+
 /** FilterChoices is what the whole of the data offers, whatever the filter. */
 export interface FilterChoices {
   /** the first date that is no stray; empty if there are none */
@@ -613,6 +650,13 @@ export interface FilterChoices {
   has_amounts: boolean;
   has_customers: boolean;
   has_comments: boolean;
+}
+
+/** FilterValue is one value of such a column. */
+export interface FilterValue {
+  /** redacted; empty for an empty cell */
+  value: string;
+  kept: boolean;
 }
 
 /** Finding is one thing worth telling the owner, with its base. */
@@ -863,6 +907,9 @@ export interface KeyStatus {
   untested?: Code;
 }
 
+/** Kind says what the rows of a file are. */
+export type Kind = 'orders' | 'reviews';
+
 /** Label is what a comment is about, and in which tone. */
 export interface Label {
   topic: string;
@@ -960,6 +1007,20 @@ export interface Options {
   rename?: string;
   password?: string;
   chunk_rows?: number;
+  kind?: Kind;
+  /** each replaces the remembered or guessed one of its column */
+  filters?: RowFilter[];
+  /** of dates that have none */
+  year?: number;
+  /** a row with no date has that of the row above */
+  fill_dates?: boolean;
+  /** replace the reading that an earlier release gave the source */
+  reread?: boolean;
+  absent?: AbsentChoice;
+  /** the IDs of doubts about which she said to go on */
+  accepted?: string[];
+  /** a doubt fails the import */
+  strict?: boolean;
 }
 
 /** Order is an order that came more than once. */
@@ -1134,6 +1195,10 @@ export interface Preview {
   /** Continues says that the file is that of the unfinished import, which goes on as it began, whatever the options.
    * Counts are then those of the whole import, and the rows are those still to come. */
   continues: boolean;
+  summary: Summary;
+  doubts: Doubt[];
+  filters: FilterChoice[];
+  kind: Kind;
   /** empty if no date depends on it */
   date_order: DateOrder;
   decimal_mark: DecimalMark;
@@ -1155,6 +1220,8 @@ export interface Preview {
   listed: RowReport[];
   /** Lost are the stored lines that their orders would lose, up to a thousand. */
   lost: Values[];
+  /** AbsentRows are the stored rows behind Absent, up to a thousand. */
+  absent_rows: Values[];
 }
 
 /** Price is a model's standard price, in dollars per million tokens. */
@@ -1263,7 +1330,7 @@ export interface RankedProblem {
 }
 
 /** Reason says why a row was set aside. */
-export type Reason = 'exact_copy' | 'differing_copy' | 'totals_row' | 'repeated_header' | 'not_an_order' | 'bad_date' | 'bad_amount' | 'rounded_id' | 'extra_cells';
+export type Reason = 'exact_copy' | 'differing_copy' | 'totals_row' | 'repeated_header' | 'not_an_order' | 'filtered_out' | 'bad_date' | 'bad_amount' | 'rounded_id' | 'extra_cells';
 
 /** Repeated is something that several customers wrote, but for case, accents and punctuation. */
 export interface Repeated {
@@ -1333,6 +1400,13 @@ export interface Row {
   product: string;
   quantity: number | null;
   amount_cents: number | null;
+}
+
+/** RowFilter leaves out the rows that have one of some values in a column. With no values, every row is kept. */
+export interface RowFilter {
+  header: string;
+  /** redacted */
+  left_out: string[];
 }
 
 /** RowKind says what one row of a file stands for. */
@@ -1418,6 +1492,9 @@ export interface Share {
 export interface SheetChoice {
   name: string;
   taken: boolean;
+  header_row: number;
+  /** its own, if it is taken */
+  columns: ColumnChoice[];
 }
 
 /** ShopDescription is her description of the shop. */
@@ -1463,6 +1540,19 @@ export interface Strength {
   /** at most 3, all different */
   quotes: Quote[];
   filter: Filter;
+}
+
+/** Subject is what a doubt is about: a Field, or one of the constants below. */
+export type Subject = 'header' | 'sheets' | 'rows' | 'source';
+
+/** Summary is what was understood of a file, for the sentence that opens its preview. */
+export interface Summary {
+  /** of its orders, or of its reviews */
+  count: number;
+  first_date: string;
+  last_date: string;
+  /** empty if it has no amounts */
+  amount_header: string;
 }
 
 /** Suspect is one or more lines that look like a copy, and are decided together. */
@@ -1582,6 +1672,9 @@ export interface Values {
   comment: string;
   rating: number | null;
   cancelled: boolean;
+  /** it counts as no order */
+  review: boolean;
+  date_precision?: DatePrecision;
 }
 
 /** Verdict is the owner's word on a row that may be a copy. */

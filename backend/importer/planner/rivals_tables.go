@@ -1,0 +1,10 @@
+package planner
+
+import (
+	"tanda/backend/columns"
+	"tanda/backend/importer/parse"
+)
+
+func tableRivals([]columns.Table, ColumnChoices, parse.Reading, parse.Reading) []columns.Rival {
+	return nil
+}
