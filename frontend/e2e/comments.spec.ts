@@ -144,6 +144,20 @@ test('a list of a million rows draws few, and reaches every one', async ({ page,
   await expect.poll(top).toBe(before - 100);
 });
 
+test('the list keeps its height when the line below it comes late', async ({ page, shell, importing, comments }) => {
+  await importing.whole(bakery(20));
+  let answer = () => {};
+  const held = new Promise<void>((resolve) => (answer = resolve));
+  await page.route('**/api/corrections/agreement', (route) => held.then(() => route.continue()));
+  await shell.open('Comentarios');
+  await expect(comments.selected).toBeVisible();
+  const before = await comments.list.boundingBox();
+
+  answer();
+  await expect(page.locator('.agreement')).not.toBeEmpty();
+  expect(await comments.list.boundingBox()).toEqual(before);
+});
+
 test('confirming a comment leaves the other of its order alone', async ({ shell, importing, comments }) => {
   const lines = ['A-1,2026-03-02,Concha,40,Estaba dura y seca', 'A-1,2026-03-02,Café,35,Delicioso'];
   await importing.whole(csv('pedidos.csv', ['Pedido,Fecha,Producto,Total,Comentario', ...lines]));

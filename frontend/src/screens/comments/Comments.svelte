@@ -71,14 +71,17 @@
     <Failure error={catalog.error} retry={catalog.reload} />
     <Failure error={editor.pages.loading.error} retry={() => editor.open({ ...shown })} />
     <CommentPanes {editor} bind:this={panes} />
-    {#if agreement.value}
-      <p class="agreement soft">{agreement.value.base > 0 ? t.agreement(agreement.value) : t.noAgreement}</p>
-    {/if}
+    <p class="agreement soft">
+      {#if agreement.value}{agreement.value.base > 0 ? t.agreement(agreement.value) : t.noAgreement}{/if}
+    </p>
   </Page>
 {/if}
 
 <style>
+  /* Its line is kept while it loads, so that the list does not shrink under her. */
   .agreement {
+    min-height: 1.5em;
+    line-height: 1.5;
     font-size: 0.75rem;
   }
 </style>
