@@ -6,18 +6,21 @@ import (
 	"tanda/backend/shop"
 )
 
-// Edit is the field that the owner chose for one column, in every sheet that has it. With no field, the column is not used.
+// Edit is the field that the owner chose for one column, in one sheet or in all that have it.
+// With no field, the column is not used.
 type Edit struct {
 	Header string     `json:"header"`
 	Field  shop.Field `json:"field,omitempty"`
 	Sheet  string     `json:"sheet,omitempty"` // the only one that it is for, if any
 }
 
-// LatestEdits keeps the last edit of each column, in order.
+// LatestEdits keeps the last edit of each column, in order. One for every sheet replaces those for a single sheet.
 func LatestEdits(edits []Edit) []Edit {
 	var latest []Edit
 	for _, edit := range edits {
-		latest = slices.DeleteFunc(latest, func(earlier Edit) bool { return SameHeader(earlier.Header, edit.Header) })
+		latest = slices.DeleteFunc(latest, func(earlier Edit) bool {
+			return SameHeader(earlier.Header, edit.Header) && (edit.Sheet == "" || SameHeader(earlier.Sheet, edit.Sheet))
+		})
 		latest = append(latest, edit)
 	}
 	return latest
@@ -27,7 +30,7 @@ func LatestEdits(edits []Edit) []Edit {
 func (t Table) edit(layout Layout, edits []Edit) Layout {
 	for _, edit := range edits {
 		column := t.find(edit.Header)
-		if column < 0 || edit.Field != "" && edit.Field == layout.FieldOf(column) {
+		if column < 0 || edit.Sheet != "" && !t.isNamed(edit.Sheet) || edit.Field != "" && edit.Field == layout.FieldOf(column) {
 			continue
 		}
 		releaseColumn(&layout, column)

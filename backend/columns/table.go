@@ -25,33 +25,38 @@ type Table struct {
 	HeaderRow int      // 0 if the rows start with no header
 	Headers   []string // unique, and redacted
 	Sample    []sheet.Row
+	Above     []sheet.Row // the titles and notes over the header
 
 	width int // the fields of a text file's header
 }
 
 // Peek reads the top of a sheet. If headerRow is 0 the header is looked for, helped by the names that the owner gave.
 func Peek(s sheet.Sheet, headerRow int, named []string) (Table, error) {
-	var rows []sheet.Row
+	var above, rows []sheet.Row
 	for row, err := range s.Rows {
 		if err != nil {
 			return Table{}, err
 		}
+		row.Cells = slices.Clone(row.Cells)
 		if row.Number < headerRow {
+			if len(above) < titleRows {
+				above = append(above, row)
+			}
 			continue
 		}
-		rows = append(rows, sheet.Row{Number: row.Number, Cells: slices.Clone(row.Cells), Fields: row.Fields})
+		rows = append(rows, row)
 		if len(rows) == sampleRows {
 			break
 		}
 	}
-	table := Table{Sheet: s, Sample: rows}
+	table := Table{Sheet: s, Sample: rows, Above: above}
 	var header sheet.Row
 	at := 0
 	if headerRow == 0 {
 		at = findHeader(rows, named)
 	}
 	if at >= 0 && len(rows) > 0 {
-		header, table.Sample = rows[at], rows[at+1:]
+		header, table.Sample, table.Above = rows[at], rows[at+1:], slices.Concat(above, rows[:at])
 	}
 	table.HeaderRow, table.width = header.Number, header.Fields
 	table.Headers = nameColumns(header, table.Sample)

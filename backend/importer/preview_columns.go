@@ -33,10 +33,23 @@ func (p prepared) preview() Preview {
 		Rows: r.Rows, Amounts: r.Amounts, Source: p.source.Name, KnownSource: p.source.ID != 0, Examples: []shop.RowReport{},
 		HeaderRow: r.Layouts[0].HeaderRow, Columns: p.columnChoices(), Reread: p.reread, Kind: r.Kind(), Filters: p.filterChoices(),
 	}
-	for i, table := range p.tables {
-		preview.Sheets = append(preview.Sheets, SheetChoice{Name: table.Name(), Taken: r.UsesSheet(i)})
-	}
+	preview.Sheets = p.sheetChoices()
 	return preview
+}
+
+func (p prepared) sheetChoices() []SheetChoice {
+	choices := make([]SheetChoice, len(p.tables))
+	for i, table := range p.tables {
+		choices[i] = SheetChoice{Name: table.Name(), HeaderRow: table.HeaderRow, Columns: []ColumnChoice{}}
+	}
+	for _, layout := range p.stream.Reading.Layouts {
+		choice, table := &choices[layout.Sheet], p.stream.WithoutErased(p.tables[layout.Sheet], layout)
+		choice.Taken, choice.HeaderRow = true, layout.HeaderRow
+		for column, header := range layout.Headers {
+			choice.Columns = append(choice.Columns, ColumnChoice{Header: header, Field: layout.FieldOf(column), Examples: examplesOf(table, column)})
+		}
+	}
+	return choices
 }
 
 func (p prepared) columnChoices() []ColumnChoice {
@@ -63,9 +76,11 @@ func (p prepared) columnChoices() []ColumnChoice {
 func examplesOf(table columns.Table, column int) []string {
 	examples := []string{}
 	for _, cell := range table.Values(column) {
-		example := parse.Excerpt(privacy.Redact(cell.String()))
-		if len(examples) < examplesPerColumn && !slices.Contains(examples, example) {
+		if example := parse.Excerpt(privacy.Redact(cell.String())); !slices.Contains(examples, example) {
 			examples = append(examples, example)
+		}
+		if len(examples) == examplesPerColumn {
+			break
 		}
 	}
 	return examples
