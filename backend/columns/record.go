@@ -16,7 +16,7 @@ type Record struct {
 	Precision                         shop.DatePrecision
 	Quantity, Rating                  shop.Maybe[float64]
 	Amount                            shop.Maybe[int64]
-	Cancelled                         bool
+	Cancelled, Review                 bool
 	Phones, Names                     []string
 
 	Fault shop.Reason // why the row is no order, if it is none
@@ -29,6 +29,7 @@ type Reader struct {
 	headers       map[string]int // the first header's columns, by folded name
 	conventions   Conventions
 	evidence      *Evidence
+	dates         dateState
 
 	id, date, clock, channel, product, quantity, total, comment, rating, cancelled, kind int
 
@@ -73,6 +74,7 @@ func (r *Reader) Read(row sheet.Row) *Record {
 		Comment:  textOf(cellAt(row, r.comment)),
 		Quantity: readQuantity(cellAt(row, r.quantity), r.conventions.DecimalMark),
 		Rating:   readRating(cellAt(row, r.rating), r.conventions.DecimalMark),
+		Review:   r.layout.Reviews,
 		Phones:   textsOf(row, r.phones),
 		Names:    textsOf(row, r.names),
 	}
