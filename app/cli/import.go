@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -20,18 +18,16 @@ const (
 	encodingUsage = "the `NAME` of a text file's encoding, such as windows-1252 (default: detected)"
 )
 
-var fieldNames = strings.Trim(fmt.Sprint(shop.Fields), "[]")
-
 func importCommand(c *console) *cobra.Command {
 	var (
-		options = importer.Options{Columns: map[shop.Field]string{}}
+		options importer.Options
 		run     importer.Run
 		dryRun  bool
 	)
 	cmd := &cobra.Command{
 		Use:   "import FILE",
-		Short: "Import a spreadsheet of orders, or continue its unfinished import",
-		Long: "Import a spreadsheet of orders, or continue its unfinished import. Ctrl-C pauses it.\n" +
+		Short: "Import a spreadsheet of orders or reviews, or continue its unfinished import",
+		Long: "Import a spreadsheet of orders or reviews, or continue its unfinished import. Ctrl-C pauses it.\n" +
 			"Columns and formats are worked out from the file; the flags correct that.\n\nFields of --map: " + fieldNames,
 		Example: "  tanda import pedidos.xlsx --dry-run\n  tanda import ventas.csv --map total=Importe --date-order dmy",
 		Args:    cobra.ExactArgs(1),
@@ -47,17 +43,7 @@ func importCommand(c *console) *cobra.Command {
 		}),
 	}
 	flags := cmd.Flags()
-	flags.Var(mappingFlag(options.Columns), "map", "the column of a field; an empty header leaves the field out (repeatable)")
-	flags.StringArrayVar(&options.Sheets, "sheet", nil, "take the sheet with this `NAME` (repeatable; default: all that hold orders)")
-	flags.Var(atLeast(&options.HeaderRow, 1), "header-row", "the row that holds the header")
-	flags.StringVar(&options.Encoding, "encoding", "", encodingUsage)
-	flags.Var(oneOf(&options.DateOrder, shop.DayFirst, shop.MonthFirst), "date-order", "day or month first")
-	flags.Var(oneOf(&options.DecimalMark, shop.DecimalPoint, shop.DecimalComma), "decimal-mark", "what separates the cents")
-	flags.Var(oneOf(&options.Rows, shop.RowsAreOrders, shop.RowsAreLines), "rows", "what one row stands for")
-	flags.Var(oneOf(&options.Amounts, shop.AmountPerLine, shop.AmountPerOrder, shop.AmountPerUnit), "amounts", "what the amount on a line stands for")
-	flags.Var(oneOf(&options.IDs, shop.IDsRestart, shop.IDsCorrected), "ids", "why known ids come with other dates")
-	flags.StringVar(&options.Source, "source", "", "the `NAME` of the shop or till that the file is from")
-	flags.StringVar(&options.Password, "password", "", passwordUsage)
+	addReadingFlags(flags, &options)
 	flags.BoolVar(&dryRun, "dry-run", false, "say what would happen, and store nothing")
 	flags.Var(atLeast(&options.ChunkRows, 1), "chunk-rows", fmt.Sprintf("rows in one transaction (default %d)", importer.DefaultChunkRows))
 	flags.Var(atLeast(&run.MaxChunks, 0), "max-chunks", "pause after this many chunks")
@@ -88,6 +74,7 @@ func resumeCommand(c *console) *cobra.Command {
 // runImport runs an import, announces its alerts and prints its receipt.
 func (c *console) runImport(ctx context.Context, db *store.DB, run runner.ImportFunc) error {
 	result, err := runner.ForCommand(db).Run(ctx, run)
+	c.warnOf(result.Import.Doubts)
 	if err != nil {
 		return err
 	}
@@ -96,19 +83,4 @@ func (c *console) runImport(ctx context.Context, db *store.DB, run runner.Import
 		c.note(c.lang.Explain(err)) // the import is stored, and the next run catches up
 	}
 	return c.printImport(ctx, db, result.Import)
-}
-
-// mappingFlag collects FIELD=HEADER pairs. A header may hold commas and equals signs.
-type mappingFlag map[shop.Field]string
-
-func (mappingFlag) String() string { return "" }
-func (mappingFlag) Type() string   { return "FIELD=HEADER" }
-
-func (m mappingFlag) Set(pair string) error {
-	field, header, paired := strings.Cut(pair, "=")
-	if !paired || !slices.Contains(shop.Fields, shop.Field(field)) {
-		return fmt.Errorf("want FIELD=HEADER, with one of these fields: %s", fieldNames)
-	}
-	m[shop.Field(field)] = header
-	return nil
 }

@@ -19,6 +19,8 @@ type receipt struct {
 	shop.Counts
 	DryRun      bool              `json:"dry_run"`
 	Source      string            `json:"source"`
+	Kind        shop.Kind         `json:"kind"`
+	Doubts      []printedDoubt    `json:"doubts"`
 	LeftOut     []string          `json:"sheets_left_out,omitempty"`
 	SumCents    int64             `json:"sum_cents"`
 	StatedCents shop.Maybe[int64] `json:"stated_cents"`
@@ -34,10 +36,16 @@ func (c *console) printImport(ctx context.Context, db *store.DB, record shop.Imp
 	return c.printReceipt(record.File, receipt{
 		State: record.State, Counts: record.Counts, Source: record.Source, LeftOut: record.SheetsLeftOut,
 		SumCents: record.SumCents, StatedCents: record.StatedCents, Absent: record.Absent, Rejects: rejects,
+		Kind: record.Kind, Doubts: c.printedDoubts(record.Doubts),
 	})
 }
 
 func (c *console) printPreview(preview importer.Preview, err error) error {
+	var doubts []shop.Doubt
+	for _, doubt := range preview.Doubts {
+		doubts = append(doubts, doubt.Unworded)
+	}
+	c.warnOf(doubts)
 	if err != nil {
 		return err
 	}
@@ -47,6 +55,7 @@ func (c *console) printPreview(preview importer.Preview, err error) error {
 	r := receipt{
 		State: shop.ImportDone, DryRun: true, Counts: preview.Counts, Source: preview.Source,
 		SumCents: preview.SumCents, StatedCents: preview.StatedCents, Absent: preview.Absent, Rejects: []shop.RowReport{},
+		Kind: preview.Kind, Doubts: c.printedDoubts(doubts),
 	}
 	for _, sheet := range preview.Sheets {
 		if !sheet.Taken {

@@ -8,6 +8,8 @@ type Doubt struct {
 	About   shop.Subject `json:"about"`
 	Message string       `json:"message"` // in her language, and with her own values
 	Answers []Answer     `json:"answers"`
+
+	Unworded shop.Doubt `json:"-"`
 }
 
 // Answer is one way to settle a doubt, and what the file would then total.

@@ -123,7 +123,7 @@ func sourceName(typed string) string { return privacy.Redact(strings.TrimSpace(t
 func (p prepared) newRecord(chunkRows int) shop.Import {
 	origin := p.snapshot.Origin()
 	return shop.Import{
-		State: shop.ImportPaused, File: origin.Name, Path: origin.Path, Hash: p.snapshot.Version(), Source: p.source.Name,
+		State: shop.ImportPaused, File: origin.Name, Path: origin.Path, Hash: p.snapshot.Version(), Source: p.source.Name, Kind: p.stream.Reading.Kind(),
 		FileRows: len(p.plan.Rows), ChunkRows: cmp.Or(max(chunkRows, 0), p.plan.ChunkRows()),
 		SheetsLeftOut: p.stream.Reading.LeftOut, SumCents: p.plan.SumCents, StatedCents: p.statedCents,
 	}

@@ -87,6 +87,7 @@ type Import struct {
 	Path      string      `json:"path"` // while it is unfinished; empty for a browser's upload
 	Hash      string      `json:"hash"`
 	Source    string      `json:"source"`
+	Kind      Kind        `json:"kind"`
 	FileRows  int         `json:"file_rows"` // what Rows will be when it is done
 	ChunkRows int         `json:"chunk_rows"`
 	StartedAt time.Time   `json:"started_at"`
@@ -94,7 +95,8 @@ type Import struct {
 	SheetsLeftOut []string     `json:"sheets_left_out"` // those that have rows
 	SumCents      int64        `json:"sum_cents"`       // of the file's rows that count
 	StatedCents   Maybe[int64] `json:"stated_cents"`    // what her totals rows say
-	Absent        int          `json:"absent"`          // stored rows with no id, within the file's dates, that it no longer holds
+	Absent        int          `json:"absent"`          // stored rows within the file's dates that it no longer holds
+	Doubts        []Doubt      `json:"-"`               // those that nobody had answered when it began
 }
 
 // InTheWay is the error for work that must wait for this unfinished import.

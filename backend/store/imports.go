@@ -121,12 +121,13 @@ func (s Imports) where(ctx context.Context, condition string, args ...any) ([]sh
 	found, err := All(ctx, s.db.readers, func(i *shop.Import) []any {
 		return []any{
 			&i.ID, &i.State, &i.File, &i.Path, &i.Hash, &i.Source, &i.FileRows, &i.ChunkRows, scanTime(&i.StartedAt),
-			scanJSON(&i.SheetsLeftOut), &i.SumCents, &i.StatedCents, &i.Absent,
+			scanJSON(&i.SheetsLeftOut), &i.SumCents, &i.StatedCents, &i.Absent, &i.Kind,
 			&i.Rows, &i.Added, &i.Updated, &i.Unchanged, &i.Copies, &i.Skipped, &i.Rejected, &i.Removed, &i.Chunks,
 		}
 	}, `
 		SELECT i.id, state, file, path, hash, s.name, file_rows, chunk_rows, started_at,
 		       coalesce(reading -> 'left_out', '[]'), sum_cents, stated_cents, (SELECT count(*) FROM absent_lines WHERE import_id = i.id),
+		       iif(reading ->> '$.layouts[0].reviews', 'reviews', 'orders'),
 		       rows, added, updated, unchanged, copies, skipped, rejected, removed, chunks
 		FROM imports i JOIN sources s ON s.id = source_id
 		WHERE `+condition+" ORDER BY i.id DESC", args...)
