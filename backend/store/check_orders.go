@@ -6,7 +6,8 @@ var orderInvariants = []invariant{
 	{"references", countedBy(`SELECT (SELECT count(*) FROM pragma_foreign_key_check) + (SELECT count(*) FROM lines
 		WHERE text_id NOT IN (SELECT id FROM texts) AND text_id IS NOT NULL
 		   OR source_id NOT IN (SELECT id FROM sources)
-		   OR import_id NOT IN (SELECT id FROM imports WHERE state <> 'undone'))`)},
+		   OR import_id NOT IN (SELECT id FROM imports WHERE state <> 'undone'))
+		+ (SELECT count(*) FROM kept_lines WHERE line_id NOT IN (SELECT id FROM lines) AND line_id NOT IN (SELECT id FROM former_lines))`)},
 	{"orders_once", countedBy(`SELECT count(*) FROM (SELECT 1 FROM lines WHERE number <> ''
 		GROUP BY source_id, number, scope HAVING min(order_id) <> max(order_id))`)},
 	{"texts_once", countedBy("SELECT count(*) - count(DISTINCT body) FROM texts")},

@@ -18,9 +18,11 @@ type Chunk struct {
 	Added   []shop.Line
 	Changed []shop.Line
 	Removed []int64
-	Absent  []int64
 	Spans   []Span
 	Aside   []Aside
+
+	// The last chunk has the stored lines that the file no longer holds: undecided, kept by the owner, or deleted by her.
+	Absent, Kept, Deleted []int64
 
 	Traces   []int64 // of erased customers' orders
 	SweepDue bool    // a stored comment has turned out to be one of theirs, so a sweep is due
@@ -73,6 +75,12 @@ func (s Imports) CommitChunk(ctx context.Context, c *Chunk) error {
 		}
 		if !c.Last {
 			return nil
+		}
+		if err := keepLines(ctx, tx, c.Kept); err != nil {
+			return err
+		}
+		if err := removeLines(ctx, tx, c.Import, c.Deleted); err != nil {
+			return err
 		}
 		_, err := tx.ExecContext(ctx, `
 			UPDATE imports SET state = 'done', path = '' WHERE id = ?1;

@@ -40,9 +40,10 @@ func takeBack(ctx context.Context, tx *sql.Tx, id int64) error {
 	return nil
 }
 
-// dropLooseEnds withdraws the questions about lines that are gone, and drops the texts that nothing needs.
+// dropLooseEnds withdraws the questions and answers about lines that are gone, and drops the texts that nothing needs.
 const dropLooseEnds = `
 	DELETE FROM absent_lines WHERE line_id NOT IN (SELECT id FROM lines);
+	DELETE FROM kept_lines WHERE line_id NOT IN (SELECT id FROM lines) AND line_id NOT IN (SELECT id FROM former_lines);
 	DELETE FROM texts WHERE id NOT IN (
 		SELECT text_id FROM lines WHERE text_id IS NOT NULL
 		UNION ALL SELECT text_id FROM former_lines WHERE text_id IS NOT NULL

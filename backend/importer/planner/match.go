@@ -14,6 +14,7 @@ type matcher struct {
 	scan    *FileScan
 	reading parse.Reading
 	fields  parse.FieldSet
+	unread  *unreadRows
 
 	plan       *Plan
 	firstRowOf map[uint32]uint32 // for the further rows of a new order, the position of its first
@@ -27,7 +28,8 @@ type matcher struct {
 func Match(scan *FileScan, stored Lines, r parse.Reading, lastLine int64) *Plan {
 	m := matcher{scan: scan, reading: r, fields: newDigester(r).fields, firstRowOf: map[uint32]uint32{}}
 	m.plan = &Plan{Rows: make([]RowPlan, scan.Rows)}
-	hasRejected := ordersWithRejectedRows(scan.digests)
+	m.unread = findUnreadRows(scan.digests, stored)
+	hasRejected, lacksOrders := ordersWithRejectedRows(scan.digests), false
 	for rows, lines := range orders(scan.digests, stored, r.Period) {
 		m.rows, m.lines, m.copies = pointers(m.rows, rows), pointers(m.lines, lines), m.copies[:0]
 		switch {
@@ -35,7 +37,14 @@ func Match(scan *FileScan, stored Lines, r parse.Reading, lastLine int64) *Plan 
 			m.matchOrder(rows, lines, hasRejected[rows[0].key])
 		case len(rows) > 0 || !lines[0].is(numbered):
 			m.matchEqualRows(rows, lines)
+		default:
+			lacksOrders = true
 		}
+	}
+	if r.Kind() == shop.KindReviews { // a scrape holds whichever reviews the site showed that day
+		m.plan.Absent = nil
+	} else if lacksOrders {
+		m.addAbsentOrders(stored, hasRejected)
 	}
 	m.plan.numberNewLines(uint32(lastLine), m.firstRowOf)
 	slices.Sort(m.plan.Absent)
@@ -151,7 +160,7 @@ func (m *matcher) matchEqualRows(rows, lines []rowDigest) {
 		m.plan.Rows[row.ref] = RowPlan{Action: NewLine, Nth: uint32(len(lines) + i + 1)}
 	}
 	for _, line := range m.lines {
-		if m.scan.covers(line.day) {
+		if m.scan.covers(line.day) && !m.unread.mayBe(*line) {
 			m.plan.Absent = append(m.plan.Absent, int64(line.ref))
 		}
 	}

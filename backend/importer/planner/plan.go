@@ -5,7 +5,10 @@ package planner
 type Plan struct {
 	Rows   []RowPlan // by position
 	Lost   []LostLine
-	Absent []int64 // the stored lines with no id that the file should have and lacks
+	Absent []int64 // the stored lines that the file should have and lacks, sorted
+
+	// What the owner chose for the absent lines. With neither they stay, and her receipt offers them.
+	KeepAbsent, RemoveAbsent bool
 
 	// These are not stored with the plan, so a decoded one lacks them.
 	SumCents int64 // of the rows that count

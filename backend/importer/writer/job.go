@@ -73,6 +73,9 @@ func (j *Job) eachChunk(ctx context.Context, builder *chunkBuilder, commit func(
 		if err != nil {
 			return err
 		}
+		if chunk.Last {
+			j.decideAbsent(chunk)
+		}
 		if err := commit(chunk); err != nil {
 			return err
 		}
@@ -87,6 +90,17 @@ func (j *Job) eachChunk(ctx context.Context, builder *chunkBuilder, commit func(
 		}
 	}
 	return input.ChangedError(j.Snapshot.Origin()) // it ended before the rows that were counted
+}
+
+// decideAbsent makes the last chunk carry out what the owner chose for the absent lines.
+func (j *Job) decideAbsent(chunk *store.Chunk) {
+	switch {
+	case j.Plan.KeepAbsent:
+		chunk.Kept, chunk.Absent = chunk.Absent, nil
+	case j.Plan.RemoveAbsent:
+		chunk.Deleted, chunk.Absent = chunk.Absent, nil
+		chunk.Counts.Removed += len(chunk.Deleted)
+	}
 }
 
 // UnlessPaused drops the error of work that stopped because it was asked to.
