@@ -54,7 +54,7 @@ func (im *Importer) prepare(ctx context.Context, snapshot input.Snapshot, option
 		Kind: options.Kind, Filters: options.Filters, Year: options.Year, FillDates: options.FillDates, Reread: options.Reread,
 		SavedAt: snapshot.SavedAt(),
 	}
-	reading, err := planner.ChooseColumns(top.tables, choices, top.likelySource.LastReading)
+	reading, err := top.chooseReading(choices, options, sources)
 	reading.Encoding, reading.Chosen.Encoding = top.book.Encoding, top.chosenEncoding
 	ready := prepared{
 		snapshot: snapshot, tables: top.tables, source: top.likelySource,
@@ -85,7 +85,7 @@ func (im *Importer) prepare(ctx context.Context, snapshot input.Snapshot, option
 		return ready, err
 	}
 	ready.plan = planner.Match(scanned.file, scanned.stored[ready.source.ID], ready.stream.Reading, lastLine)
-	ready.reread, err = im.replaceMisread(ctx, ready)
+	ready.reread, err = im.settleStored(ctx, ready, options)
 	return ready, err
 }
 

@@ -135,8 +135,11 @@ func (im *Importer) dryRun(ctx context.Context, preview Preview, job *writer.Job
 	if err != nil {
 		return Preview{}, err
 	}
-	preview.Counts, preview.Absent = record.Counts, record.Absent
-	preview.SumCents, preview.StatedCents = record.SumCents, record.StatedCents
+	preview.Counts, preview.SumCents, preview.StatedCents = record.Counts, record.SumCents, record.StatedCents
+	preview.Absent, preview.AbsentRows, err = im.absentRows(ctx, job.Plan)
+	if err != nil {
+		return Preview{}, err
+	}
 	preview.Lost, err = im.valuesOf(ctx, job.Plan.Lost[:min(len(job.Plan.Lost), listedPerOutcome)])
 	return preview, err
 }

@@ -6,6 +6,7 @@ import (
 )
 
 // setCopiesAside keeps one row of each product: the one already stored, or else the earliest.
+// A charge that follows a reversal is no copy.
 func (m *matcher) setCopiesAside() {
 	if len(m.rows) < 2 {
 		return
@@ -16,14 +17,15 @@ func (m *matcher) setCopiesAside() {
 			stored[line.values] = true
 		}
 	}
+	again := chargedAgain(m.rows)
 	for _, row := range m.rows {
-		if first := counted[row.product]; !row.is(refund) && (first == nil || stored[row.values] && !stored[first.values]) {
+		if first := counted[row.product]; !row.is(refund) && !again[row] && (first == nil || stored[row.values] && !stored[first.values]) {
 			counted[row.product] = row
 		}
 	}
 	m.rows = slices.DeleteFunc(m.rows, func(row *rowDigest) bool {
 		original := counted[row.product]
-		if row.is(refund) || row == original {
+		if row.is(refund) || again[row] || row == original {
 			return false
 		}
 		m.markCopy(row, original)

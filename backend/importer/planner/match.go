@@ -96,6 +96,7 @@ func (m *matcher) matchOrder(rows, lines []rowDigest, hasRejected bool) {
 	alone, covered := len(m.rows) == 1 && len(m.lines) == 1, coverage{scan: m.scan, rows: rows}
 	m.pair(exactly)
 	m.pair(byValues)
+	m.leaveOtherCharges(lines)
 	m.pair(byProduct)
 	if alone && len(m.rows) == 1 && !hasRejected && covered.includes(m.lines[0]) {
 		m.pair(anyhow) // its product was corrected
