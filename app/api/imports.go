@@ -52,7 +52,9 @@ func (i importRoutes) preview(ctx context.Context, shown *folder, request Import
 	if err != nil {
 		return importer.Preview{}, err
 	}
-	return importer.New(shown.db).Preview(ctx, file, request.Options)
+	preview, err := importer.New(shown.db).Preview(ctx, file, request.Options)
+	preview.Word(i.preferences.language().Say)
+	return preview, err
 }
 
 func (i importRoutes) start(ctx context.Context, shown *folder, request ImportRequest) (ImportProgress, error) {

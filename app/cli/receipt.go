@@ -41,10 +41,7 @@ func (c *console) printImport(ctx context.Context, db *store.DB, record shop.Imp
 }
 
 func (c *console) printPreview(preview importer.Preview, err error) error {
-	var doubts []shop.Doubt
-	for _, doubt := range preview.Doubts {
-		doubts = append(doubts, doubt.Unworded)
-	}
+	doubts := importer.Unworded(preview.Doubts)
 	c.warnOf(doubts)
 	if err != nil {
 		return err

@@ -40,9 +40,13 @@ func (im *Importer) Import(ctx context.Context, in input.Input, options Options,
 	if continues {
 		return im.runRest(ctx, snapshot, unfinished, options.Password, run)
 	}
-	job, err := im.begin(ctx, snapshot, options)
+	var job *writer.Job
+	ready, doubts, err := im.examine(ctx, snapshot, options)
+	if err == nil {
+		job, err = im.begin(ctx, ready, Unworded(doubts), options.ChunkRows)
+	}
 	if err != nil {
-		return shop.Import{State: shop.ImportPaused, File: in.Origin().Name}, writer.UnlessPaused(ctx, err)
+		return shop.Import{State: shop.ImportPaused, File: in.Origin().Name, Doubts: Unworded(doubts)}, writer.UnlessPaused(ctx, err)
 	}
 	return job.Run(ctx, run.MaxChunks, run.Progress)
 }
@@ -90,12 +94,8 @@ func (im *Importer) unfinishedFor(ctx context.Context, snapshot input.Snapshot) 
 	return unfinished, continues, err
 }
 
-// begin prepares a new import and records it, with its reading and its plan.
-func (im *Importer) begin(ctx context.Context, snapshot input.Snapshot, options Options) (*writer.Job, error) {
-	ready, err := im.prepare(ctx, snapshot, options)
-	if err != nil {
-		return nil, err
-	}
+// begin records a new import, with its reading and its plan.
+func (im *Importer) begin(ctx context.Context, ready prepared, doubts []shop.Doubt, chunkRows int) (*writer.Job, error) {
 	reading, err := ready.stream.Reading.Encode()
 	if err != nil {
 		return nil, err
@@ -104,7 +104,9 @@ func (im *Importer) begin(ctx context.Context, snapshot input.Snapshot, options 
 	if err != nil {
 		return nil, err
 	}
-	record, source, err := im.db.Imports().Begin(ctx, ready.newRecord(options.ChunkRows), store.ImportSetup{Source: ready.source.ID, Reading: reading, Plan: plan})
+	record := ready.newRecord(chunkRows)
+	record.Doubts = doubts
+	record, source, err := im.db.Imports().Begin(ctx, record, store.ImportSetup{Source: ready.source.ID, Reading: reading, Plan: plan})
 	if err != nil {
 		return nil, err
 	}

@@ -30,6 +30,9 @@ type Options struct {
 	Absent    AbsentChoice        `json:"absent,omitempty"`
 	Accepted  []string            `json:"accepted,omitempty"` // the IDs of doubts about which she said to go on
 	Strict    bool                `json:"strict,omitempty"`   // a doubt fails the import
+
+	// Unattended says that nobody sees a preview. A doubt fails the import, and so does an unknown source if Tanda has data.
+	Unattended bool `json:"-"`
 }
 
 // AbsentChoice says what becomes of the stored rows that a file no longer holds. Without one they stay, and she can decide later.

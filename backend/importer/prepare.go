@@ -3,6 +3,7 @@ package importer
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"tanda/backend/columns"
@@ -24,9 +25,15 @@ type prepared struct {
 	texts    *writer.TextIndex
 
 	// A resumed import has none of these.
-	spool       *parse.Spool
-	statedCents shop.Maybe[int64]
-	reread      int // stored lines that came from these rows under another reading, and are replaced
+	spool         *parse.Spool
+	statedCents   shop.Maybe[int64]
+	reread        int // stored lines that came from these rows under another reading, and are replaced
+	found         planner.Findings
+	likeness      planner.Likeness
+	choices       planner.ColumnChoices
+	last          parse.Reading // that the columns were chosen from
+	stranger      bool          // its source is unknown, and Tanda has data
+	newSourceName string        // for the file, should it be another shop's
 }
 
 // prepare decides how the snapshot is read and what each row is, and writes nothing.
@@ -57,7 +64,7 @@ func (im *Importer) prepare(ctx context.Context, snapshot input.Snapshot, option
 	reading, err := top.chooseReading(choices, options, sources)
 	reading.Encoding, reading.Chosen.Encoding = top.book.Encoding, top.chosenEncoding
 	ready := prepared{
-		snapshot: snapshot, tables: top.tables, source: top.likelySource,
+		snapshot: snapshot, tables: top.tables, source: top.likelySource, choices: choices, last: top.likelySource.LastReading,
 		stream: parse.Stream{Book: top.book, Reading: reading, Secrets: secrets},
 	}
 	if err != nil {
@@ -85,6 +92,12 @@ func (im *Importer) prepare(ctx context.Context, snapshot input.Snapshot, option
 		return ready, err
 	}
 	ready.plan = planner.Match(scanned.file, scanned.stored[ready.source.ID], ready.stream.Reading, lastLine)
+	ready.found = planner.Find(scanned.file, ready.stream.Reading, ready.plan)
+	ready.likeness = planner.Compare(scanned.file, scanned.stored[ready.source.ID], ready.stream.Reading.Period)
+	ready.stranger = isStranger(ready.source, scanned.stored)
+	ready.newSourceName = sources.NewFor(snapshot.Origin().Name).Name
+	answered := slices.Concat(ready.source.LastReading.Chosen.Answered, options.Accepted)
+	ready.stream.Reading.Chosen.Answered = slices.Compact(slices.Sorted(slices.Values(answered)))
 	ready.reread, err = im.settleStored(ctx, ready, options)
 	return ready, err
 }
@@ -114,6 +127,16 @@ func (im *Importer) idsReusedError(ctx context.Context, source planner.Source, c
 	return shop.Fail(shop.IDsReused, "import.ids_reused", shop.Facts{
 		"Number": lines[0].Number, "StoredDate": conflict.StoredDate.String(), "FileDate": conflict.FileDate.String(), "Source": source.Name,
 	})
+}
+
+// isStranger reports whether Tanda has data, and none of it from that source.
+func isStranger(source planner.Source, stored map[int64]planner.Lines) bool {
+	for _, lines := range stored {
+		if len(lines) > 0 {
+			return len(stored[source.ID]) == 0
+		}
+	}
+	return false
 }
 
 // sourceName is a name that the owner typed, as it may be stored.

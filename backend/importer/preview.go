@@ -83,16 +83,21 @@ func (im *Importer) Preview(ctx context.Context, in input.Input, options Options
 	if continues {
 		return im.previewRest(ctx, snapshot, unfinished, options.Password)
 	}
-	ready, err := im.prepare(ctx, snapshot, options)
+	ready, doubts, err := im.examine(ctx, snapshot, options)
 	if asked, ok := errors.AsType[*shop.Error](err); ok && slices.Contains(questions, asked.Code) {
 		preview := ready.preview()
 		preview.Question = &Question{Code: asked.Code, Facts: asked.Facts, Err: err}
 		return preview, nil
 	}
-	if err != nil {
-		return Preview{}, err
+	if err == nil {
+		err = im.tryOffers(ctx, ready, doubts)
 	}
-	return im.dryRun(ctx, ready.preview(), im.newJob(ctx, ready, ready.newRecord(options.ChunkRows)))
+	if err != nil {
+		return Preview{Doubts: doubts}, err
+	}
+	preview := ready.preview()
+	preview.Summary, preview.Doubts = ready.summary(), doubts
+	return im.dryRun(ctx, preview, im.newJob(ctx, ready, ready.newRecord(options.ChunkRows)))
 }
 
 // previewRest shows an unfinished import as it began, since that is how it will go on.

@@ -44,7 +44,7 @@ func (p *importPass) importFile(ctx context.Context, f file, stuck stuckImport) 
 		return err
 	}
 	return p.runBounded(ctx, func(ctx context.Context, run importer.Run) (shop.Import, error) {
-		return importer.New(p.db).Import(ctx, importer.OnDisk(f.path), importer.Options{}, run)
+		return importer.New(p.db).Import(ctx, importer.OnDisk(f.path), importer.Options{Unattended: true}, run)
 	})
 }
 

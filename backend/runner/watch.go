@@ -130,5 +130,8 @@ var holdReasons = map[shop.Code]struct {
 	shop.AmbiguousAmounts: {shop.AlertDecision, "watch.amounts"},
 	shop.ColumnsNeeded:    {shop.AlertDecision, "watch.columns"},
 	shop.IDsReused:        {shop.AlertDecision, "watch.ids"},
+	shop.YearNeeded:       {shop.AlertDecision, "watch.year"},
+	shop.InDoubt:          {shop.AlertDecision, "watch.doubt"},
+	shop.UnknownSource:    {shop.AlertDecision, "doubt.stranger"},
 	shop.OlderFile:        {shop.AlertDecision, "watch.older"},
 }

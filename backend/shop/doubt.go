@@ -11,13 +11,11 @@ const (
 	AboutSource Subject = "source"
 )
 
-// Doubt is a question about how a file was read, as its import keeps it. Package words puts it in her language.
+// Doubt is a question about how a file was read. Package words puts it in her language.
+// Only its subject is stored, since its facts can quote a customer or a column that was not chosen.
 type Doubt struct {
 	About   Subject  `json:"about"`
-	Message string   `json:"message"` // an id in package words
-	Facts   Facts    `json:"facts"`
-	Options []string `json:"options"` // the names of the import's options that can answer it
+	Message string   `json:"-"` // an id in package words; empty once stored
+	Facts   Facts    `json:"-"`
+	Options []string `json:"-"` // the names of the import's options that can answer it
 }
-
-// ExampleFact names the fact that quotes a cell. A cell may hold a customer's words, so that fact is never stored.
-const ExampleFact = "Example"

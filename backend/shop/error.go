@@ -26,6 +26,7 @@ const (
 	IDsReused        Code = "ids_reused"
 	YearNeeded       Code = "year_needed"
 	InDoubt          Code = "in_doubt"
+	UnknownSource    Code = "unknown_source"
 	OlderFile        Code = "older_file"
 	UnfinishedImport Code = "unfinished_import"
 	ConsentNeeded    Code = "consent_needed"

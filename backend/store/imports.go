@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 
 	"tanda/backend/shop"
 )
@@ -24,7 +25,11 @@ type ImportSetup struct {
 // The source takes the name that the import gives it. The import replaces any unfinished one, whose undo step it then shares.
 func (s Imports) Begin(ctx context.Context, imp shop.Import, setup ImportSetup) (shop.Import, int64, error) {
 	imp.StartedAt = s.db.Now()
-	err := s.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	doubts, err := json.Marshal(append([]shop.Doubt{}, imp.Doubts...))
+	if err != nil {
+		return imp, 0, err
+	}
+	err = s.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		var err error
 		setup.Source, err = nameSource(ctx, tx, setup.Source, imp.Source)
 		if err != nil {
@@ -39,14 +44,14 @@ func (s Imports) Begin(ctx context.Context, imp shop.Import, setup ImportSetup) 
 		}
 		_, err = tx.ExecContext(ctx, `
 			INSERT INTO imports (id, source_id, undo_step, state, file, path, hash, reading, file_rows, chunk_rows,
-			                     sum_cents, stated_cents, started_at)
-			VALUES (?1, ?2, ?3, 'paused', ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12);
+			                     sum_cents, stated_cents, started_at, doubts)
+			VALUES (?1, ?2, ?3, 'paused', ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?14);
 			INSERT INTO runs (import_id, first_row, started_at) VALUES (?1, 0, ?12);
 			DELETE FROM import_plans;
 			INSERT INTO import_plans (import_id, plan) VALUES (?1, ?13);
 			DELETE FROM absent_lines WHERE import_id IN (SELECT id FROM imports WHERE source_id = ?2)`,
 			imp.ID, setup.Source, append(replaced, imp.ID)[0], imp.File, imp.Path, imp.Hash, string(setup.Reading),
-			imp.FileRows, imp.ChunkRows, imp.SumCents, imp.StatedCents, stamp(imp.StartedAt), setup.Plan)
+			imp.FileRows, imp.ChunkRows, imp.SumCents, imp.StatedCents, stamp(imp.StartedAt), setup.Plan, string(doubts))
 		return err
 	})
 	return imp, setup.Source, err
@@ -121,13 +126,13 @@ func (s Imports) where(ctx context.Context, condition string, args ...any) ([]sh
 	found, err := All(ctx, s.db.readers, func(i *shop.Import) []any {
 		return []any{
 			&i.ID, &i.State, &i.File, &i.Path, &i.Hash, &i.Source, &i.FileRows, &i.ChunkRows, scanTime(&i.StartedAt),
-			scanJSON(&i.SheetsLeftOut), &i.SumCents, &i.StatedCents, &i.Absent, &i.Kind,
+			scanJSON(&i.SheetsLeftOut), &i.SumCents, &i.StatedCents, &i.Absent, &i.Kind, scanJSON(&i.Doubts),
 			&i.Rows, &i.Added, &i.Updated, &i.Unchanged, &i.Copies, &i.Skipped, &i.Rejected, &i.Removed, &i.Chunks,
 		}
 	}, `
 		SELECT i.id, state, file, path, hash, s.name, file_rows, chunk_rows, started_at,
 		       coalesce(reading -> 'left_out', '[]'), sum_cents, stated_cents, (SELECT count(*) FROM absent_lines WHERE import_id = i.id),
-		       iif(reading ->> '$.layouts[0].reviews', 'reviews', 'orders'),
+		       iif(reading ->> '$.layouts[0].reviews', 'reviews', 'orders'), doubts,
 		       rows, added, updated, unchanged, copies, skipped, rejected, removed, chunks
 		FROM imports i JOIN sources s ON s.id = source_id
 		WHERE `+condition+" ORDER BY i.id DESC", args...)

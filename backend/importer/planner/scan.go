@@ -15,11 +15,13 @@ type FileScan struct {
 
 	digests     []rowDigest // sorted
 	first, last columns.Day
+	faults      map[shop.Reason]Faulty
+	totalled    map[uint16]bool // the sheets that have a totals row
 }
 
 // Scan digests all the rows of a file, which were parsed under that reading.
 func Scan(rows parse.Rows, reading parse.Reading) (*FileScan, error) {
-	scan, digester := &FileScan{}, newDigester(reading)
+	scan, digester := &FileScan{faults: map[shop.Reason]Faulty{}, totalled: map[uint16]bool{}}, newDigester(reading)
 	totals := map[*parse.Sheet][]int64{}
 	var (
 		seen     digestBuffer
@@ -30,6 +32,10 @@ func Scan(rows parse.Rows, reading parse.Reading) (*FileScan, error) {
 			return nil, err
 		}
 		scan.Rows++
+		if r.Fault != "" {
+			earlier := scan.faults[r.Fault]
+			scan.faults[r.Fault] = Faulty{earlier.Rows + 1, cmp.Or(earlier.Example, r.Cell)}
+		}
 		if r.Fault == shop.TotalsRow && r.Amount.Valid {
 			totals[r.Sheet] = append(totals[r.Sheet], r.Amount.V)
 		}
@@ -50,7 +56,8 @@ func Scan(rows parse.Rows, reading parse.Reading) (*FileScan, error) {
 		previous = s
 	}
 	scan.digests = seen.sorted()
-	for _, amounts := range totals {
+	for sheet, amounts := range totals {
+		scan.totalled[uint16(sheet.Index)] = true
 		scan.StatedCents = shop.Some(scan.StatedCents.V + grandTotal(amounts))
 	}
 	return scan, nil

@@ -53,6 +53,11 @@ func (all Sources) SharingHeaders(tables []columns.Table, file string) Source {
 	if best.ID != 0 {
 		return best
 	}
+	return all.NewFor(file)
+}
+
+// NewFor returns a new source, named after its file.
+func (all Sources) NewFor(file string) Source {
 	stem := strings.TrimSuffix(file, filepath.Ext(file))
 	name := stem
 	for n := 2; all.Named(name).ID != 0; n++ {
