@@ -61,13 +61,3 @@ func parseFraction(text string) (float64, bool) {
 	at := func(i int) float64 { n, _ := strconv.ParseFloat(found[i], 64); return n }
 	return at(1) + at(2)/at(3), 0 < at(2) && at(2) < at(3)
 }
-
-// readRating also reads "4/5" and "★★★★☆".
-func readRating(cell sheet.Cell, mark shop.DecimalMark) shop.Maybe[float64] {
-	stars := strings.Count(cell.Text, "★") + strings.Count(cell.Text, "⭐")
-	if 0 < stars && stars < ratingLimit && !strings.ContainsFunc(cell.Text, isDigit) {
-		return shop.Some(float64(stars))
-	}
-	cell.Text, _, _ = strings.Cut(cell.Text, "/")
-	return readCount(cell, mark, ratingLimit)
-}

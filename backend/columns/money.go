@@ -10,9 +10,9 @@ import (
 	"tanda/backend/shop"
 )
 
-// A number this large is a phone in the wrong column, and must not be stored.
+// A number this large is a phone in the wrong column, or a slip, and must not be stored.
 const (
-	amountLimit   = 1e8
+	amountLimit   = 1e12
 	quantityLimit = 1e7
 	ratingLimit   = 101
 )
@@ -22,6 +22,7 @@ type figure struct {
 	withPoint, withComma float64
 	shows                shop.DecimalMark // the mark that its spelling proves, if any
 	hasCurrency          bool
+	rounded              bool // by a program, as 5.5E+09 is
 }
 
 func (f figure) ambiguous() bool { return f.withPoint != f.withComma }
@@ -38,7 +39,13 @@ func cents(amount float64) int64 {
 	return int64(math.Round(math.Round(amount*1e6) / 1e4))
 }
 
+// readAmount reads a cell by itself, and so refuses the large numbers that only their column can tell from a phone.
 func readAmount(cell sheet.Cell) (figure, bool) {
+	f, ok := readFigure(cell)
+	return f, ok && (f.isUnlikePhone() || f.isWrittenAsMoney())
+}
+
+func readFigure(cell sheet.Cell) (figure, bool) {
 	f, ok := figure{withPoint: cell.Number, withComma: cell.Number}, cell.Kind == sheet.Number
 	if cell.Kind == sheet.Text {
 		f, ok = parseAmount(normalizeDigits(cell.Text))
@@ -95,7 +102,7 @@ func parseDigits(text string) (figure, bool) {
 	}
 	if strings.Contains(text, "+") { // 4.45E+01
 		number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-		return figure{withPoint: number, withComma: number}, err == nil
+		return figure{withPoint: number, withComma: number, rounded: true}, err == nil
 	}
 	withPoint, pointFits := parseMarked(text, ".", ',')
 	if pointFits && !strings.ContainsAny(text, ".,") {

@@ -1,6 +1,7 @@
 package columns
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -91,4 +92,17 @@ func cutNumber(text string) (number int, rest string) {
 		return -1, rest
 	}
 	return number, rest
+}
+
+// withTitle puts a review's title before its text, unless the title is only the text's first words.
+func withTitle(title, text string) string {
+	switch opening := strings.TrimRight(title, ".… "); {
+	case strings.HasPrefix(text, opening):
+		return cmp.Or(text, title)
+	case text == "":
+		return title
+	case strings.TrimRight(title, ".!?…:") != title:
+		return title + " " + text
+	}
+	return title + ". " + text
 }

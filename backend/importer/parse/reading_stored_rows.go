@@ -3,7 +3,12 @@ package parse
 import "tanda/backend/columns"
 
 type storedRowRules struct {
-	Filters []storedFilter `json:"filters,omitempty"`
+	Filters     []storedFilter      `json:"filters,omitempty"`
+	Expenses    []storedExpenseRule `json:"expenses,omitempty"`
+	MoneyOut    []string            `json:"money_out,omitempty"`
+	UsualAmount float64             `json:"usual_amount,omitempty"`
+	RatingScale float64             `json:"rating_scale,omitempty"`
+	ByMoment    bool                `json:"by_moment,omitempty"`
 }
 
 type storedFilter struct {
@@ -11,18 +16,29 @@ type storedFilter struct {
 	LeftOut []string `json:"left_out"`
 }
 
-func storeRowRules(rules columns.RowRules) storedRowRules {
-	var stored storedRowRules
-	for _, f := range rules.Filters {
-		stored.Filters = append(stored.Filters, storedFilter{Header: f.Header, LeftOut: f.LeftOut})
+type storedExpenseRule struct {
+	Header      string `json:"header"`
+	BesideSales bool   `json:"beside_sales,omitempty"`
+}
+
+func storeRowRules(r columns.RowRules) storedRowRules {
+	stored := storedRowRules{MoneyOut: r.MoneyOut, UsualAmount: r.UsualAmount, RatingScale: r.RatingScale, ByMoment: r.ByMoment}
+	for _, f := range r.Filters {
+		stored.Filters = append(stored.Filters, storedFilter(f))
+	}
+	for _, e := range r.Expenses {
+		stored.Expenses = append(stored.Expenses, storedExpenseRule(e))
 	}
 	return stored
 }
 
 func (s storedRowRules) load() columns.RowRules {
-	var rules columns.RowRules
+	rules := columns.RowRules{MoneyOut: s.MoneyOut, UsualAmount: s.UsualAmount, RatingScale: s.RatingScale, ByMoment: s.ByMoment}
 	for _, f := range s.Filters {
-		rules.Filters = append(rules.Filters, columns.RowFilter{Header: f.Header, LeftOut: f.LeftOut})
+		rules.Filters = append(rules.Filters, columns.RowFilter(f))
+	}
+	for _, e := range s.Expenses {
+		rules.Expenses = append(rules.Expenses, columns.ExpenseRule(e))
 	}
 	return rules
 }
