@@ -1,10 +1,10 @@
 package columns
 
 import (
-"slices"
+	"slices"
 
-"tanda/backend/sheet"
-"tanda/backend/shop"
+	"tanda/backend/sheet"
+	"tanda/backend/shop"
 )
 
 // expenseListRival asks about a sheet that may hold nothing but expenses.

@@ -35,7 +35,8 @@ type Layout struct {
 
 // Has reports whether the sheet has a column for the field.
 func (l Layout) Has(field shop.Field) bool {
-	return len(l.Columns[field]) > 0 || field == shop.FieldStatus && len(l.Columns[fieldCancelled]) > 0
+	return len(l.Columns[field]) > 0 || field == shop.FieldStatus && len(l.Columns[fieldCancelled]) > 0 ||
+		field == shop.FieldID && l.RowRules.ByMoment
 }
 
 // Column returns the field's first column, or -1.
@@ -74,6 +75,8 @@ func (l Layout) Mapping() Mapping {
 func (l Layout) Hints() (shop.RowKind, shop.AmountKind) {
 	known, total := exportOf(l.Headers), bareHeader(l.header(shop.FieldTotal))
 	switch {
+	case l.RowRules.ByMoment:
+		return shop.RowsAreLines, shop.AmountPerOrder
 	case l.PerUnit:
 		return known.Rows, shop.AmountPerUnit
 	case headerWords().PerLine.has(total) || headerWords().Prices.has(total):
@@ -145,7 +148,7 @@ func (t Table) Imitate(earlier []Layout) Layout {
 		}
 	}
 	layout := t.Map(nil, mapping)
-	layout.PerUnit = model.PerUnit
+	layout.PerUnit, layout.RowRules = model.PerUnit, model.RowRules
 	if same >= 0 {
 		layout.Columns = model.Columns
 	}

@@ -1,6 +1,7 @@
 package columns
 
 import (
+	"math"
 	"regexp"
 	"strings"
 
@@ -31,21 +32,24 @@ type Reader struct {
 	evidence      *Evidence
 	dates         dateState
 
-	id, date, clock, channel, product, quantity, total, comment, rating, cancelled, kind int
+	id, date, clock, channel, product, quantity, total, comment, title, rating, cancelled, kind int
 
 	phones, names, statuses []int
-	cancels                 map[string]bool // by status, since a sheet has few
-	sum                     int64           // of the amounts so far, by which an unlabelled totals row is known
-	rows                    int
-	belowTotal              bool   // no order has come since a totals row
-	openNumber              string // of the order that a further line would belong to
-	openRow                 int    // the row number that such a line would have
+	cancels                 memo[bool]    // by status
+	meanings                memo[meaning] // by kind or product
+	rules                   []columnRule
+	moved                   map[int]int // where the first header's columns stand under the latest
+	all, sinceTotal         runningSum  // by which an unlabelled totals row is known
+	belowTotal              bool        // no order has come since a totals row
+	openNumber              string      // of the order that a further line would belong to
+	openRow                 int         // the row number that such a line would have
 	record                  Record
 }
 
 // NewReader returns a Reader that adds what it sees of the conventions to evidence.
 func NewReader(layout Layout, conventions Conventions, evidence *Evidence) *Reader {
-	r := &Reader{first: layout, headers: map[string]int{}, conventions: conventions, evidence: evidence, cancels: map[string]bool{}}
+	r := &Reader{first: layout, headers: map[string]int{}, conventions: conventions, evidence: evidence}
+	r.cancels, r.meanings, r.rules = newMemo(statusCancels), newMemo(meaningOf), layout.RowRules.byColumn(layout.Headers)
 	for column, header := range layout.Headers {
 		r.headers[fold(header)] = column
 	}
@@ -60,6 +64,7 @@ func (r *Reader) setLayout(layout Layout) {
 	r.channel, r.product = layout.Column(shop.FieldChannel), layout.Column(shop.FieldProduct)
 	r.quantity, r.total = layout.Column(shop.FieldQuantity), layout.Column(shop.FieldTotal)
 	r.comment, r.rating = layout.Column(shop.FieldComment), layout.Column(shop.FieldRating)
+	r.title = layout.Column(shop.FieldTitle)
 	r.cancelled, r.kind = layout.Column(fieldCancelled), layout.Column(fieldKind)
 	r.phones, r.names, r.statuses = layout.Columns[shop.FieldPhone], layout.Columns[shop.FieldName], layout.Columns[shop.FieldStatus]
 }
@@ -71,9 +76,9 @@ func (r *Reader) Read(row sheet.Row) *Record {
 		Number:   numberOf(cellAt(row, r.id)),
 		Channel:  textOf(cellAt(row, r.channel)),
 		Product:  textOf(cellAt(row, r.product)),
-		Comment:  textOf(cellAt(row, r.comment)),
+		Comment:  withTitle(valueOf(cellAt(row, r.title)), textOf(cellAt(row, r.comment))),
 		Quantity: readQuantity(cellAt(row, r.quantity), r.conventions.DecimalMark),
-		Rating:   readRating(cellAt(row, r.rating), r.conventions.DecimalMark),
+		Rating:   starsOf(cellAt(row, r.rating), r.conventions.DecimalMark, r.layout.RowRules.RatingScale),
 		Review:   r.layout.Reviews,
 		Phones:   textsOf(row, r.phones),
 		Names:    textsOf(row, r.names),
@@ -92,14 +97,26 @@ func (r *Reader) Read(row sheet.Row) *Record {
 	if reason := r.whyNoOrder(row); reason != "" {
 		record.Fault, record.Cell = reason, ""
 		r.belowTotal = reason == shop.TotalsRow || r.belowTotal && reason == shop.NotAnOrder
+		if reason == shop.TotalsRow {
+			r.sinceTotal = runningSum{}
+		}
 		return record
+	}
+	if r.isLeftOut(row) {
+		record.Fault, record.Cell = shop.FilteredOut, ""
+		return record
+	}
+	if r.layout.RowRules.ByMoment {
+		r.numberByMoment()
 	}
 	// In a sheet kept by hand, an order's further lines name a product and do not repeat its id, date or customer.
 	if row.Number == r.openRow && r.date >= 0 && record.Product != "" && record.Fault == "" &&
 		record.Number == "" && record.Day == 0 && len(record.Phones)+len(record.Names) == 0 {
 		record.Number = r.openNumber
 	}
-	r.sum, r.rows, r.belowTotal = r.sum+record.Amount.V, r.rows+1, false
+	r.all.add(record)
+	r.sinceTotal.add(record)
+	r.belowTotal = false
 	r.openNumber, r.openRow = record.Number, row.Number+1
 	return record
 }
@@ -109,8 +126,8 @@ func (r *Reader) readAmount(row sheet.Row) {
 	if isBlank(cell) || cell.Merged && !r.layout.PerUnit { // a merged amount counts once
 		return
 	}
-	f, ok := readAmount(cell)
-	if !ok {
+	f, ok := readFigure(cell)
+	if !ok || !f.fitsAmong(r.layout.RowRules.UsualAmount) {
 		record.Fault, record.Cell = shop.BadAmount, cell.String()
 		return
 	}
@@ -118,33 +135,13 @@ func (r *Reader) readAmount(row sheet.Row) {
 	amount := f.value(r.conventions.DecimalMark)
 	switch {
 	case !r.layout.PerUnit:
-	case record.Quantity.Valid:
+	case record.Quantity.Valid && math.Abs(amount*record.Quantity.V) < amountLimit:
 		amount *= record.Quantity.V
 	case !isBlank(cellAt(row, r.quantity)): // the price of one is not what "una docena" cost
 		record.Fault, record.Cell = shop.BadAmount, cellAt(row, r.quantity).String()
 		return
 	}
 	record.Amount = shop.Some(cents(amount))
-}
-
-func (r *Reader) readStatus(row sheet.Row) {
-	record, words := &r.record, cellWords()
-	if kind := cellAt(row, r.kind); record.Amount.V > 0 && kind.Kind == sheet.Text && words.Refund.has(fold(kind.Text)) {
-		record.Amount.V = -record.Amount.V
-	}
-	if mark := cellAt(row, r.cancelled); !isBlank(mark) {
-		record.Cancelled = !words.No.has(fold(mark.String()))
-	}
-	for _, column := range r.statuses {
-		status := cellAt(row, column).Text
-		cancels, known := r.cancels[status]
-		if !known {
-			cancels = words.Cancelled.within(fold(status)) && !words.StillSold.within(fold(status))
-			r.cancels[strings.Clone(status)] = cancels
-		}
-		// "Refunded" beside a negative amount describes the refund, which counts.
-		record.Cancelled = record.Cancelled || cancels && (record.Amount.V >= 0 || !words.Returned.within(fold(status)))
-	}
 }
 
 // readOverflow mends a last column's comment whose commas were typed without quotes. Any other
@@ -158,7 +155,7 @@ func (r *Reader) readOverflow(row sheet.Row) {
 		}
 		comment += "," + cell.Text
 	}
-	record.Comment = textOf(sheet.Cell{Kind: sheet.Text, Text: comment})
+	record.Comment = withTitle(valueOf(cellAt(row, r.title)), textOf(sheet.Cell{Kind: sheet.Text, Text: comment}))
 }
 
 var splitAmount = regexp.MustCompile(`^(\D*\d{1,3},\d{3}\.\d\d|-?\p{Sc} ?\d{1,3},\d{3})$`)

@@ -2,7 +2,6 @@ package columns
 
 import (
 	"slices"
-	"strings"
 
 	"tanda/backend/shop"
 )
@@ -87,14 +86,10 @@ func (s rowSample) isSuspect(t tally, all []tally, column int) bool {
 // rowRival asks about some values of a column. The chosen reading counts their rows, and its rival does not.
 func rowRival(message, header string, about, chosen, other []string) Rival {
 	const mostShown = 4
-	shown := "«" + strings.Join(about[:min(len(about), mostShown)], "», «") + "»"
-	if len(about) > mostShown {
-		shown += "…"
-	}
+	facts := shop.Facts{"Header": header, "Values": about[:min(len(about), mostShown)], "More": len(about) > mostShown}
 	return Rival{
-		About: shop.AboutRows, Message: message, Facts: shop.Facts{"Header": header, "Values": shown},
+		About: shop.AboutRows, Message: message, Facts: facts,
 		ChosenLabel: "rival_rows.count", Label: "rival_rows.leave_out",
 		Chosen: Change{Filters: []RowFilter{{header, chosen}}}, Change: Change{Filters: []RowFilter{{header, other}}},
 	}
 }
-

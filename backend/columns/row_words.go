@@ -16,10 +16,10 @@ var (
 type rowVocabulary struct {
 	Sales, Expenses, Outgoings, Charges, Ordinary phrases
 	Balances, Closings, Voids, Suppliers          phrases
-	Purchases phrases
+	Purchases                                     phrases
 
-	PlainSales phrases `toml:"plain_sales"`
-	StockOut phrases `toml:"stock_out"`
+	PlainSales    phrases `toml:"plain_sales"`
+	StockOut      phrases `toml:"stock_out"`
 	MoneyOut      phrases `toml:"money_out"`
 	ExpenseTitles phrases `toml:"expense_titles"`
 	Stars         []phrases

@@ -5,7 +5,6 @@ import (
 
 	"tanda/backend/columns"
 	"tanda/backend/importer/parse"
-	"tanda/backend/privacy"
 	"tanda/backend/shop"
 )
 
@@ -46,7 +45,7 @@ func (p prepared) sheetChoices() []SheetChoice {
 		choice, table := &choices[layout.Sheet], p.stream.WithoutErased(p.tables[layout.Sheet], layout)
 		choice.Taken, choice.HeaderRow = true, layout.HeaderRow
 		for column, header := range layout.Headers {
-			choice.Columns = append(choice.Columns, ColumnChoice{Header: header, Field: layout.FieldOf(column), Examples: examplesOf(table, column)})
+			choice.Columns = append(choice.Columns, ColumnChoice{Header: header, Field: layout.FieldOf(column), Examples: examplesOf(table, layout, column)})
 		}
 	}
 	return choices
@@ -63,7 +62,7 @@ func (p prepared) columnChoices() []ColumnChoice {
 			if slices.ContainsFunc(earlier, func(c ColumnChoice) bool { return columns.SameHeader(c.Header, header) }) {
 				continue
 			}
-			choice := ColumnChoice{Header: header, Field: layout.FieldOf(column), Examples: examplesOf(table, column)}
+			choice := ColumnChoice{Header: header, Field: layout.FieldOf(column), Examples: examplesOf(table, layout, column)}
 			if i > 0 {
 				choice.Sheet = table.Name()
 			}
@@ -73,10 +72,10 @@ func (p prepared) columnChoices() []ColumnChoice {
 	return choices
 }
 
-func examplesOf(table columns.Table, column int) []string {
+func examplesOf(table columns.Table, layout columns.Layout, column int) []string {
 	examples := []string{}
 	for _, cell := range table.Values(column) {
-		if example := parse.Excerpt(privacy.Redact(cell.String())); !slices.Contains(examples, example) {
+		if example := parse.Excerpt(layout.Show(column, cell)); !slices.Contains(examples, example) {
 			examples = append(examples, example)
 		}
 		if len(examples) == examplesPerColumn {

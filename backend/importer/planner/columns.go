@@ -42,6 +42,9 @@ func ChooseColumns(tables []columns.Table, chosen ColumnChoices, last parse.Read
 	if err != nil {
 		return r, err
 	}
+	if err := checkFilters(tables, layouts, chosen.Filters); err != nil {
+		return r, err
+	}
 	_, totalChosen := chosen.Columns[shop.FieldTotal]
 	r.Chosen = parse.Choices{
 		SheetsLeftOut: choice.SheetsLeftOut(tables),

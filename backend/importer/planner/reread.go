@@ -30,13 +30,13 @@ func (p *Plan) AddsLines() bool {
 // MayDouble reports whether a row that an old reading stored could look new in this plan, made under the current one.
 func (p *Plan) MayDouble(old, current parse.Reading) bool {
 	sameColumns := slices.EqualFunc(current.Layouts, old.Layouts, func(a, b columns.Layout) bool {
-		return a.PerUnit == b.PerUnit && maps.EqualFunc(a.Columns, b.Columns, slices.Equal)
+		return a.PerUnit == b.PerUnit && a.RowRules.ByMoment == b.RowRules.ByMoment && maps.EqualFunc(a.Columns, b.Columns, slices.Equal)
 	})
 	if sameColumns && current.ReadsAlike(old.Conventions) {
 		return false
 	}
 	sameIDs := slices.EqualFunc(current.Layouts, old.Layouts, func(a, b columns.Layout) bool {
-		return a.Column(shop.FieldID) == b.Column(shop.FieldID)
+		return a.Column(shop.FieldID) == b.Column(shop.FieldID) && !a.RowRules.ByMoment && !b.RowRules.ByMoment
 	})
 	return !sameIDs || current.Period != shop.Never || slices.ContainsFunc(p.Rows, RowPlan.isNewWithoutID)
 }
