@@ -87,5 +87,5 @@ func (t Table) alternate(column, other int) bool {
 			alone++
 		}
 	}
-	return alone >= beside
+	return alone >= max(beside, 1) || len(t.Values(column)) == 0
 }
