@@ -15,8 +15,6 @@ import (
 const (
 	sampleRows = 200 // how much of a sheet's top the guesses rest on
 	titleRows  = 50  // how far down a header may stand
-
-	plainHeaderScore = 4 // a row that names this many fields is a header, even with a figure in it
 )
 
 // Table is the top of a sheet: its header, and enough rows to judge the columns by.
@@ -27,7 +25,10 @@ type Table struct {
 	Sample    []sheet.Row
 	Above     []sheet.Row // the titles and notes over the header
 
-	width int // the fields of a text file's header
+	width        int         // the fields of a text file's header
+	goesOn       bool        // there may be rows past the sample
+	otherHeaders []sheet.Row // the rows that could also be the header
+	digests      digestCache
 }
 
 // Peek reads the top of a sheet. If headerRow is 0 the header is looked for, helped by the names that the owner gave.
@@ -49,71 +50,22 @@ func Peek(s sheet.Sheet, headerRow int, named []string) (Table, error) {
 			break
 		}
 	}
-	table := Table{Sheet: s, Sample: rows, Above: above}
-	var header sheet.Row
+	table := Table{Sheet: s, Sample: rows, Above: above, goesOn: len(rows) == sampleRows, digests: digestCache{}}
 	at := 0
 	if headerRow == 0 {
-		at = findHeader(rows, named)
+		at, table.otherHeaders = findHeader(rows, named)
 	}
+	var header sheet.Row
 	if at >= 0 && len(rows) > 0 {
-		header, table.Sample, table.Above = rows[at], rows[at+1:], slices.Concat(above, rows[:at])
+		table.Sample, table.Above = rows[at+1:], slices.Concat(above, rows[:at])
+		header = table.completeHeader(table.alignHeader(rows[at]))
 	}
 	table.HeaderRow, table.width = header.Number, header.Fields
 	table.Headers = nameColumns(header, table.Sample)
+	if aligned := slices.DeleteFunc(slices.Clone(table.Sample), table.isShifted); len(aligned) > 0 {
+		table.Sample = aligned
+	}
 	return table, nil
-}
-
-// findHeader returns the index of the row that names the most fields. If none names any, it is the
-// last row of words above the data, or -1 if the data starts at once.
-func findHeader(rows []sheet.Row, named []string) int {
-	if len(rows) == 0 {
-		return -1
-	}
-	rows = rows[:min(len(rows), titleRows)]
-	widths := make([]int, len(rows))
-	for i, row := range rows {
-		widths[i] = filled(row.Cells)
-	}
-	usual := slices.Sorted(slices.Values(widths))[len(widths)/2]
-
-	best, bestScore, aboveData := -1, 0, true
-	for i, row := range rows {
-		if widths[i]*2 <= usual { // a title, or a note
-			continue
-		}
-		score, isData := headerScore(row, named), slices.ContainsFunc(row.Cells, isFigureOrDate)
-		switch {
-		case isData && score < plainHeaderScore:
-			aboveData = aboveData && widths[i] < usual
-		case score > bestScore && (aboveData && (best < 0 || widths[i] > widths[best]) || score > max(bestScore, 1)):
-			best, bestScore = i, score
-		case aboveData && (best < 0 || widths[i] > widths[best] && score == bestScore):
-			best = i
-		}
-	}
-	return best
-}
-
-// headerScore counts the fields that a row's cells name. A name that the owner gave counts for more.
-func headerScore(row sheet.Row, named []string) int {
-	var headers []foldedHeader
-	for _, cell := range row.Cells {
-		if cell.Kind == sheet.Text {
-			headers = append(headers, foldedHeaderOf(cell.Text))
-		}
-	}
-	score := 0
-	for field := range headerWords().Fields {
-		if slices.ContainsFunc(headers, func(h foldedHeader) bool { return h.score(field) > 0 }) {
-			score++
-		}
-	}
-	for _, name := range named {
-		if name != "" && slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return SameHeader(name, c.String()) }) {
-			score += 2
-		}
-	}
-	return score
 }
 
 func isFigureOrDate(cell sheet.Cell) bool {

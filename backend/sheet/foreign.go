@@ -17,6 +17,21 @@ var documentTypes = []string{"application/pdf", "text/html", "text/xml", "text/r
 // markupStart is how the web pages begin that tills call .xls, which are often mere fragments.
 var markupStart = regexp.MustCompile(`^\s*(?i:<(?:meta|link|table|style|center|workbook)[\s>]|MIME-Version:)`)
 
+// chatMessage starts a message of an exported or pasted chat: its moment, in brackets or before a dash, and then words.
+var chatMessage = regexp.MustCompile(`^\x{200E}?(?:\[(?:` + chatDay + `,? ` + chatTime + `|` + chatTime + `, ` + chatDay + `)\]|` +
+	chatDay + `,? ` + chatTime + ` -) [^\d\s]`)
+
+const (
+	chatDay  = `\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}`
+	chatTime = `\d{1,2}[:.]\d\d(?::\d\d)?(?:\p{Zs}?[apAP]\.?\p{Zs}?[mM]\.?)?`
+)
+
+// isChat looks only at the first line, since a cell of a table may hold a pasted chat.
+func isChat(sample []byte) bool {
+	sample = bytes.TrimSpace(sample)
+	return chatMessage.Match(sample[:lineLength(sample)])
+}
+
 // refuseDocument fails if the start of a text, as UTF-8, is that of a document and not of rows.
 func refuseDocument(sample []byte) error {
 	for format := mimetype.Detect(sample); format != nil; format = format.Parent() {
@@ -26,6 +41,9 @@ func refuseDocument(sample []byte) error {
 		if slices.ContainsFunc(documentTypes, format.Is) {
 			return otherFormat(format.Extension())
 		}
+	}
+	if isChat(sample) {
+		return shop.Fail(shop.UnsupportedFile, "sheet.chat", nil)
 	}
 	if markupStart.Match(sample) {
 		return otherFormat(".html")

@@ -15,10 +15,11 @@ var separatorLine = regexp.MustCompile(`^"?(?i:sep)=([\t -!#-~])"?[,;\t]*(?:\n|$
 
 // textFile is a file of delimited text.
 type textFile struct {
-	content  Content
-	encoding string
-	preamble int // the length of its separatorLine
-	dialect  dialect
+	content     Content
+	encoding    string
+	preamble    int // the length of its separatorLine
+	dialect     dialect
+	resavedWith byte // the separator that a spreadsheet program added, if any
 }
 
 func openText(content Content, encoding string) (*Book, error) {
@@ -42,10 +43,20 @@ func openText(content Content, encoding string) (*Book, error) {
 		file.preamble, candidates = len(line[0]), line[1]
 	}
 	file.dialect = findDialect(sample[file.preamble:], candidates)
+	if added, original := findResaving(sample); added != 0 {
+		file.resavedWith, file.dialect = added, original
+	}
 	if err := file.checkLength(); err != nil {
 		return nil, err
 	}
 	return &Book{Encoding: encoding, Sheets: []Sheet{{Rows: stream(file.read)}}}, nil
+}
+
+func (p *recordParser) scan(text io.Reader) *bufio.Scanner {
+	records := bufio.NewScanner(text)
+	records.Buffer(make([]byte, streamBufferSize), maxLookahead)
+	records.Split(p.split)
+	return records
 }
 
 // isBinary allows text its odd control character. Of random bytes, one in nine is such.
@@ -84,14 +95,15 @@ func (f textFile) checkLength() error {
 }
 
 func (f textFile) read(emit func(Row) bool) error {
-	text := newTextReader(f.content, f.encoding)
+	var text io.Reader = newTextReader(f.content, f.encoding)
 	if _, err := io.CopyN(io.Discard, text, int64(f.preamble)); err != nil {
 		return err
 	}
+	if f.resavedWith != 0 {
+		text = newOriginalReader(text, f.resavedWith)
+	}
 	parser := recordParser{dialect: f.dialect}
-	records := bufio.NewScanner(text)
-	records.Buffer(make([]byte, streamBufferSize), maxLookahead)
-	records.Split(parser.split)
+	records := parser.scan(text)
 
 	var row rowBuilder
 	for records.Scan() && records.Err() == nil {

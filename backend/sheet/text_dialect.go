@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"bytes"
+	"regexp"
 	"unicode"
 )
 
@@ -10,10 +11,14 @@ var usualSeparators = []byte("\t;,|")
 
 const sampledRecords = 200
 
+// singleQuotedHeader is a first line whose every cell stands in single quotes. Anywhere else they are apostrophes.
+var singleQuotedHeader = regexp.MustCompile(`^\s*'[^'\n]*'(?: *[\t;,|] *'[^'\n]*')+[\t;,| ]*(?:\n|$)`)
+
 // dialect is how a text file is cut into fields.
 type dialect struct {
 	separator byte // a line break if the file has one column
-	width     int  // the usual number of fields
+	quote     byte
+	width     int // the usual number of fields
 }
 
 // firmSeparators counts those that do not look like punctuation, which a space follows.
@@ -23,11 +28,15 @@ func (d dialect) firmSeparators(line []byte) int {
 
 // findDialect picks the candidate that best makes a table of a file's first lines. A lone candidate is certain.
 func findDialect(sample, candidates []byte) dialect {
-	best, bestFit := dialect{separator: '\n', width: 1}, 0.0
+	quote := byte('"')
+	if singleQuotedHeader.Match(sample) {
+		quote = '\''
+	}
+	best, bestFit := dialect{separator: '\n', quote: quote, width: 1}, 0.0
 	for _, separator := range candidates {
-		shapes := shapesOf(sample, separator)
+		shapes := shapesOf(sample, dialect{separator: separator, quote: quote})
 		if fit := tableFit(shapes); fit > bestFit || len(candidates) == 1 {
-			best, bestFit = dialect{separator, usualWidth(shapes)}, fit
+			best, bestFit = dialect{separator, quote, usualWidth(shapes)}, fit
 		}
 	}
 	return best
@@ -40,8 +49,8 @@ type shape struct {
 	worded bool // it has letters, as a header does and 12,50 does not
 }
 
-func shapesOf(sample []byte, separator byte) []shape {
-	parser := recordParser{dialect: dialect{separator: separator}}
+func shapesOf(sample []byte, candidate dialect) []shape {
+	parser := recordParser{dialect: candidate}
 	var shapes []shape
 	for len(sample) > 0 && len(shapes) < sampledRecords {
 		length, _, err := parser.split(sample, true)

@@ -31,7 +31,7 @@ func (p *recordParser) split(data []byte, atEOF bool) (advance int, token []byte
 	}
 	p.text, p.ends = p.text[:0], p.ends[:0]
 	for at, lineEnd := 0, -1; ; at++ {
-		if at < len(data) && (data[at] == '"' || data[at] == '=' || data[at] == ' ') {
+		if at < len(data) && (data[at] == p.quote || data[at] == '=' || data[at] == ' ') {
 			length := p.appendQuoted(data[at:], atEOF)
 			if length == needMore && len(data) < maxLookahead {
 				return 0, nil, nil
@@ -97,7 +97,7 @@ func (p *recordParser) appendQuoted(data []byte, atEOF bool) int {
 	if bytes.HasPrefix(data, []byte(`="`)) {
 		opening = 1
 	}
-	if opening == len(data) || data[opening] != '"' {
+	if opening == len(data) || data[opening] != p.quote {
 		return neverCloses
 	}
 	body := data[opening+1:]
@@ -119,10 +119,10 @@ func (p *recordParser) appendQuoted(data []byte, atEOF bool) int {
 	}
 	for rest, more := body[:closing], true; more; {
 		var run []byte
-		run, rest, more = bytes.Cut(rest, []byte(`""`))
+		run, rest, more = bytes.Cut(rest, []byte{p.quote, p.quote})
 		p.text = append(p.text, run...)
 		if more {
-			p.text = append(p.text, '"')
+			p.text = append(p.text, p.quote)
 		}
 	}
 	return opening + 1 + p.skipSpaces(body, closing+1)
@@ -133,7 +133,7 @@ func (p *recordParser) appendQuoted(data []byte, atEOF bool) int {
 func (p *recordParser) closingQuote(body []byte, atEOF bool) int {
 	careless := false
 	for at := 0; ; at++ {
-		run := bytes.IndexByte(body[at:], '"')
+		run := bytes.IndexByte(body[at:], p.quote)
 		switch {
 		case run < 0 && atEOF:
 			return neverCloses
@@ -149,7 +149,7 @@ func (p *recordParser) closingQuote(body []byte, atEOF bool) int {
 			return needMore
 		case next == len(body), body[next] == p.separator, body[next] == '\n':
 			return at
-		case body[at+1] == '"' && (!careless || !p.endsField(body, at+2)):
+		case body[at+1] == p.quote && (!careless || !p.endsField(body, at+2)):
 			at++
 		case at > 0 && body[at-1] == p.separator, !careless && bytes.IndexByte(body[:at], '\n') >= 0:
 			return neverCloses // this quote belongs to a later field
@@ -173,7 +173,7 @@ func (p *recordParser) swallowsRows(body []byte, closing int) bool {
 		return '0' <= last && last <= '9'
 	}
 	// If the quote opened another field, the next one stands where no field starts.
-	next := bytes.IndexByte(body[closing+1:], '"')
+	next := bytes.IndexByte(body[closing+1:], p.quote)
 	return next >= 0 && !p.endsField(body, closing+next)
 }
 

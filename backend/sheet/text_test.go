@@ -45,6 +45,12 @@ func TestDelimitedText(t *testing.T) {
 		{"one row in one cell", "a,b,c\n\"1,\"\"x, y\"\",2\"\n3,z,4\n", "1:a|b|c / 2:1|x, y|2 / 3:3|z|4"},
 		{"one column of lists", "nota\nbien\n\"rico,suave,barato\"\n", "1:nota / 2:bien / 3:rico,suave,barato"},
 		{"a quoted title", "\"Pan, café, té\"\na,b,c\n1,2,3\n", "1:Pan, café, té / 2:a|b|c / 3:1|2|3"},
+		{"single quotes", "'a','b'\n'x, y','Joe's'\n'it''s',2\n", "1:a|b / 2:x, y|Joe's / 3:it's|2"},
+		{"apostrophes", "a,b\n'01,'x'\n", "1:a|b / 2:'01|'x'"},
+		{"padded quotes", "a  ; b\n1  ; \"x; y\"  \n2  ; \"z\"     \n", "1:a  | b / 2:1  |x; y / 3:2  |z"},
+		{"resaved with semicolons", "a,b,c;\n\"1,p,\"\"x\";\ny;\n\"z\"\"\";\n2,q,uno; dos\n", "1:a|b|c / 2:1|p|x\ny\nz / 3:2|q|uno; dos"},
+		{"resaved with commas", "a;b;c,,\n1;2,5;3,5\n2;4;5,5,\n", "1:a|b|c / 2:1|2,5|3,5 / 3:2|4|5,5"},
+		{"a padded title with commas", "pan,té,café;;\na;b;c\n1;2,5;3,5\n2;2,5;3,5\n", "1:pan,té,café / 2:a|b|c / 3:1|2,5|3,5 / 4:2|2,5|3,5"},
 		{"formula text", "a,b,c\n=\"0123\",\"=\"\"04\"\"\",=1+1\n", "1:a|b|c / 2:0123|04|=1+1"},
 	} {
 		t.Run(c.name, func(t *testing.T) { wantRows(t, []byte(c.text), Options{}, c.want) })
