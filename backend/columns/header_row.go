@@ -87,8 +87,8 @@ func claimOf(rows []sheet.Row, named []string) headerClaim {
 		}
 		header := foldedHeaderOf(cell.Text)
 		for field := range headerWords().Fields {
-			if score := header.score(field); score > 0 {
-				byField[field] = max(byField[field], nameWeight(cell.Text, score))
+			if header.score(field) > 0 {
+				byField[field] = max(byField[field], nameWeight(cell.Text, field))
 			}
 		}
 	}
@@ -105,9 +105,9 @@ func claimOf(rows []sheet.Row, named []string) headerClaim {
 	return claim
 }
 
-func nameWeight(header string, score int) int {
+func nameWeight(header string, field shop.Field) int {
 	switch weights := tableWords().Header; {
-	case score > byName/2:
+	case headerWords().Fields[field].Names.has(bareHeader(header)):
 		return weights.Name
 	case len(strings.Fields(header)) >= sentenceWords && !strings.Contains(header, "?"):
 		return weights.Explanation

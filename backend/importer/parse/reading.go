@@ -28,6 +28,7 @@ type Reading struct {
 // Choices are the owner's own, which a later file's evidence does not overrule.
 type Choices struct {
 	SheetsLeftOut []string
+	SheetsTaken   []string
 	FieldsLeftOut []shop.Field
 	Edits         []columns.Edit
 	Total         bool // she named the amount's column

@@ -38,6 +38,7 @@ type storedLayout struct {
 
 type storedChoices struct {
 	SheetsLeftOut []string        `json:"sheets_left_out,omitempty"`
+	SheetsTaken   []string        `json:"sheets_taken,omitempty"`
 	FieldsLeftOut []shop.Field    `json:"fields_left_out,omitempty"`
 	Edits         []storedEdit    `json:"edits,omitempty"`
 	Total         bool            `json:"total,omitempty"`
@@ -63,7 +64,7 @@ func (r Reading) Encode() ([]byte, error) {
 		Period: r.Period, Itemised: r.Itemised, Unpadded: r.Unpadded, LeftOut: r.LeftOut, Identity: r.Identity, Edition: r.Edition,
 		Chosen: storedChoices{
 			SheetsLeftOut: c.SheetsLeftOut, FieldsLeftOut: c.FieldsLeftOut, Total: c.Total, Encoding: c.Encoding, Rows: c.Rows, Amounts: c.Amounts,
-			Kind: c.Kind, Fields: c.Fields, Answered: c.Answered,
+			SheetsTaken: c.SheetsTaken, Kind: c.Kind, Fields: c.Fields, Answered: c.Answered,
 		},
 	}
 	for _, l := range r.Layouts {
@@ -91,7 +92,7 @@ func DecodeReading(encoded []byte) (Reading, error) {
 		Period: s.Period, Itemised: s.Itemised, Unpadded: s.Unpadded, LeftOut: s.LeftOut, Identity: s.Identity, Edition: s.Edition,
 		Chosen: Choices{
 			SheetsLeftOut: c.SheetsLeftOut, FieldsLeftOut: c.FieldsLeftOut, Total: c.Total, Encoding: c.Encoding, Rows: c.Rows, Amounts: c.Amounts,
-			Kind: c.Kind, Fields: c.Fields, Answered: c.Answered,
+			SheetsTaken: c.SheetsTaken, Kind: c.Kind, Fields: c.Fields, Answered: c.Answered,
 		},
 	}
 	for _, l := range s.Layouts {
