@@ -19,17 +19,18 @@ type Choice struct {
 }
 
 // SheetsLeftOut returns the sheets that a later file should leave out: the ones that she did not pick, unless
-// they are named for a month, since picking March today says nothing against April.
+// they are named for a month, since picking March today says nothing against April. Her no to a tab in doubt always holds.
 func (c Choice) SheetsLeftOut(tables []Table) []string {
 	if len(c.Sheets) == 0 {
 		return c.LeftOut
 	}
 	var names []string
+	inDoubt := namesOf(judgeTabs(tables, layOut(tables, Choice{}, nil), nil), func(t *tab) bool { return t.doubt != "" })
 	for _, table := range tables {
 		dated := slices.ContainsFunc(strings.Fields(fold(table.Sheet.Name)), func(word string) bool {
 			return monthNamed(word) != 0 || strings.ContainsFunc(word, isDigit)
 		})
-		if !dated && !slices.ContainsFunc(c.Sheets, table.isNamed) {
+		if (!dated || slices.Contains(inDoubt, table.Name())) && !slices.ContainsFunc(c.Sheets, table.isNamed) {
 			names = append(names, table.Name())
 		}
 	}

@@ -17,7 +17,7 @@ func (t Table) isPivot(layout Layout) bool {
 		return true
 	}
 	hasOrders := layout.Has(shop.FieldID) || layout.Has(shop.FieldDate) && layout.Has(shop.FieldProduct)
-	return !hasOrders && (t.Sheet.Pivot || t.hasPeriodHeaders() || t.hasDaysAcross() || t.isOutline(layout.Column(shop.FieldTotal)))
+	return !hasOrders && (t.Sheet.Pivot || t.hasPeriodHeaders() || t.hasDaysAcross() || t.isOutline(max(layout.Column(shop.FieldTotal), 1)))
 }
 
 func (t Table) hasPeriodHeaders() bool {
