@@ -31,17 +31,17 @@ func leaveOutCopies(all []*tab) {
 	digests, held := map[*tab][]uint64{}, map[uint64]int{}
 	for _, t := range tabs {
 		digests[t] = t.allDigests(fields)
-		tally(held, digests[t], 1)
+		countDigests(held, digests[t], 1)
 	}
 	slices.Reverse(tabs)
 	slices.SortStableFunc(tabs, func(a, b *tab) int {
 		return cmp.Or(len(a.layout.Columns)-len(b.layout.Columns), len(digests[a])-len(digests[b]))
 	})
 	for _, t := range tabs {
-		tally(held, digests[t], -1)
+		countDigests(held, digests[t], -1)
 		t.judgeRepeats(digests[t], held, fields)
 		if t.taken {
-			tally(held, digests[t], 1)
+			countDigests(held, digests[t], 1)
 		}
 	}
 }
@@ -86,7 +86,7 @@ func worthComparing(tabs []*tab, fields []shop.Field) bool {
 // If they show none, it goes by their names: a year may hold a month, but a month holds no other.
 func (t *tab) mayHoldAnother(tabs []*tab, fields []shop.Field) bool {
 	days, held := t.days(), map[uint64]int{}
-	tally(held, t.digestsOf(t.Sample, fields), 1)
+	countDigests(held, t.digestsOf(t.Sample, fields), 1)
 	return slices.ContainsFunc(tabs, func(other *tab) bool {
 		if other == t {
 			return false
@@ -102,7 +102,7 @@ func (t *tab) mayHoldAnother(tabs []*tab, fields []shop.Field) bool {
 	})
 }
 
-func tally(counts map[uint64]int, digests []uint64, step int) {
+func countDigests(counts map[uint64]int, digests []uint64, step int) {
 	for _, digest := range digests {
 		counts[digest] += step
 	}
