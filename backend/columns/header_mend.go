@@ -14,7 +14,7 @@ func (t Table) completeHeader(header sheet.Row) sheet.Row {
 		return header
 	}
 	upper := t.Above[len(t.Above)-1]
-	if upper.Number != header.Number-1 || filled(upper.Cells) < 2 || slices.ContainsFunc(upper.Cells, isFigureOrDate) {
+	if upper.Number != header.Number-1 || filled(upper.Cells) < 2 || hasFigure(upper) {
 		return header
 	}
 	cells := make([]sheet.Cell, max(len(header.Cells), len(upper.Cells)))

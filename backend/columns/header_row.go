@@ -37,12 +37,14 @@ func findHeader(rows []sheet.Row, named []string) (at int, others []sheet.Row) {
 	var best headerClaim
 	at, aboveData := -1, true
 	for i, row := range rows {
-		hasFigure := slices.ContainsFunc(row.Cells, isFigureOrDate)
-		if filled(row.Cells)*2 <= usual || hasFigure && i >= titleRows { // a title or a note, or data
+		if filled(row.Cells)*2 <= usual { // a title, or a note
 			continue
 		}
+		if i >= titleRows && (hasFigure(row) || i+1 == len(rows) || !hasFigure(rows[i+1])) {
+			continue // this far down, only the start of another table matters
+		}
 		claim := claimOf(rows[i:], named)
-		if hasFigure && !claim.outweighsFigures() {
+		if hasFigure(row) && !claim.outweighsFigures() {
 			aboveData = aboveData && claim.width < usual
 			continue
 		}
@@ -104,6 +106,8 @@ func claimOf(rows []sheet.Row, named []string) headerClaim {
 	}
 	return claim
 }
+
+func hasFigure(row sheet.Row) bool { return slices.ContainsFunc(row.Cells, isFigureOrDate) }
 
 func nameWeight(header string, field shop.Field) int {
 	switch weights := tableWords().Header; {

@@ -67,7 +67,24 @@ func shapesOf(sample []byte, candidate dialect) []shape {
 		}
 		sample = sample[length:]
 	}
+	if isRegular(shapes) {
+		for i := range shapes {
+			shapes[i].firm = shapes[i].fields > 1
+		}
+	}
 	return shapes
+}
+
+// isRegular reports whether nearly every record is as wide as the first. Punctuation does not do that,
+// so the separator is firm even if the file pads it with spaces.
+func isRegular(shapes []shape) bool {
+	alike := 0
+	for _, s := range shapes {
+		if s.fields == shapes[0].fields {
+			alike++
+		}
+	}
+	return alike > 1 && 10*alike >= 9*len(shapes)
 }
 
 // tableFit is 0 unless there is a header with mostly split records from it on. It then grows with the share of

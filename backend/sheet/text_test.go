@@ -48,6 +48,7 @@ func TestDelimitedText(t *testing.T) {
 		{"single quotes", "'a','b'\n'x, y','Joe's'\n'it''s',2\n", "1:a|b / 2:x, y|Joe's / 3:it's|2"},
 		{"apostrophes", "a,b\n'01,'x'\n", "1:a|b / 2:'01|'x'"},
 		{"padded quotes", "a  ; b\n1  ; \"x; y\"  \n2  ; \"z\"     \n", "1:a  | b / 2:1  |x; y / 3:2  |z"},
+		{"padding and decimal commas", "a ; b\nx ; 1,5\ny ; 2,5\n", "1:a | b / 2:x | 1,5 / 3:y | 2,5"},
 		{"resaved with semicolons", "a,b,c;\n\"1,p,\"\"x\";\ny;\n\"z\"\"\";\n2,q,uno; dos\n", "1:a|b|c / 2:1|p|x\ny\nz / 3:2|q|uno; dos"},
 		{"resaved with commas", "a;b;c,,\n1;2,5;3,5\n2;4;5,5,\n", "1:a|b|c / 2:1|2,5|3,5 / 3:2|4|5,5"},
 		{"a padded title with commas", "pan,té,café;;\na;b;c\n1;2,5;3,5\n2;2,5;3,5\n", "1:pan,té,café / 2:a|b|c / 3:1|2,5|3,5 / 4:2|2,5|3,5"},
