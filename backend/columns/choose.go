@@ -80,7 +80,7 @@ func layOut(tables []Table, choice Choice, remembered Mapping) []Layout {
 		named := slices.ContainsFunc(choice.Sheets, table.isNamed)
 		unwanted := table.Sheet.Hidden || len(tables) > 1 && slices.ContainsFunc(choice.LeftOut, table.isNamed)
 		if named || len(choice.Sheets) == 0 && !unwanted && len(table.Headers) > 0 {
-			layout := table.edit(table.Map(choice.Columns, remembered), choice.Edits)
+			layout := table.layOut(choice, remembered)
 			layout.Sheet = i
 			layouts = append(layouts, layout)
 		}

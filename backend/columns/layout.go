@@ -110,51 +110,6 @@ func (l Layout) taken(column int) bool {
 	return slices.ContainsFunc(l.released, func(was Edit) bool { return was.Header == l.Headers[column] })
 }
 
-// Map lays out a table: as the owner chose, then as its source remembers, then by names, then by values.
-func (t Table) Map(chosen, remembered Mapping) Layout {
-	layout := Layout{HeaderRow: t.HeaderRow, Headers: t.Headers, Columns: map[shop.Field][]int{}, Width: t.width}
-	closed := map[shop.Field]bool{}
-	for i, mapping := range []Mapping{chosen, remembered, exportOf(t.Headers).Columns} {
-		for _, field := range shop.Fields {
-			header, given := mapping[field]
-			if !given || closed[field] || layout.Has(field) {
-				continue
-			}
-			closed[field] = header == ""
-			// Only the owner may give one column two meanings.
-			if column := t.find(header); column >= 0 && (i == 0 || !layout.taken(column)) {
-				layout.Columns[field] = []int{column}
-			}
-		}
-	}
-	closed[fieldCancelled], closed[fieldKind] = closed[shop.FieldStatus], closed[shop.FieldStatus]
-
-	for _, guess := range t.guesses() {
-		open := len(layout.Columns[guess.field]) == 0 || takesSeveral(guess.field) && guess.score >= byWord
-		if open && !closed[guess.field] && !layout.taken(guess.column) {
-			layout.Columns[guess.field] = append(layout.Columns[guess.field], guess.column)
-		}
-	}
-	return layout
-}
-
-// Imitate lays out a table as an earlier file's sheet with the same headers was, or else as its first sheet.
-func (t Table) Imitate(earlier []Layout) Layout {
-	same := slices.IndexFunc(earlier, func(l Layout) bool { return slices.Equal(l.Headers, t.Headers) })
-	model, mapping := earlier[max(same, 0)], Mapping{}
-	for _, field := range shop.Fields {
-		if header := model.header(field); header != "" || !model.Uses(field) {
-			mapping[field] = header
-		}
-	}
-	layout := t.Map(nil, mapping)
-	layout.PerUnit, layout.RowRules = model.PerUnit, model.RowRules
-	if same >= 0 {
-		layout.Columns = model.Columns
-	}
-	return layout
-}
-
 // find returns the column with that header, or -1.
 func (t Table) find(header string) int {
 	if header == "" {

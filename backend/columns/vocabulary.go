@@ -32,7 +32,19 @@ type headerVocabulary struct {
 	Pivot     phrases
 	OtherTabs phrases `toml:"other_tabs"`
 	Exports   []export
-	Fields    map[shop.Field]struct{ Names, Words, Unless, Failing phrases }
+	Fields    map[shop.Field]fieldWords
+
+	Qualifiers, Counters, Discounts, Charges, Deductions phrases
+	Stars, Opinions, Addresses                           phrases
+	ReviewIDs                                            phrases `toml:"review_ids"`
+	OfReviews                                            phrases `toml:"of_reviews"`
+	OfOrders                                             phrases `toml:"of_orders"`
+}
+
+// fieldWords are the headers of one field. The top of headers.toml explains each list.
+type fieldWords struct {
+	Names, Words, Unless, Weak, Failing phrases
+	Pairs                               []phrases
 }
 
 // export is a known program's way of writing its orders.
@@ -86,8 +98,18 @@ func (p phrases) has(text string) bool { return slices.Contains(p, text) }
 
 // within reports whether text holds one of the phrases as whole words.
 func (p phrases) within(text string) bool {
+	return slices.ContainsFunc(p, func(phrase string) bool {
+		return strings.Contains(text, phrase) && strings.Contains(" "+text+" ", " "+phrase+" ") // the first test spares most the copying
+	})
+}
+
+// cutFrom returns text without the phrases.
+func (p phrases) cutFrom(text string) string {
 	text = " " + text + " "
-	return slices.ContainsFunc(p, func(phrase string) bool { return strings.Contains(text, " "+phrase+" ") })
+	for _, phrase := range p {
+		text = strings.ReplaceAll(text, " "+phrase+" ", " ")
+	}
+	return strings.TrimSpace(text)
 }
 
 // begin reports whether text starts with one of the phrases as whole words.
