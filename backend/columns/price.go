@@ -28,3 +28,9 @@ func (t Table) PricesUnits(layout Layout, remembered shop.AmountKind) bool {
 	}
 	return lead > 0 || lead == 0 && remembered != shop.AmountPerLine
 }
+
+// mayPriceUnits reports whether the amount's header could mean the price of one, which a quantity would multiply.
+func (l Layout) mayPriceUnits() bool {
+	header := bareHeader(l.header(shop.FieldTotal))
+	return headerWords().PerUnit.has(header) || headerWords().Prices.has(header)
+}

@@ -35,7 +35,8 @@ var signs = map[string]sign{
 	"labels":       when(guess.holdsLabels),
 	"foreign_id":   when(func(g guess) bool { return !g.identifiesReviews() }),
 
-	"unnamed_money": unnamed(cells(isMoney)),
+	"unnamed_rightward": unnamed(func(g guess) float64 { return min(float64(g.index)/maxHandMadeColumns, 1) }),
+	"unnamed_money":     unnamed(cells(isMoney)),
 	"unnamed_count": unnamed(when(func(g guess) bool {
 		return g.share(isMoney) == 0 && (g.shareOfAmounts(isCount) >= mostly || g.countsLines())
 	})),
