@@ -14,11 +14,12 @@ const (
 	multiplier role = iota // multiplier × unitPrice = product, perhaps less a discount
 	unitPrice
 	product
-	sum        // of two other columns, or of one and its charges
-	discounted // another column less its discount
-	remainder  // another column less a fee or a cost
-	orderSum   // of another column over the lines of each order
-	balance    // the row above, plus moneyIn, less moneyOut
+	sum            // of two other columns, or of one and its charges
+	discounted     // another column less its discount
+	beforeDiscount // that other column
+	remainder      // another column less a fee or a cost
+	orderSum       // of another column over the lines of each order
+	balance        // the row above, plus moneyIn, less moneyOut
 	moneyIn
 	moneyOut
 )
@@ -33,6 +34,7 @@ func (t Table) findArithmetic(columns []*profile) {
 	})
 	numbers = numbers[:min(len(numbers), maxAmountColumns)]
 	discounts, charges := headed(numbers, headerWords().Discounts), headed(numbers, headerWords().Charges)
+	deductions := slices.DeleteFunc(slices.Clone(numbers), func(p *profile) bool { return !p.isDeduction() })
 	orders := t.ordersOf(columns)
 	for _, result := range numbers {
 		for _, a := range numbers {
@@ -40,6 +42,7 @@ func (t Table) findArithmetic(columns []*profile) {
 				continue
 			}
 			findAdjusted(result, a, charges, discounts)
+			findPayout(result, a, deductions)
 			findOrderSum(result, a, orders)
 			findBalance(result, a, nil)
 			for _, b := range numbers {
@@ -91,8 +94,9 @@ func findSum(whole, part, rest *profile) {
 	switch words := headerWords(); {
 	case words.Discounts.within(rest.header.unqualified):
 		part.play(discounted, whole)
+		whole.play(beforeDiscount)
 	case words.Discounts.within(part.header.unqualified):
-	case words.Deductions.within(rest.header.unqualified):
+	case rest.isDeduction():
 		part.play(remainder, whole)
 		whole.play(sum)
 	default:
@@ -107,6 +111,16 @@ func findAdjusted(result, base *profile, charges, discounts []*profile) {
 		return base.at(row) + change, change != 0
 	}) {
 		result.play(sum, base)
+	}
+}
+
+// findPayout looks for an amount with all of several fees taken off.
+func findPayout(result, base *profile, deductions []*profile) {
+	if len(deductions) > 1 && result.equals(func(row int) (float64, bool) {
+		return base.at(row) - sumAt(deductions, row), sumAt(deductions, row) != 0
+	}) {
+		result.play(remainder, base)
+		base.play(sum)
 	}
 }
 

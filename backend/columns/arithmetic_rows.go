@@ -56,6 +56,11 @@ func headed(columns []*profile, words phrases) []*profile {
 	return slices.DeleteFunc(slices.Clone(columns), func(p *profile) bool { return !words.within(p.header.unqualified) })
 }
 
+// isDeduction tells a fee that the shop pays from one that its customer does, such as that of a delivery.
+func (p *profile) isDeduction() bool {
+	return headerWords().Deductions.within(p.header.unqualified) && !headerWords().Charges.within(p.header.unqualified)
+}
+
 func sumAt(columns []*profile, row int) (total float64) {
 	for _, p := range columns {
 		total += math.Abs(p.at(row))

@@ -61,7 +61,11 @@ func (p *profile) byValues(fields []shop.Field, kind shop.Kind) (guesses []guess
 
 func (p *profile) guess(field shop.Field, name int, kind shop.Kind) guess {
 	g := guess{profile: p, field: field, name: name, score: name}
-	for _, table := range []signWeights{weights().Fields[field], weights().Kinds[kind][field]} {
+	tables := []signWeights{weights().Fields[field], weights().Kinds[kind][field]}
+	if name == 0 {
+		tables = append(tables, weights().Unnamed[field])
+	}
+	for _, table := range tables {
 		for sign, weight := range table {
 			g.score += int(weight * signs[sign](g)) // whole, so that the order of adding cannot break a tie
 		}

@@ -13,9 +13,8 @@ type sign func(guess) float64
 
 // signs has each sign under the name that weights.toml gives it.
 var signs = map[string]sign{
-	"always":  func(guess) float64 { return 1 },
-	"unnamed": when(func(g guess) bool { return g.name == 0 }),
-	"unlike":  when(func(g guess) bool { return !fits(g.field, g.values) }),
+	"always": func(guess) float64 { return 1 },
+	"unlike": when(func(g guess) bool { return !fits(g.field, g.values) }),
 
 	// A few gaps are usual, so they count for little.
 	"empty":    func(g guess) float64 { return (1 - g.fullness) * (1 - g.fullness) },
@@ -35,16 +34,17 @@ var signs = map[string]sign{
 	"labels":       when(guess.holdsLabels),
 	"foreign_id":   when(func(g guess) bool { return !g.identifiesReviews() }),
 
-	"unnamed_rightward": unnamed(func(g guess) float64 { return min(float64(g.index)/maxHandMadeColumns, 1) }),
-	"unnamed_money":     unnamed(cells(isMoney)),
-	"unnamed_count": unnamed(when(func(g guess) bool {
+	"rightward": func(g guess) float64 { return min(float64(g.index)/maxHandMadeColumns, 1) }, // a total follows its terms
+	"money":     cells(isMoney),
+	"counts": when(func(g guess) bool {
 		return g.share(isMoney) == 0 && (g.shareOfAmounts(isCount) >= mostly || g.countsLines())
-	})),
-	"unnamed_opinions":  unnamed(cells(func(c sheet.Cell) bool { return headerWords().Opinions.within(fold(c.Text)) })),
-	"unnamed_addresses": unnamed(cells(func(c sheet.Cell) bool { return headerWords().Addresses.within(fold(c.Text)) })),
+	}),
+	"opinions":  cells(func(c sheet.Cell) bool { return headerWords().Opinions.within(fold(c.Text)) }),
+	"addresses": cells(func(c sheet.Cell) bool { return headerWords().Addresses.within(fold(c.Text)) }),
 
 	"product": plays(product), "unit_price": plays(unitPrice), "multiplier": plays(multiplier),
-	"sum": plays(sum), "discounted": plays(discounted), "remainder": plays(remainder), "order_sum": plays(orderSum),
+	"sum": plays(sum), "discounted": plays(discounted), "before_discount": plays(beforeDiscount),
+	"remainder": plays(remainder), "order_sum": plays(orderSum),
 	"balance": plays(balance), "money_in": plays(moneyIn), "money_out": plays(moneyOut),
 }
 
@@ -63,16 +63,6 @@ func when(is func(guess) bool) sign {
 func cells(is func(sheet.Cell) bool) sign { return func(g guess) float64 { return g.share(is) } }
 
 func plays(r role) sign { return when(func(g guess) bool { return slices.Contains(g.roles, r) }) }
-
-// unnamed limits a sign to the columns whose header says nothing.
-func unnamed(s sign) sign {
-	return func(g guess) float64 {
-		if g.name > 0 {
-			return 0
-		}
-		return s(g)
-	}
-}
 
 func hasCurrencySign(cell sheet.Cell) bool { return strings.ContainsFunc(cell.Text, isCurrencySign) }
 

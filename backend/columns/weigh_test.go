@@ -183,7 +183,7 @@ func TestOnlyACloseColumnIsARival(t *testing.T) {
 
 func TestEveryWeightHasItsSign(t *testing.T) {
 	unweighed := maps.Clone(signs)
-	for _, fields := range append(slices.Collect(maps.Values(weights().Kinds)), weights().Fields) {
+	for _, fields := range append(slices.Collect(maps.Values(weights().Kinds)), weights().Fields, weights().Unnamed) {
 		for field, table := range fields {
 			for name := range table {
 				if signs[name] == nil {

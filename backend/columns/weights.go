@@ -21,6 +21,7 @@ type weightTable struct {
 	}
 	Close   map[shop.Field]int
 	Fields  map[shop.Field]signWeights
+	Unnamed map[shop.Field]signWeights
 	Kinds   map[shop.Kind]map[shop.Field]signWeights
 	Reviews struct {
 		Close int
