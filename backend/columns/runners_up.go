@@ -69,7 +69,7 @@ func (t Table) columnRival(layout Layout, field shop.Field, other int) Rival {
 		rival.Message, rival.ChosenLabel = "rival_columns.whether_"+string(field), "rival_columns.used"
 		column, rival.Label = layout.Column(field), "rival_columns.unused"
 	}
-	rival.Facts[shop.ExampleFact] = t.exampleOf(column)
+	rival.Facts["Example"] = t.exampleOf(column)
 	return rival
 }
 
