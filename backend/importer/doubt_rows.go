@@ -62,10 +62,11 @@ func (c *checker) checkSkipped() {
 // fewNotes is how many may stand under even the shortest table.
 const fewNotes = 4
 
-// checkCopies lets one tab repeat another's rows exactly, as a tab of the whole year does.
+// checkCopies lets one tab repeat another's rows exactly, as a tab of the whole year does. Equal rows
+// with times of day are a program's repeats, which have an alert of their own.
 func (c *checker) checkCopies() {
 	f, oneSheet := c.found, len(c.stream.Reading.Layouts) == 1
-	suspect := many(f.DifferingCopies, f.Read, manyDifferingCopies) || oneSheet && many(f.Copies, f.Read, manyCopies)
+	suspect := many(f.DifferingCopies, f.Read, manyDifferingCopies) || oneSheet && many(f.Copies-f.TimedCopies, f.Read, manyCopies)
 	if !suspect || c.stream.Reading.Chosen.Rows != "" {
 		return
 	}

@@ -118,7 +118,7 @@ func TestAnOlderFileWaitsOnlyIfItWouldOverwriteNewerValues(t *testing.T) {
 			s := newScene(t)
 			newer(s)
 			s.save("viejo.csv", orders(1, 3, 10), 3*time.Hour)
-			s.save("inocente.csv", orders(2, 4, 20), 2*time.Hour)
+			s.save("inocente.csv", orders(1, 4, 20), 2*time.Hour)
 			s.tick(Worked)
 			s.wantImports("nuevo.csv", "inocente.csv")
 			s.wantSales(4, 80)

@@ -190,7 +190,7 @@ func TestATickGivesWayToWhoeverIsAtWork(t *testing.T) {
 
 func TestATickLooksForRepeatedOrders(t *testing.T) {
 	s := newScene(t)
-	s.save("a.csv", "Pedido,Producto,Total\n1,Pan,20\n1,Pan,20\n2,Pan,20\n3,Pan,20\n", time.Hour)
+	s.save("a.csv", "Pedido,Fecha,Total\n1,2026-03-14,20\n1,2026-03-14,20\n2,2026-03-14,20\n3,2026-03-14,20\n", time.Hour)
 	s.tick(Worked)
 	s.tick(Idle)
 	s.want("SELECT kind FROM alerts", "repeats")

@@ -35,6 +35,7 @@ type Findings struct {
 	Read   int // the rows with no fault, copies and cancelled ones too
 
 	Copies, DifferingCopies    int
+	TimedCopies                int // the exact ones that have a time of day
 	Undated, Unpriced, Refunds int // of the rows that count; an order's date or amount on one line serves all
 
 	LargestCents int64
@@ -58,7 +59,7 @@ func Find(scan *FileScan, r parse.Reading, plan *Plan) Findings {
 	for order := range orders(scan.digests, nil, r.Period) {
 		counted = counted[:0]
 		for i := range order {
-			if f.sort(&order[i], plan) {
+			if f.counts(&order[i], plan) {
 				counted = append(counted, &order[i])
 			}
 		}
@@ -73,8 +74,8 @@ func Find(scan *FileScan, r parse.Reading, plan *Plan) Findings {
 	return f
 }
 
-// sort notes why a row does not count, or else reports that it does.
-func (f *Findings) sort(row *rowDigest, plan *Plan) (counts bool) {
+// counts reports whether a row counts, and otherwise notes why not.
+func (f *Findings) counts(row *rowDigest, plan *Plan) bool {
 	if row.is(rejected) {
 		return false
 	}
@@ -82,6 +83,9 @@ func (f *Findings) sort(row *rowDigest, plan *Plan) (counts bool) {
 	switch action := plan.Rows[row.ref].Action; {
 	case action == DifferingCopy:
 		f.DifferingCopies++
+		f.Copies++
+	case action == ExactCopy && row.clock != 0:
+		f.TimedCopies++
 		f.Copies++
 	case action == ExactCopy:
 		f.Copies++
