@@ -9,11 +9,11 @@ import (
 
 // settleStored decides what becomes of the stored lines that the plan pairs with no row.
 // It returns how many of them came from these rows under another reading, and are replaced.
-func (im *Importer) settleStored(ctx context.Context, ready prepared, options Options) (replaced int, err error) {
+func (im *Importer) settleStored(ctx context.Context, ready prepared, misread *planner.Misread, options Options) (replaced int, err error) {
 	if options.Absent != "" && options.Absent != KeepAbsent && options.Absent != RemoveAbsent {
 		return 0, shop.Fail(shop.Usage, "absent.no_such_choice", nil)
 	}
-	replaced, err = im.replaceMisread(ctx, ready)
+	replaced, err = im.replaceEarlier(ctx, ready, misread)
 	if err != nil || len(ready.plan.Absent) == 0 {
 		return replaced, err
 	}

@@ -61,7 +61,7 @@ func (im *Importer) prepare(ctx context.Context, snapshot input.Snapshot, option
 		Kind: options.Kind, Filters: options.Filters, Year: options.Year, FillDates: options.FillDates, Reread: options.Reread,
 		SavedAt: snapshot.SavedAt(),
 	}
-	reading, err := top.chooseReading(choices, options, sources)
+	reading, err := im.chooseReading(ctx, snapshot, &top, choices, options, sources)
 	reading.Encoding, reading.Chosen.Encoding = top.book.Encoding, top.chosenEncoding
 	ready := prepared{
 		snapshot: snapshot, tables: top.tables, source: top.likelySource, choices: choices, last: top.likelySource.LastReading,
@@ -81,6 +81,12 @@ func (im *Importer) prepare(ctx context.Context, snapshot input.Snapshot, option
 	}
 	ready.texts, ready.spool, ready.statedCents = scanned.texts, scanned.spool, scanned.file.StatedCents
 
+	misread, err := im.findMisread(ctx, ready)
+	if err != nil {
+		return ready, err
+	}
+	scanned.stored[ready.source.ID] = misread.Withhold(scanned.stored[ready.source.ID])
+
 	ready.source, ready.stream.Reading.Period, err = im.chooseSource(ctx, scanned, sources, top.likelySource, options)
 	if err != nil {
 		return ready, err
@@ -96,9 +102,9 @@ func (im *Importer) prepare(ctx context.Context, snapshot input.Snapshot, option
 	ready.likeness = planner.Compare(scanned.file, scanned.stored[ready.source.ID], ready.stream.Reading.Period)
 	ready.stranger = isStranger(ready.source, scanned.stored)
 	ready.newSourceName = sources.NewFor(snapshot.Origin().Name).Name
-	answered := slices.Concat(ready.source.LastReading.Chosen.Answered, options.Accepted)
+	answered := slices.Concat(ready.source.LastReading.Chosen.Answered, options.Accepted, options.keptReading())
 	ready.stream.Reading.Chosen.Answered = slices.Compact(slices.Sorted(slices.Values(answered)))
-	ready.reread, err = im.settleStored(ctx, ready, options)
+	ready.reread, err = im.settleStored(ctx, ready, misread, options)
 	return ready, err
 }
 

@@ -5,13 +5,14 @@ import "context"
 // EarlierImport is an import that stands, with how its file was read.
 type EarlierImport struct {
 	ID      int64
+	Hash    string
 	Reading []byte
 }
 
 // OfSource returns the imports that stored or changed some line of a source, newest first.
 func (s Imports) OfSource(ctx context.Context, source int64) ([]EarlierImport, error) {
-	found, err := All(ctx, s.db.readers, func(i *EarlierImport) []any { return []any{&i.ID, &i.Reading} },
-		"SELECT id, reading FROM imports WHERE source_id = ? AND state <> 'undone' AND added + updated > 0 ORDER BY id DESC", source)
+	found, err := All(ctx, s.db.readers, func(i *EarlierImport) []any { return []any{&i.ID, &i.Hash, &i.Reading} },
+		"SELECT id, hash, reading FROM imports WHERE source_id = ? AND state <> 'undone' AND added + updated > 0 ORDER BY id DESC", source)
 	return found, s.db.explain(err)
 }
 

@@ -35,10 +35,10 @@ type ColumnChoices struct {
 func ChooseColumns(tables []columns.Table, chosen ColumnChoices, last parse.Reading) (parse.Reading, error) {
 	choice := columns.Choice{
 		Sheets: chosen.Sheets, LeftOut: last.Chosen.SheetsLeftOut, Columns: chosen.Columns, Edits: mergeEdits(last.Chosen.Edits, chosen),
-		Kind: cmp.Or(chosen.Kind, last.Chosen.Kind),
+		Kind: cmp.Or(chosen.Kind, last.Chosen.Kind), Taken: last.Chosen.SheetsTaken,
 	}
 	layouts, err := columns.Choose(tables, choice, last.Mapping())
-	r := parse.Reading{Layouts: layouts}
+	r := parse.Reading{Layouts: layouts, Edition: Edition}
 	if err != nil {
 		return r, err
 	}
@@ -48,6 +48,7 @@ func ChooseColumns(tables []columns.Table, chosen ColumnChoices, last parse.Read
 	_, totalChosen := chosen.Columns[shop.FieldTotal]
 	r.Chosen = parse.Choices{
 		SheetsLeftOut: choice.SheetsLeftOut(tables),
+		SheetsTaken:   choice.SheetsTaken(tables),
 		FieldsLeftOut: fieldsLeftOut(layouts, chosen.Columns, last.Chosen.FieldsLeftOut),
 		Edits:         choice.Edits,
 		Total:         totalChosen || last.Chosen.Total,
@@ -69,11 +70,16 @@ func ChooseColumns(tables []columns.Table, chosen ColumnChoices, last parse.Read
 			r.LeftOut = append(r.LeftOut, table.Name())
 		}
 	}
+	r.Identity = identityOf(r, last)
+	return r, nil
+}
+
+// identityOf returns the identifying fields that this file and all the source's earlier ones have.
+func identityOf(r, last parse.Reading) []shop.Field {
 	fields := r.Fields()
-	r.Identity = slices.DeleteFunc(slices.Clone(identifying), func(field shop.Field) bool {
+	return slices.DeleteFunc(slices.Clone(identifying), func(field shop.Field) bool {
 		return !slices.Contains(fields, field) || last.Identity != nil && !slices.Contains(last.Identity, field)
 	})
-	return r, nil
 }
 
 // mergeEdits returns the earlier edits, but for those whose column or field she now names, and then her new ones.

@@ -7,6 +7,8 @@ type Plan struct {
 	Lost   []LostLine
 	Absent []int64 // the stored lines that the file should have and lacks, sorted
 
+	// LosesFirst removes the lost lines with the first chunk, since new lines may bear their numbers.
+	LosesFirst bool
 	// What the owner chose for the absent lines. With neither they stay, and her receipt offers them.
 	KeepAbsent, RemoveAbsent bool
 
@@ -40,8 +42,16 @@ const (
 	DifferingCopy               // for the owner to decide
 )
 
-// LostLine is a line that its order no longer has. It is removed with the last chunk.
+// LostLine is a line that its order no longer has. It is removed with the last chunk, unless the plan says otherwise.
 type LostLine struct{ Line, Order uint32 }
+
+// LostWith returns the lines that go with the chunk of the rows from one position up to another.
+func (p *Plan) LostWith(from, to int) []LostLine {
+	if p.LosesFirst && from == 0 || !p.LosesFirst && to == len(p.Rows) {
+		return p.Lost
+	}
+	return nil
+}
 
 // numberNewLines gives new lines their ids in the file's order. Until then a new line's Order, if it
 // has none, is found through firstRowOf, and a copy's Line is the position of the row that counts.

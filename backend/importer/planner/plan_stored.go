@@ -12,7 +12,7 @@ type storedPlan struct {
 	Lost      []storedLostLine
 	Absent    []int64
 
-	KeepAbsent, RemoveAbsent bool
+	LosesFirst, KeepAbsent, RemoveAbsent bool
 }
 
 // storedStretch is consecutive rows whose plans differ only in that Line and Order rise by one.
@@ -49,7 +49,7 @@ func (p *Plan) Encode() ([]byte, error) {
 			Line: r.Line, Order: r.Order, Nth: r.Nth, Part: uint8(r.Action), WholeOrder: r.WholeOrder, Summary: r.Summary, Erased: r.Erased,
 		}})
 	}
-	stored := storedPlan{Stretches: stretches, Absent: p.Absent, KeepAbsent: p.KeepAbsent, RemoveAbsent: p.RemoveAbsent}
+	stored := storedPlan{Stretches: stretches, Absent: p.Absent, LosesFirst: p.LosesFirst, KeepAbsent: p.KeepAbsent, RemoveAbsent: p.RemoveAbsent}
 	for _, lost := range p.Lost {
 		stored.Lost = append(stored.Lost, storedLostLine(lost))
 	}
@@ -64,7 +64,7 @@ func DecodePlan(encoded []byte) (*Plan, error) {
 	if err := gob.NewDecoder(bytes.NewReader(encoded)).Decode(&stored); err != nil {
 		return nil, err
 	}
-	p := &Plan{Absent: stored.Absent, KeepAbsent: stored.KeepAbsent, RemoveAbsent: stored.RemoveAbsent}
+	p := &Plan{Absent: stored.Absent, LosesFirst: stored.LosesFirst, KeepAbsent: stored.KeepAbsent, RemoveAbsent: stored.RemoveAbsent}
 	for _, lost := range stored.Lost {
 		p.Lost = append(p.Lost, LostLine(lost))
 	}

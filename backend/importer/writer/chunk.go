@@ -51,7 +51,7 @@ func (b *chunkBuilder) build(ctx context.Context, rows []parse.Row) (*store.Chun
 	return chunk, nil
 }
 
-// load fetches the stored orders that the rows touch. The last chunk also drops the lines that orders lost.
+// load fetches the stored orders that the rows touch. One chunk also drops the lines that orders lost.
 func (b *chunkBuilder) load(ctx context.Context, rows []parse.Row, chunk *store.Chunk) error {
 	touched, lost := map[int64]bool{}, map[int64]bool{}
 	firstNew := uint32(0) // orders from here on begin in this chunk
@@ -66,11 +66,11 @@ func (b *chunkBuilder) load(ctx context.Context, rows []parse.Row, chunk *store.
 	}
 	if chunk.Last {
 		chunk.Absent = b.Plan.Absent
-		for _, line := range b.Plan.Lost {
-			touched[int64(line.Order)], lost[int64(line.Line)] = true, true
-		}
-		chunk.Removed = slices.Sorted(maps.Keys(lost))
 	}
+	for _, line := range b.Plan.LostWith(chunk.From, chunk.From+len(rows)) {
+		touched[int64(line.Order)], lost[int64(line.Line)] = true, true
+	}
+	chunk.Removed = slices.Sorted(maps.Keys(lost))
 	found, err := b.DB.Lines().OfOrders(ctx, slices.Collect(maps.Keys(touched)))
 	b.lines, b.stored, b.index = b.lines[:0], map[int64]shop.Line{}, map[int64]int{}
 	for _, line := range found {
