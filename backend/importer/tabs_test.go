@@ -1,0 +1,48 @@
+package importer_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+
+	"tanda/backend/importer"
+	"tanda/backend/shop"
+)
+
+// salesAndCatering is a month's book: a tab that totals 200, and one with other headers and products that totals 900.
+func salesAndCatering(s *testShop, month string) importer.File {
+	s.t.Helper()
+	book := excelize.NewFile()
+	for name, rows := range map[string][][]any{
+		"Sheet1":  {{"Fecha", "Producto", "Total"}, {month + "-13", "Concha", 80}, {month + "-14", "Dona", 120}},
+		"Eventos": {{"Día", "Concepto", "Monto"}, {month + "-15", "Mesa de postres", 900}},
+	} {
+		_, err := book.NewSheet(name)
+		s.must(err)
+		for i := range rows {
+			s.must(book.SetSheetRow(name, fmt.Sprint("A", i+1), &rows[i]))
+		}
+	}
+	content, err := book.WriteToBuffer()
+	s.must(err)
+	return importer.InMemory(month+".xlsx", content.Bytes())
+}
+
+func TestHerAnswerAboutATabHoldsNextMonth(t *testing.T) {
+	for i, cents := range []int64{200_00, 1100_00} {
+		s := newShop(t)
+		march, april := salesAndCatering(s, "2026-03"), salesAndCatering(s, "2026-04")
+		preview, err := s.Preview(t.Context(), march, importer.Options{})
+		if err != nil || len(preview.Doubts) != 1 || preview.Doubts[0].About != shop.AboutSheets {
+			t.Fatalf("the doubts are %+v: %v", preview.Doubts, err)
+		}
+		answer := preview.Doubts[0].Answers[i]
+		if stored := s.importFile(march, answer.Options); answer.SumCents != cents || stored.SumCents != cents {
+			t.Errorf("the answer promised %d and stored %d, want %d", answer.SumCents, stored.SumCents, cents)
+		}
+		if next := s.importFile(april, importer.Options{Strict: true}); next.SumCents != cents {
+			t.Errorf("April totals %d, want %d", next.SumCents, cents)
+		}
+	}
+}
