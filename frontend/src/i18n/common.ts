@@ -6,7 +6,7 @@ export const t = catalogue({
   es: {
     name: 'Tanda',
     sections: 'Secciones',
-    privacy: 'Tus pedidos se guardan solo en esta computadora.',
+    privacy: 'Tus datos se guardan solo en esta computadora.',
     sampleTitle: 'Estás viendo datos de ejemplo.',
     sampleLead: 'Son de una panadería inventada y no se mezclan con los tuyos.',
     leaveSample: 'Salir del ejemplo',
@@ -25,7 +25,7 @@ export const t = catalogue({
   en: {
     name: 'Tanda',
     sections: 'Sections',
-    privacy: 'Your orders are kept on this computer only.',
+    privacy: 'Your data is kept on this computer only.',
     sampleTitle: 'You are looking at sample data.',
     sampleLead: 'It comes from an invented bakery and never mixes with yours.',
     leaveSample: 'Leave the sample',

@@ -1,3 +1,4 @@
+import type { DatePrecision } from '../api/types.gen';
 import { locale } from './language.svelte';
 
 /** 11,232 */
@@ -31,6 +32,13 @@ export const pesos = (amount: number) => `≈\u00a0${number(amount, twoDecimals)
 export const day = (date: string, dateStyle: 'medium' | 'long' = 'medium') =>
   new Date(date).toLocaleDateString(locale(), { dateStyle, timeZone: 'UTC' });
 
+/** A calendar date, no closer than it is known: 13 mar 2026, ≈ 13 mar 2026, mar 2026 or 2026. */
+export function roughDay(date: string, precision: DatePrecision = ''): string {
+  if (precision === 'year') return date.slice(0, 4);
+  if (precision === 'month') return monthInSentence(date, { length: 'short' });
+  return precision === 'week' ? `≈\u00a0${day(date)}` : day(date);
+}
+
 /** The day of an instant, by this computer's clock. */
 export const dayOf = (instant: string) => new Date(instant).toLocaleDateString(locale(), { dateStyle: 'long' });
 
@@ -44,9 +52,20 @@ export function duration(seconds: number): string {
   return number(Math.ceil(size), { style: 'unit', unit, unitDisplay: 'long' });
 }
 
+/** The month of a date as a sentence has it: marzo de 2026, mar 2026, or marzo. */
+export const monthInSentence = (
+  date: string,
+  { length = 'long', withYear = true }: { length?: 'long' | 'short'; withYear?: boolean } = {},
+) =>
+  new Date(date).toLocaleDateString(locale(), {
+    month: length,
+    year: withYear ? 'numeric' : undefined,
+    timeZone: 'UTC',
+  });
+
 /** The month of a date, or one such as 2026-03, as a label: Marzo de 2026, or Mar 2026. */
 export function month(date: string, length: 'long' | 'short' = 'long'): string {
-  const name = new Date(date).toLocaleDateString(locale(), { month: length, year: 'numeric', timeZone: 'UTC' });
+  const name = monthInSentence(date, { length });
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 

@@ -3,16 +3,17 @@ import { catalogue } from './language.svelte';
 
 export const t = catalogue({
   es: {
-    title: 'Guardando tus pedidos',
+    reading: 'Leyendo tu archivo',
+    saving: { orders: 'Guardando tus pedidos', reviews: 'Guardando tus reseñas' },
     lead: 'Cada tanda se guarda completa. Si pausas o cierras la ventana, sigues desde la última.',
     ofRows: (all: number) => plural(all, 'de # fila', 'de # filas'),
     tray: (tray: number, all: number) => `Tanda ${number(tray)} de ${number(all)}`,
     timeLeft: (seconds: number) => `Tiempo restante: ${duration(seconds)}`,
     pause: 'Pausar',
     preparing: 'Preparando las tandas…',
-    done: 'Tus pedidos están guardados',
+    done: { orders: 'Tus pedidos están guardados', reviews: 'Tus reseñas están guardadas' },
     nothingNew: 'No hubo nada nuevo que guardar',
-    nothingSaved: 'No se guardó ningún pedido',
+    nothingSaved: { orders: 'No se guardó ningún pedido', reviews: 'No se guardó ninguna reseña' },
     accounted: (rows: number) =>
       plural(
         rows,
@@ -32,7 +33,7 @@ export const t = catalogue({
     absent: (rows: number) =>
       plural(rows, '# fila que ya tenías no viene en este archivo', '# filas que ya tenías no vienen en este archivo'),
     absentLead:
-      'Sin número de pedido, una fila corregida parece nueva. Si las corregiste o las borraste, quítalas para que no cuenten de más. Mientras no decidas, se conservan.',
+      'Si las corregiste o las borraste en tu hoja, quítalas para que no cuenten de más. Mientras no decidas, se conservan.',
     seeAll: (rows: number) => `Ver las ${number(rows)}`,
     keep: (rows: number) => plural(rows, 'Conservar # fila', 'Conservar # filas'),
     remove: (rows: number) => plural(rows, 'Quitar # fila', 'Quitar # filas'),
@@ -43,16 +44,17 @@ export const t = catalogue({
     seeResults: 'Ver resultados',
   },
   en: {
-    title: 'Saving your orders',
+    reading: 'Reading your file',
+    saving: { orders: 'Saving your orders', reviews: 'Saving your reviews' },
     lead: 'Each tray is saved whole. If you pause or close the window, you carry on from the last one.',
     ofRows: (all) => plural(all, 'of # row', 'of # rows'),
     tray: (tray, all) => `Tray ${number(tray)} of ${number(all)}`,
     timeLeft: (seconds) => `Time left: ${duration(seconds)}`,
     pause: 'Pause',
     preparing: 'Preparing the trays…',
-    done: 'Your orders are saved',
+    done: { orders: 'Your orders are saved', reviews: 'Your reviews are saved' },
     nothingNew: 'There was nothing new to save',
-    nothingSaved: 'No order was saved',
+    nothingSaved: { orders: 'No order was saved', reviews: 'No review was saved' },
     accounted: (rows) =>
       plural(
         rows,
@@ -72,7 +74,7 @@ export const t = catalogue({
     absent: (rows) =>
       plural(rows, '# row that you had is not in this file', '# rows that you had are not in this file'),
     absentLead:
-      'With no order number, a corrected row looks new. If you corrected or deleted them, remove them so that they stop counting. Until you decide, they are kept.',
+      'If you corrected or deleted them in your sheet, remove them so that they stop counting. Until you decide, they are kept.',
     seeAll: (rows) => `See all ${number(rows)}`,
     keep: (rows) => plural(rows, 'Keep # row', 'Keep # rows'),
     remove: (rows) => plural(rows, 'Remove # row', 'Remove # rows'),

@@ -1,3 +1,4 @@
+import { plural } from './format';
 import { catalogue } from './language.svelte';
 
 /** The questions that a preview can ask. */
@@ -15,6 +16,14 @@ export const t = catalogue({
     amounts: (example: string) => `¿Cuánto es ${example}?`,
     point: 'El punto separa los centavos',
     comma: 'La coma separa los centavos',
+    year: (example: string) => `¿De qué año es «${example}»?`,
+    yearLead: (row: string) =>
+      `Está en la fila ${row}, y tu archivo no dice el año. Tu respuesta vale para todas las fechas que no lo traen.`,
+    otherYear: 'Otro año',
+    yearLabel: 'Año',
+    useYear: 'Usar este año',
+    rows: (rows: number) => plural(rows, '# fila', '# filas'),
+    more: (questions: number) => plural(questions, 'Queda # pregunta más', 'Quedan # preguntas más'),
     ids: (order: string) => `Ya tienes un pedido ${order}, con otra fecha`,
     idsLead: (source: string, stored: string, file: string) =>
       `En «${source}» es del ${stored}; en este archivo, del ${file}. Pasa lo mismo con otros pedidos. ¿Qué ocurrió?`,
@@ -44,6 +53,14 @@ export const t = catalogue({
     amounts: (example) => `How much is ${example}?`,
     point: 'The point marks the cents',
     comma: 'The comma marks the cents',
+    year: (example) => `Which year is “${example}” in?`,
+    yearLead: (row) =>
+      `It is in row ${row}, and your file does not give the year. Your answer holds for every date that lacks one.`,
+    otherYear: 'Another year',
+    yearLabel: 'Year',
+    useYear: 'Use this year',
+    rows: (rows) => plural(rows, '# row', '# rows'),
+    more: (questions) => plural(questions, '# more question follows', '# more questions follow'),
     ids: (order) => `You already have an order ${order}, with another date`,
     idsLead: (source, stored, file) =>
       `In “${source}” it is dated ${stored}; in this file, ${file}. The same goes for other orders. What happened?`,

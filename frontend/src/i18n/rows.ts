@@ -10,6 +10,7 @@ export const t = catalogue({
     empty: 'vacío',
     cancelled: 'Cancelado',
     otherCustomer: 'Cambió el teléfono del cliente.',
+    differingReview: 'Repite el número de otra reseña, con datos distintos. Cuenta una sola vez.',
     outcomes: {
       added: 'Nueva',
       updated: 'Con cambios',
@@ -27,16 +28,20 @@ export const t = catalogue({
       rejected: 'Por corregir',
     },
     reasons: {
-      exact_copy: () => 'Es igual a otra fila del mismo pedido. Cuenta una sola vez.',
+      exact_copy: () => 'Es igual a otra fila. Cuenta una sola vez.',
       differing_copy: () =>
         'Repite el pedido y el producto de otra fila, con datos distintos. Revisa en tu hoja cuál es la correcta.',
       totals_row: () => 'Es una fila de totales. Solo sirve para comprobar la suma.',
       repeated_header: () => 'Repite los encabezados.',
-      not_an_order: () => 'Parece una nota o un título, no un pedido.',
+      not_an_order: () => 'Parece una nota o un título.',
+      filtered_out: (cell: string) =>
+        cell
+          ? `No cuenta porque dice «${cell}».`
+          : 'No cuenta porque tiene vacía la columna que decide qué filas cuentan.',
       bad_date: (cell: string) => `«${cell}» no es una fecha. Escríbela como las demás y vuelve a importar.`,
       bad_amount: (cell: string) => `«${cell}» no es un importe. Deja solo el número y vuelve a importar.`,
       rounded_id: (cell: string) =>
-        `Excel recortó el número de pedido a «${cell}». Descarga de nuevo el archivo e impórtalo sin abrirlo en Excel.`,
+        `Excel recortó su número a «${cell}». Descarga de nuevo el archivo e impórtalo sin abrirlo en Excel.`,
       extra_cells: () => 'Tiene más celdas que encabezados. Busca una coma o una comilla de más y vuelve a importar.',
     },
     sum: (ours: string) => `Los importes suman ${ours}.`,
@@ -52,6 +57,7 @@ export const t = catalogue({
     empty: 'empty',
     cancelled: 'Cancelled',
     otherCustomer: 'The customer’s phone changed.',
+    differingReview: 'It repeats another review’s number with different details, and counts once.',
     outcomes: {
       added: 'New',
       updated: 'Changed',
@@ -69,16 +75,20 @@ export const t = catalogue({
       rejected: 'To fix',
     },
     reasons: {
-      exact_copy: () => 'It equals another row of the same order, so it counts once.',
+      exact_copy: () => 'It equals another row, so it counts once.',
       differing_copy: () =>
         'It repeats another row’s order and product with different details. Check in your sheet which is right.',
       totals_row: () => 'It is a totals row, used only to check the sum.',
       repeated_header: () => 'It repeats the headers.',
-      not_an_order: () => 'It looks like a note or a title, not an order.',
+      not_an_order: () => 'It looks like a note or a title.',
+      filtered_out: (cell) =>
+        cell
+          ? `It does not count because it says “${cell}”.`
+          : 'It does not count because the column that decides which rows count is empty.',
       bad_date: (cell) => `“${cell}” is not a date. Write it like the others and import again.`,
       bad_amount: (cell) => `“${cell}” is not an amount. Leave only the number and import again.`,
       rounded_id: (cell) =>
-        `Excel shortened the order number to “${cell}”. Download the file again and import it without opening it in Excel.`,
+        `Excel shortened its number to “${cell}”. Download the file again and import it without opening it in Excel.`,
       extra_cells: () => 'It has more cells than headers. Look for a stray comma or quote and import again.',
     },
     sum: (ours) => `The amounts add up to ${ours}.`,

@@ -1,3 +1,4 @@
+import type { Field, Kind } from '../api/types.gen';
 import { catalogue } from './language.svelte';
 
 /** Names of the shop's nouns, for every screen. */
@@ -16,7 +17,10 @@ export const nouns = catalogue({
       status: 'Estado',
       rating: 'Calificación',
       name: 'Nombre',
+      title: 'Título',
+      scraped: 'Día de descarga',
     },
+    reviewFields: { id: 'N.º de reseña', rating: 'Estrellas', name: 'Autor' },
     topics: {
       producto: 'Producto',
       entrega: 'Entrega',
@@ -43,7 +47,10 @@ export const nouns = catalogue({
       status: 'Status',
       rating: 'Rating',
       name: 'Name',
+      title: 'Title',
+      scraped: 'Day of download',
     },
+    reviewFields: { id: 'Review no.', rating: 'Stars', name: 'Author' },
     topics: {
       producto: 'Product',
       entrega: 'Delivery',
@@ -57,6 +64,10 @@ export const nouns = catalogue({
     tones: { positivo: 'Positive', neutro: 'Neutral', negativo: 'Negative' },
   },
 });
+
+/** What a field is called in a file of orders, or of reviews. */
+export const fieldName = (field: Field, kind: Kind) =>
+  (kind === 'reviews' ? { ...nouns.fields, ...nouns.reviewFields } : nouns.fields)[field];
 
 /** The name that a built-in topic comes with, in the app's language. */
 export function builtInName(key: string): string | undefined {

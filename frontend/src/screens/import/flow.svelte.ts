@@ -68,9 +68,11 @@ class Flow {
 
   optionsFor = (file: number): Options => (this.#answers?.file === file ? this.#answers.options : {});
 
-  answer = (file: number, changes: Options) => {
-    this.#answers = { file, options: { ...this.optionsFor(file), ...changes } };
+  setOptions = (file: number, options: Options) => {
+    this.#answers = { file, options };
   };
+
+  answer = (file: number, changes: Options) => this.setOptions(file, { ...this.optionsFor(file), ...changes });
 
   start = (file: number, options: Options) =>
     this.#run((password = options.password) => call('import/start', { file, options: { ...options, password } }));

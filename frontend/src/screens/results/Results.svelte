@@ -61,12 +61,13 @@
     <Loading />
   {:else}
     {const { orders, cancelled, comments, labelled } = $derived(overview.headline)}
+    {const empty = $derived(orders + cancelled + comments === 0)}
     <div class="figures stack" aria-busy={asked.busy}>
-      {#if orders + cancelled === 0 && isFiltered()}
+      {#if empty && isFiltered()}
         <Empty title={t.noMatchTitle} lead={t.noMatchLead}>
           <Button kind="primary" onclick={clearFilter}>{filters.clear}</Button>
         </Empty>
-      {:else if orders + cancelled === 0}
+      {:else if empty}
         <Empty title={t.emptyTitle} lead={t.emptyLead}>
           <Button kind="primary" href="#import">{t.importFile}</Button>
         </Empty>

@@ -5,9 +5,9 @@
   import { t as rowWords } from '../../../i18n/rows';
   import Button from '../../../ui/Button.svelte';
   import Notice from '../../../ui/Notice.svelte';
-  import PagedDialog from '../../../ui/PagedDialog.svelte';
   import Outcomes from '../rows/Outcomes.svelte';
-  import RowTable, { type Row } from '../rows/RowTable.svelte';
+  import type { Row } from '../rows/RowTable.svelte';
+  import ListedRows from './ListedRows.svelte';
 
   let { preview }: { preview: Preview } = $props();
 
@@ -36,17 +36,4 @@
   </Notice>
 {/if}
 
-{#if opened}
-  {const { title, listed, all } = $derived(opened)}
-  <PagedDialog
-    {title}
-    total={listed.length}
-    load={async ({ offset, limit }) => listed.slice(offset, offset + limit)}
-    onclose={() => (opened = undefined)}
-  >
-    {#snippet children(rows)}
-      {#if all > listed.length}<Notice>{t.onlyFirst(listed.length, all)}</Notice>{/if}
-      <RowTable label={title} {rows} />
-    {/snippet}
-  </PagedDialog>
-{/if}
+{#if opened}<ListedRows {...opened} onclose={() => (opened = undefined)} />{/if}

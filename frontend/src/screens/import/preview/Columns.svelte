@@ -1,11 +1,21 @@
 <script lang="ts">
-  import type { ColumnChoice, Edit } from '../../../api/types.gen';
+  import type { ColumnChoice, Edit, Field, Kind } from '../../../api/types.gen';
   import { t } from '../../../i18n/preview';
-  import { nouns } from '../../../i18n/shop';
+  import { fieldName, nouns } from '../../../i18n/shop';
   import Redacted from '../../../ui/Redacted.svelte';
   import Select from '../../../ui/Select.svelte';
 
-  let { columns, onedit }: { columns: ColumnChoice[]; onedit: (edit: Edit) => void } = $props();
+  let { columns, kind, onedit }: { columns: ColumnChoice[]; kind: Kind; onedit: (edit: Edit) => void } = $props();
+
+  const foreignTo: Record<Kind, Field[]> = { orders: ['title', 'scraped'], reviews: ['quantity', 'total', 'status'] };
+
+  /** The fields that this kind of file can have, and the one that the column has now. */
+  function fieldsFor(current?: Field) {
+    const fields = (Object.keys(nouns.fields) as Field[]).filter(
+      (field) => field === current || !foreignTo[kind].includes(field),
+    );
+    return Object.fromEntries(fields.map((field) => [field, fieldName(field, kind)])) as Partial<Record<Field, string>>;
+  }
 
   const narrowest = 148; // pixels, with the gap
   let width = $state(0);
@@ -26,7 +36,7 @@
         label={t.meaning(header)}
         labelHidden
         value={field ?? ''}
-        options={{ '': t.unused, ...nouns.fields }}
+        options={{ '': t.unused, ...fieldsFor(field) }}
         onchange={(chosen) => onedit({ header, field: chosen || undefined })}
       />
       {#if sheet}<p class="sheet soft small" title={sheet}>{t.inSheet(sheet)}</p>{/if}

@@ -13,6 +13,5 @@
 <Card title={t.rows} lead={preview.continues ? t.rowsToCome : t.rowsLead}>
   {#if preview.redacted > 0}<Notice icon={ShieldCheck}>{t.redacted(preview.redacted)} {t.canSlip}</Notice>{/if}
   <RowTable label={t.rows} rows={preview.examples} />
-  <SumCheck sum={preview.sum_cents} stated={preview.stated_cents} />
-  {#if preview.absent > 0}<Notice mood="caution">{t.absent(preview.absent)}</Notice>{/if}
+  {#if preview.stated_cents !== null}<SumCheck sum={preview.sum_cents} stated={preview.stated_cents} />{/if}
 </Card>

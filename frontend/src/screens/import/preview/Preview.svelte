@@ -1,24 +1,28 @@
 <script lang="ts">
   import { call } from '../../../api/client';
   import { query } from '../../../api/requests.svelte';
-  import type { Edit, Options, PickedFile } from '../../../api/types.gen';
+  import type { AbsentChoice, Edit, Options, PickedFile, RowFilter } from '../../../api/types.gen';
   import { t as common } from '../../../i18n/common';
   import { t } from '../../../i18n/preview';
   import { t as start } from '../../../i18n/start';
   import { app } from '../../../shell/app';
   import Button from '../../../ui/Button.svelte';
-  import Card from '../../../ui/Card.svelte';
   import Failure from '../../../ui/Failure.svelte';
   import Loading from '../../../ui/Loading.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import Page from '../../../ui/Page.svelte';
   import { flow } from '../flow.svelte';
   import Password from '../start/Password.svelte';
+  import AbsentRows from './AbsentRows.svelte';
   import Changes from './Changes.svelte';
-  import Columns from './Columns.svelte';
+  import Doubt from './Doubt.svelte';
   import Examples from './Examples.svelte';
+  import Layout from './Layout.svelte';
+  import LeftOut from './LeftOut.svelte';
   import Question from './Question.svelte';
   import Reading from './Reading.svelte';
+  import RowFilters from './RowFilters.svelte';
+  import Summary from './Summary.svelte';
 
   let { file }: { file: PickedFile } = $props();
 
@@ -26,25 +30,41 @@
   const options = $derived(flow.optionsFor(id));
   const reading = query(() => call('import/preview', { file: id, options }));
   const preview = $derived(reading.value);
-  const ready = $derived(preview && !preview.question && !reading.error);
+  const counted = $derived(preview && !preview.question && !reading.error);
+  const doubt = $derived(counted && !preview?.continues ? preview?.doubts[0] : undefined);
+  const ready = $derived(counted && !doubt);
   const toWrite = $derived(ready && preview ? preview.counts.added + preview.counts.updated : 0);
 
-  const leftOut = $derived(preview?.sheets.filter(({ taken }) => !taken).map(({ name }) => name) ?? []);
+  // Another reading lacks other rows, so her choice to remove them does not carry over to it.
+  let absent = $derived<AbsentChoice | undefined>(preview?.absent && !preview.continues ? 'keep' : undefined);
+  const toRemove = $derived(absent === 'remove' && preview ? preview.absent : 0);
+
+  let readingChoices = $state<Reading>();
+  let filtering = $state(false);
+
   const waiting = $derived(app().files.map((each) => each.id));
   const unfinished = $derived(app().unfinished);
   const status = $derived.by(() => {
     if (preview?.continues) return '';
-    const writes = toWrite + (preview?.counts.removed ?? 0) + (preview?.counts.rejected ?? 0);
+    if (doubt || preview?.question) return t.answerFirst;
+    const writes = toWrite + toRemove + (preview?.counts.removed ?? 0) + (preview?.counts.rejected ?? 0);
     return ready && writes === 0 ? t.nothingNew : t.nothingSaved;
   });
   const action = $derived.by(() => {
     if (preview?.continues) return start.resume;
+    if (ready && toRemove > 0) return t.startAndRemove(toRemove);
     return toWrite > 0 ? t.start(toWrite) : t.startPlain;
   });
   const unreadable = $derived(reading.error && !preview);
 
   const change = (changes: Options) => flow.answer(id, changes);
   const edit = (edit: Edit) => change({ edits: [...(options.edits ?? []), edit] });
+  const settle = (answer: Options) => flow.setOptions(id, { password: options.password, ...answer });
+  const filter = (changed: RowFilter[]) => {
+    const others = options.filters?.filter(({ header }) => !changed.some((each) => each.header === header));
+    change({ filters: [...(others ?? []), ...changed] });
+  };
+  const chooseRows = () => (filtering = true);
   const dismiss = () => flow.dismiss(id);
 </script>
 
@@ -63,20 +83,25 @@
     {/if}
     <Examples {preview} />
   {:else if preview}
+    <div class="understood">
+      {#if counted}<Summary {preview} />{/if}
+      <LeftOut {preview} onrows={chooseRows} onsheets={() => readingChoices?.reveal()} />
+    </div>
     {#if unfinished}
       <Notice mood="caution" title={t.replaces(unfinished.file)}>{t.replacesLead(unfinished.rows)}</Notice>
     {/if}
     {#if preview.question}
-      <Question question={preview.question} onanswer={change} />
-    {:else if ready}
-      <Changes {preview} />
+      {#key preview.question.code}<Question question={preview.question} busy={reading.busy} onanswer={change} />{/key}
+    {:else if doubt}
+      {#key doubt.id}<Doubt {doubt} more={preview.doubts.length - 1} busy={reading.busy} onanswer={settle} />{/key}
     {/if}
-    {#if leftOut.length > 0}<Notice>{t.leftOut(leftOut.join(', '))}</Notice>{/if}
-    <Card title={t.columns} lead={t.columnsLead}>
-      <Columns columns={preview.columns} onedit={edit} />
-      <Reading {preview} onchange={change} />
-    </Card>
-    {#if ready}<Examples {preview} />{/if}
+    {#if counted}<Changes {preview} />{/if}
+    {#if ready && absent}<AbsentRows {preview} bind:choice={absent} />{/if}
+    <Layout {preview} onedit={edit}>
+      <Reading bind:this={readingChoices} {preview} year={options.year} onchange={change} onrows={chooseRows} />
+    </Layout>
+    {#if counted}<Examples {preview} />{/if}
+    {#if filtering}<RowFilters choices={preview.filters} onchange={filter} onclose={() => (filtering = false)} />{/if}
   {:else if reading.busy}
     <Loading label={t.opening} />
   {/if}
@@ -95,10 +120,19 @@
         main
         disabled={!ready}
         busy={reading.busy || flow.running.busy}
-        onclick={() => flow.start(id, options)}
+        onclick={() => flow.start(id, { ...options, absent })}
       >
         {action}
       </Button>
     {/if}
   {/snippet}
 </Page>
+
+<style>
+  /* It reads as the title's lead. */
+  .understood {
+    display: grid;
+    gap: 0.125rem;
+    margin-top: -1rem;
+  }
+</style>

@@ -4,27 +4,25 @@
   import { day } from '../../../i18n/format';
   import { t } from '../../../i18n/question';
   import { nouns } from '../../../i18n/shop';
+  import Asking, { type Choice } from './Asking.svelte';
   import OtherShop from './OtherShop.svelte';
+  import OtherYear from './OtherYear.svelte';
   import { readAmount, readDate } from './readings';
 
-  let { question, onanswer }: { question: Question; onanswer: (options: Options) => void } = $props();
-
-  interface Asking {
-    title: string;
-    lead: string;
-    answers: { label: string | undefined; note: string; choose: () => void }[];
-  }
+  let { question, busy, onanswer }: { question: Question; busy: boolean; onanswer: (options: Options) => void } =
+    $props();
 
   let namingShop = $state(false);
+  let namingYear = $state(false);
 
   const fact = (name: string) => String(question.facts?.[name] ?? '');
-  const answer = (label: string | undefined, note: string, options: Options) => ({
-    label,
-    note,
+  const answer = (label: string | undefined, note: string, options: Options): Choice => ({
+    label: label ?? note,
+    note: label && note,
     choose: () => onanswer(options),
   });
 
-  const { title, lead, answers } = $derived.by((): Asking => {
+  const { title, lead, answers } = $derived.by((): { title: string; lead: string; answers: Choice[] } => {
     const example = fact('Example');
     switch (question.code) {
       case 'ambiguous_dates':
@@ -55,6 +53,17 @@
             answer(readAmount(example, 'comma'), t.comma, { decimal_mark: 'comma' }),
           ],
         };
+      case 'year_needed': {
+        const likely = Number(fact('Year'));
+        return {
+          title: t.year(example),
+          lead: t.yearLead(fact('Row')),
+          answers: [
+            ...[likely, likely - 1].map((year) => ({ label: String(year), choose: () => onanswer({ year }) })),
+            { label: t.otherYear, choose: () => (namingYear = true) },
+          ],
+        };
+      }
       case 'ids_reused':
         return {
           title: t.ids(fact('Number')),
@@ -73,18 +82,7 @@
   });
 </script>
 
-<section aria-label={title}>
-  <h2>{title}</h2>
-  <p class="soft">{lead}</p>
-  <div>
-    {#each answers as { label, note, choose } (note)}
-      <button type="button" onclick={choose}>
-        <strong>{label ?? note}</strong>
-        {#if label}<span class="soft small">{note}</span>{/if}
-      </button>
-    {/each}
-  </div>
-</section>
+<Asking {title} {lead} choices={answers} {busy} />
 
 {#if namingShop}
   <OtherShop
@@ -93,33 +91,4 @@
     onclose={() => (namingShop = false)}
   />
 {/if}
-
-<style>
-  section {
-    display: grid;
-    gap: 0.375rem;
-    padding: 1.5rem;
-    border-radius: var(--radius-large);
-    background: var(--accent-wash);
-  }
-  div {
-    display: flex;
-    gap: 0.75rem;
-  }
-  button {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    margin-top: 0.625rem;
-    padding: 0.875rem 1.125rem;
-    border: 1px solid var(--line-strong);
-    border-radius: var(--radius);
-    background: var(--surface);
-    text-align: left;
-    cursor: pointer;
-  }
-  button:hover {
-    border-color: var(--accent);
-    box-shadow: 0 0 0 1px var(--accent);
-  }
-</style>
+{#if namingYear}<OtherYear onyear={(year) => onanswer({ year })} onclose={() => (namingYear = false)} />{/if}

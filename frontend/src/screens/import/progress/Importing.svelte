@@ -15,6 +15,7 @@
 
   let { record }: { record: Import | null } = $props();
 
+  const title = $derived(record ? t.saving[record.kind] : t.reading);
   const pausing = new Action();
 
   // The pace is that of the rows stored while this screen watched, so a resumed import is not flattered.
@@ -27,7 +28,7 @@
   });
 </script>
 
-<Page title={t.title} eyebrow={record?.file} lead={t.lead}>
+<Page {title} eyebrow={record?.file} lead={t.lead}>
   <Failure error={pausing.error} />
   <Card>
     {#if record}
@@ -36,7 +37,7 @@
       <p>
         <span class="rows display">{number(record.rows)}</span> <span class="soft">{t.ofRows(record.file_rows)}</span>
       </p>
-      <div role="progressbar" aria-label={t.title} aria-valuenow={record.rows} aria-valuemax={record.file_rows}>
+      <div role="progressbar" aria-label={title} aria-valuenow={record.rows} aria-valuemax={record.file_rows}>
         <Meter whole={record.file_rows} parts={[{ size: record.rows, color: 'var(--crust)' }]} />
       </div>
       <p class="pace soft small">

@@ -20,8 +20,8 @@
   const next = $derived(app().files[0]);
   const saved = $derived(record.added + record.updated + record.removed > 0);
   const title = $derived.by(() => {
-    if (saved) return t.done;
-    return record.unchanged > 0 ? t.nothingNew : t.nothingSaved;
+    if (saved) return t.done[record.kind];
+    return record.unchanged > 0 ? t.nothingNew : t.nothingSaved[record.kind];
   });
 
   let opened = $state.raw<{ outcome: Outcome; rows: number }>();
@@ -41,7 +41,7 @@
       {#snippet actions()}<Button onclick={() => open('rejected', record.rejected)}>{t.seeWhy}</Button>{/snippet}
     </Notice>
   {/if}
-  <RepeatsNotice {record} />
+  {#if record.kind === 'orders'}<RepeatsNotice {record} />{/if}
   <SumCheck sum={record.sum_cents} stated={record.stated_cents} />
   {#if record.removed > 0}<Notice>{t.removed(record.removed)}</Notice>{/if}
   <Absent {record} ondecided={flow.amend} />

@@ -7,9 +7,9 @@
 </script>
 
 <script lang="ts">
-  import { day, money, number } from '../../../i18n/format';
+  import { money, number, roughDay } from '../../../i18n/format';
   import { t } from '../../../i18n/rows';
-  import { nouns } from '../../../i18n/shop';
+  import { fieldName } from '../../../i18n/shop';
   import Badge from '../../../ui/Badge.svelte';
   import type { Mood } from '../../../ui/icon';
   import Redacted from '../../../ui/Redacted.svelte';
@@ -25,13 +25,17 @@
   const moods: Partial<Record<Outcome, Mood>> = { added: 'good', updated: 'caution', rejected: 'bad' };
   const columns: { field: Field; numeric?: boolean; read: Read }[] = [
     { field: 'id', read: (v) => v.order_id },
-    { field: 'date', read: (v) => v.date && day(v.date) },
+    { field: 'date', read: (v) => v.date && roughDay(v.date, v.date_precision) },
     { field: 'time', read: (v) => v.time.replace(/(?<=:\d\d):00$/, '') },
     { field: 'channel', read: (v) => v.channel },
     { field: 'product', read: (v) => v.product },
     { field: 'quantity', numeric: true, read: (v) => (v.quantity === null ? '' : number(v.quantity)) },
     { field: 'total', numeric: true, read: (v) => (v.amount_cents === null ? '' : money(v.amount_cents)) },
-    { field: 'rating', numeric: true, read: (v) => (v.rating === null ? '' : number(v.rating)) },
+    {
+      field: 'rating',
+      numeric: true,
+      read: (v) => (v.rating === null ? '' : number(v.rating) + (v.review ? '\u00a0★' : '')),
+    },
     { field: 'status', read: (v) => (v.cancelled ? t.cancelled : '') },
     { field: 'comment', read: (v) => v.comment },
   ];
@@ -39,6 +43,7 @@
   const filled = $derived(
     columns.filter(({ read }) => rows.some((row) => read(row.values) || (row.before && read(row.before)))),
   );
+  const kind = $derived(rows.some((row) => row.values.review) ? 'reviews' : 'orders');
   const ofFile = $derived(rows.some((row) => row.outcome));
 
   // Without room for every column, a comment goes under its row.
@@ -48,6 +53,7 @@
   const severalSheets = $derived(rows.some((row) => row.sheet !== rows[0]?.sheet));
 
   function note({ reason, cell, before, values }: Row): string {
+    if (reason === 'differing_copy' && values.review) return t.differingReview;
     if (reason) return t.reasons[reason](cell ?? '');
     return before && before.customer !== values.customer ? t.otherCustomer : '';
   }
@@ -71,7 +77,7 @@
         <th class="number">{t.row}</th>
         <th>{t.outcome}</th>
       {/if}
-      {#each across as { field, numeric } (field)}<th class={{ number: numeric }}>{nouns.fields[field]}</th>{/each}
+      {#each across as { field, numeric } (field)}<th class={{ number: numeric }}>{fieldName(field, kind)}</th>{/each}
     {/snippet}
     {#each rows as row (row)}
       <tr>
