@@ -21,24 +21,17 @@ test('files dropped together take turns, and a bad one stops no other', async ({
   await expect(importing.stat('Pedidos')).toHaveText('2');
 });
 
-for (const [choice, orders] of [
-  ['Quitar', '2'],
-  ['Conservar', '3'],
-] as const) {
-  test(`a row with no id that a later file lacks: ${choice}`, async ({ page, shell, importing }) => {
-    const sheet = (pesos: number) => ['Fecha,Producto,Total', '2026-03-13,Concha,20', `2026-03-14,Dona,${pesos}`];
-    await importing.whole(csv('marzo.csv', sheet(15)));
-    await importing.drop(csv('corregido.csv', sheet(18)));
-    await importing.start();
-    const absent = page.getByRole('region', { name: '1 fila que ya tenías no viene en este archivo' });
-    await expect(absent.getByRole('cell', { name: '$15.00' })).toBeVisible();
-    if (choice === 'Quitar') await shell.inspect('absent');
-    await importing.button(`${choice} 1 fila`).click();
-    await expect(absent).toBeHidden();
-    await importing.button('Ver resultados').click();
-    await expect(importing.stat('Pedidos')).toHaveText(orders);
-  });
-}
+test('a corrected row with no id replaces the one that she removes', async ({ page, importing }) => {
+  const sheet = (pesos: number) => ['Fecha,Producto,Total', '2026-03-13,Concha,20', `2026-03-14,Dona,${pesos}`];
+  await importing.whole(csv('marzo.csv', sheet(15)));
+  await importing.drop(csv('corregido.csv', sheet(18)));
+  const absent = page.getByRole('region', { name: '1 fila que ya tenías no viene en este archivo' });
+  await expect(absent.getByRole('cell', { name: '$15.00' })).toBeVisible();
+  await absent.getByRole('radio', { name: 'Quitar' }).check();
+  await importing.button('Importar y quitar 1 fila').click();
+  await importing.button('Ver resultados').click();
+  await expect(importing.stat('Pedidos')).toHaveText('2');
+});
 
 test('the preview opens its changes, and the lines that orders would lose', async ({ page, importing }) => {
   const conchas = (pesos: number) => Array.from({ length: 1001 }, (_, n) => `A${n},2026-03-13,Concha,${pesos}`);

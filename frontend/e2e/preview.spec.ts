@@ -102,7 +102,7 @@ test('she chooses the sheets of a workbook', async ({ page, importing }) => {
   await importing.choose(join(import.meta.dirname, 'support', 'meses.xlsx'));
   await expect(importing.stat('Nuevas')).toHaveText('5');
   await expect(page.getByText('No se tomaron estas hojas: Resumen')).toBeVisible();
-  await page.getByText('Cómo se leyó', { exact: true }).click();
+  await importing.button('Cambiar las hojas').click();
   await expect(page.getByRole('checkbox', { name: 'Resumen' })).not.toBeChecked();
   await page.getByRole('checkbox', { name: 'Abril' }).click();
   await expect(importing.stat('Nuevas')).toHaveText('2');

@@ -43,6 +43,13 @@ test('changing a column keeps the comments of a later tab', async ({ page, shell
   await expect(page.getByRole('cell', { name: 'Venía bien doradita' })).toBeVisible();
   await expect(importing.column('Comentario')).toHaveValue('comment');
   await shell.inspect('tabs');
+
+  await page.getByLabel('Ver las columnas de').selectOption('Hoja Abril');
+  await importing.column('Medio').selectOption('No se usa');
+  await expect(importing.column('Medio')).toHaveValue('');
+  await page.getByLabel('Ver las columnas de').selectOption('Hoja Marzo');
+  await expect(importing.column('Medio')).toHaveValue('channel');
+  await expect(importing.column('Comentario')).toBeHidden();
 });
 
 test('each column of statuses or names is set by itself', async ({ page, importing }) => {

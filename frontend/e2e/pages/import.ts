@@ -11,6 +11,11 @@ export class ImportPage extends Screen {
     return this.page.getByRole('heading', { name: /filas guardadas/ });
   }
 
+  /** The sentence that opens a preview. */
+  get summary() {
+    return this.page.getByRole('status').filter({ hasText: /^[\d,]+ (venta|pedido|reseña)/ });
+  }
+
   column(header: string) {
     return this.page.getByLabel(`Qué es la columna ${header}`);
   }
