@@ -89,7 +89,7 @@ for (const [choice, action, orders] of [
     await importing.drop(sheet(days.filter((day) => day !== 15)));
     const absent = page.getByRole('region', { name: '1 fila que ya tenías no viene en este archivo' });
     await expect(absent.getByRole('cell', { name: 'A15' })).toBeVisible();
-    await expect(absent.getByRole('radio', { name: 'Conservar' })).toBeChecked();
+    await expect(absent.getByRole('radio', { name: 'Conservar' })).not.toBeChecked();
     await absent.getByRole('radio', { name: choice }).check();
     if (choice === 'Quitar') await shell.inspect('absent');
     await importing.button(action).click();

@@ -13,7 +13,7 @@ export class ImportPage extends Screen {
 
   /** The sentence that opens a preview. */
   get summary() {
-    return this.page.getByRole('status').filter({ hasText: /^[\d,]+ (venta|pedido|reseña)/ });
+    return this.page.getByRole('status').filter({ hasText: /^\s*(Por ahora:\s+)?[\d,]+ (venta|pedido|reseña)/ });
   }
 
   column(header: string) {

@@ -46,7 +46,7 @@ export const t = catalogue({
     absentChoice: 'Qué hacer con esas filas',
     absentChoices: { keep: 'Conservar', remove: 'Quitar' },
     absentLeads: {
-      keep: 'Lo que conserves sigue contando. Quita lo que borraste o corregiste en tu hoja.',
+      keep: 'Lo que conserves sigue contando, y Tanda no vuelve a preguntarte por ello.',
       remove: 'Lo que quites deja de contar al importar. Puedes deshacerlo en Historial.',
     },
     columnsOf: 'Ver las columnas de',
@@ -115,7 +115,7 @@ export const t = catalogue({
     absentChoice: 'What to do with those rows',
     absentChoices: { keep: 'Keep', remove: 'Remove' },
     absentLeads: {
-      keep: 'What you keep goes on counting. Remove what you deleted or corrected in your sheet.',
+      keep: 'What you keep goes on counting, and Tanda does not ask about it again.',
       remove: 'What you remove stops counting when you import. You can undo it in History.',
     },
     columnsOf: 'Show the columns of',

@@ -23,6 +23,8 @@ export const t = catalogue({
     yearLabel: 'Año',
     useYear: 'Usar este año',
     rows: (rows: number) => plural(rows, '# fila', '# filas'),
+    asksMore: 'Lleva a otra pregunta',
+    otherwise: 'Si no es así, cambia abajo cómo se leyó tu archivo, o corrígelo y tráelo de nuevo.',
     more: (questions: number) => plural(questions, 'Queda # pregunta más', 'Quedan # preguntas más'),
     ids: (order: string) => `Ya tienes un pedido ${order}, con otra fecha`,
     idsLead: (source: string, stored: string, file: string) =>
@@ -60,6 +62,8 @@ export const t = catalogue({
     yearLabel: 'Year',
     useYear: 'Use this year',
     rows: (rows) => plural(rows, '# row', '# rows'),
+    asksMore: 'Leads to another question',
+    otherwise: 'If not, change below how your file was read, or correct it and bring it again.',
     more: (questions) => plural(questions, '# more question follows', '# more questions follow'),
     ids: (order) => `You already have an order ${order}, with another date`,
     idsLead: (source, stored, file) =>

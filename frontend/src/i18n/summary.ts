@@ -4,6 +4,7 @@ import { catalogue } from './language.svelte';
 /** The parts of the sentence that opens a preview, and the lines that say what it leaves out. */
 export const t = catalogue({
   es: {
+    soFar: 'Por ahora:',
     sales: (count: number) => plural(count, '# venta', '# ventas'),
     orders: (count: number) => plural(count, '# pedido', '# pedidos'),
     reviews: (count: number) => plural(count, '# reseña', '# reseñas'),
@@ -18,6 +19,7 @@ export const t = catalogue({
     whichRows: 'las filas que cuentan',
   },
   en: {
+    soFar: 'So far:',
     sales: (count) => plural(count, '# sale', '# sales'),
     orders: (count) => plural(count, '# order', '# orders'),
     reviews: (count) => plural(count, '# review', '# reviews'),

@@ -2,7 +2,7 @@
 <script lang="ts" generics="Value extends string">
   interface Props {
     label: string;
-    value: Value;
+    value: Value | undefined;
     options: Partial<Record<Value, string>>;
     onchange: (value: Value) => unknown;
   }

@@ -9,7 +9,14 @@
   import RowTable from '../rows/RowTable.svelte';
   import ListedRows from './ListedRows.svelte';
 
-  let { preview, choice = $bindable() }: { preview: Preview; choice: AbsentChoice } = $props();
+  interface Props {
+    preview: Preview;
+    /** None is made for her, because a row that she keeps is never offered again. */
+    choice?: AbsentChoice;
+    onchoose: (choice: AbsentChoice) => void;
+  }
+
+  let { preview, choice, onchoose }: Props = $props();
 
   const shown = 3;
   const title = $derived(importing.absent(preview.absent));
@@ -17,9 +24,9 @@
   let open = $state(false);
 </script>
 
-<Card {title} lead={t.absentLeads[choice]}>
+<Card {title} lead={choice ? t.absentLeads[choice] : importing.absentLead}>
   {#snippet actions()}
-    <Segmented label={t.absentChoice} value={choice} options={t.absentChoices} onchange={(next) => (choice = next)} />
+    <Segmented label={t.absentChoice} value={choice} options={t.absentChoices} onchange={onchoose} />
   {/snippet}
   <RowTable label={title} rows={rows.slice(0, shown)} />
   {#if preview.absent > shown}

@@ -8,17 +8,22 @@
 </script>
 
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+
   interface Props {
     title: string;
+    /** What she must know before the question makes sense. */
+    facts?: string;
     lead?: string;
     /** Says how many more questions follow. */
     aside?: string;
     choices: Choice[];
     /** An answer is being tried, so a second press is ignored. */
     busy: boolean;
+    children?: Snippet;
   }
 
-  let { title, lead, aside, choices, busy }: Props = $props();
+  let { title, facts, lead, aside, choices, busy, children }: Props = $props();
 
   // The answer to the question before took the focus with it. It goes to no button, so that Enter answers nothing.
   function catchFocus(section: HTMLElement) {
@@ -27,6 +32,7 @@
 </script>
 
 <section aria-label={title} tabindex="-1" {@attach catchFocus}>
+  {#if facts}<p>{facts}</p>{/if}
   <header>
     <h2>{title}</h2>
     {#if aside}<p class="soft small">{aside}</p>{/if}
@@ -42,6 +48,7 @@
       {/each}
     </div>
   {/if}
+  {@render children?.()}
 </section>
 
 <style>
@@ -80,6 +87,7 @@
   }
   button:only-child {
     justify-self: start;
+    min-width: 16rem;
   }
   button:hover {
     border-color: var(--accent);

@@ -35,8 +35,9 @@
   const ready = $derived(counted && !doubt);
   const toWrite = $derived(ready && preview ? preview.counts.added + preview.counts.updated : 0);
 
-  // Another reading lacks other rows, so her choice to remove them does not carry over to it.
-  let absent = $derived<AbsentChoice | undefined>(preview?.absent && !preview.continues ? 'keep' : undefined);
+  // Another reading lacks other rows, so her choice holds only for the preview that she made it on.
+  let decided = $state.raw<{ on: unknown; choice: AbsentChoice }>();
+  const absent = $derived(decided?.on === preview ? decided?.choice : undefined);
   const toRemove = $derived(absent === 'remove' && preview ? preview.absent : 0);
 
   let readingChoices = $state<Reading>();
@@ -84,7 +85,7 @@
     <Examples {preview} />
   {:else if preview}
     <div class="understood">
-      {#if counted}<Summary {preview} />{/if}
+      {#if counted}<Summary {preview} unsure={!!doubt} />{/if}
       <LeftOut {preview} onrows={chooseRows} onsheets={() => readingChoices?.reveal()} />
     </div>
     {#if unfinished}
@@ -93,10 +94,15 @@
     {#if preview.question}
       {#key preview.question.code}<Question question={preview.question} busy={reading.busy} onanswer={change} />{/key}
     {:else if doubt}
-      {#key doubt.id}<Doubt {doubt} more={preview.doubts.length - 1} busy={reading.busy} onanswer={settle} />{/key}
+      {const onrows = $derived(preview.filters.length > 0 ? chooseRows : undefined)}
+      {#key doubt.id}
+        <Doubt {doubt} more={preview.doubts.length - 1} busy={reading.busy} onanswer={settle} {onrows} />
+      {/key}
     {/if}
-    {#if counted}<Changes {preview} />{/if}
-    {#if ready && absent}<AbsentRows {preview} bind:choice={absent} />{/if}
+    {#if ready}<Changes {preview} />{/if}
+    {#if ready && preview.absent > 0}
+      <AbsentRows {preview} choice={absent} onchoose={(choice) => (decided = { on: preview, choice })} />
+    {/if}
     <Layout {preview} onedit={edit}>
       <Reading bind:this={readingChoices} {preview} year={options.year} onchange={change} onrows={chooseRows} />
     </Layout>

@@ -4,7 +4,7 @@
   import { money, monthInSentence } from '../../../i18n/format';
   import { t } from '../../../i18n/summary';
 
-  let { preview }: { preview: Preview } = $props();
+  let { preview, unsure }: { preview: Preview; unsure: boolean } = $props();
 
   const { count, first_date: first, last_date: last, amount_header: amountHeader } = $derived(preview.summary);
   const what = $derived.by(() => {
@@ -25,6 +25,7 @@
 </script>
 
 <p role="status">
+  {unsure ? t.soFar : ''}
   <strong>{what}</strong>{when}{#if amountHeader}, <strong>{money(preview.sum_cents)}</strong>{origin}{/if}.
 </p>
 

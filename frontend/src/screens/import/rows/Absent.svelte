@@ -1,4 +1,4 @@
-<!-- @component The stored rows with no id that an import's file no longer holds, for her to keep or remove. -->
+<!-- @component The stored rows that an import's file no longer holds, for her to keep or remove. -->
 <script lang="ts">
   import { call, type Page } from '../../../api/client';
   import { Action, query } from '../../../api/requests.svelte';
