@@ -20,7 +20,7 @@
   let { doubt, more, busy, onanswer, onrows }: Props = $props();
 
   // A message gives the facts and then asks. Its last sentence is the heading.
-  const [, facts, title = doubt.message] = $derived(/^(.*\.) (¿.*\?|[^.]*\?)$/s.exec(doubt.message) ?? []);
+  const [, facts, question] = $derived(/^(.*\.) (¿.*\?|[^.]*\?)$/s.exec(doubt.message) ?? []);
 
   const figures = ({ rows, sum_cents }: Answer) => t.rows(rows) + (sum_cents ? ` · ${money(sum_cents)}` : '');
   const choices = $derived(
@@ -32,11 +32,11 @@
   );
 </script>
 
-<Asking {title} {facts} aside={more > 0 ? t.more(more) : undefined} {choices} {busy}>
+<Asking title={question ?? doubt.message} {facts} aside={more > 0 ? t.more(more) : undefined} {choices} {busy}>
   {#if choices.length < 2}
     <p class="soft small">
       {t.otherwise}
-      {#if onrows && (doubt.about === 'rows' || doubt.about === 'total')}
+      {#if onrows}
         <TextButton onclick={onrows}>{filterWords.open}</TextButton>
       {/if}
     </p>
