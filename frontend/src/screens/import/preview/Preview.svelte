@@ -104,7 +104,7 @@
       <AbsentRows {preview} choice={absent} onchoose={(choice) => (decided = { on: preview, choice })} />
     {/if}
     <Layout {preview} onedit={edit}>
-      <Reading bind:this={readingChoices} {preview} year={options.year} onchange={change} onrows={chooseRows} />
+      <Reading bind:this={readingChoices} {preview} {options} onchange={change} onrows={chooseRows} />
     </Layout>
     {#if counted}<Examples {preview} />{/if}
     {#if filtering}<RowFilters choices={preview.filters} onchange={filter} onclose={() => (filtering = false)} />{/if}

@@ -11,13 +11,13 @@
 
   interface Props {
     preview: Preview;
-    /** The year that she gave, if the dates have none. */
-    year?: number;
+    /** What she has chosen so far. */
+    options: Options;
     onchange: (options: Options) => void;
     onrows: () => void;
   }
 
-  let { preview, year, onchange, onrows }: Props = $props();
+  let { preview, options, onchange, onrows }: Props = $props();
 
   let part: HTMLElement;
 
@@ -35,6 +35,7 @@
     'utf-16be': 'UTF-16 BE',
   };
   const ofOrders = $derived(preview.kind !== 'reviews');
+  const undated = $derived(options.fill_dates === undefined ? '' : options.fill_dates ? 'fill' : 'leave');
   const included = $derived(preview.sheets.filter((sheet) => sheet.taken).map((sheet) => sheet.name));
   const uses = (wanted: string) => preview.columns.some(({ field }) => field === wanted);
   const summary = $derived([
@@ -95,12 +96,12 @@
         options={orAutomatic(preview.date_order, t.dateOrders)}
         onchange={(date_order) => onchange({ date_order })}
       />
-      {#if year}
+      {#if options.year}
         <Field
           label={t.year}
           type="number"
           min="1990"
-          value={year}
+          value={options.year}
           onchange={({ currentTarget: input }) =>
             input.reportValidity() && onchange({ year: input.valueAsNumber || undefined })}
         />
@@ -108,9 +109,9 @@
       {#if uses('date')}
         <Select
           label={t.undated}
-          value={preview.fill_dates ? 'fill' : 'leave'}
+          value={undated}
           options={t.undatedChoices}
-          onchange={(choice) => onchange({ fill_dates: choice === 'fill' })}
+          onchange={(choice) => onchange({ fill_dates: choice ? choice === 'fill' : undefined })}
         />
       {/if}
       {#if ofOrders}
