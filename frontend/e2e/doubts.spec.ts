@@ -42,7 +42,7 @@ test('a book’s expenses are left out, and she chooses which rows count', async
   await expect(page.getByText('Sin contar: Tipo = Gasto.')).toBeVisible();
   await shell.inspect('expenses');
   await importing.button('Omitidas 2').click();
-  await expect(importing.dialog).toContainText(/No cuenta porque dice «.*Gasto»/);
+  await expect(importing.dialog).toContainText(/Harina.*Parece un gasto/);
   await page.keyboard.press('Escape');
 
   await importing.button('Cambiar las filas que cuentan').click();

@@ -34,10 +34,7 @@ export const t = catalogue({
       totals_row: () => 'Es una fila de totales. Solo sirve para comprobar la suma.',
       repeated_header: () => 'Repite los encabezados.',
       not_an_order: () => 'Parece una nota o un título.',
-      filtered_out: (cell: string) =>
-        cell
-          ? `No cuenta porque dice «${cell}».`
-          : 'No cuenta porque tiene vacía la columna que decide qué filas cuentan.',
+      filtered_out: () => 'Parece un gasto, o es de las filas que dejaste fuera.',
       bad_date: (cell: string) => `«${cell}» no es una fecha. Escríbela como las demás y vuelve a importar.`,
       bad_amount: (cell: string) => `«${cell}» no es un importe. Deja solo el número y vuelve a importar.`,
       rounded_id: (cell: string) =>
@@ -81,10 +78,7 @@ export const t = catalogue({
       totals_row: () => 'It is a totals row, used only to check the sum.',
       repeated_header: () => 'It repeats the headers.',
       not_an_order: () => 'It looks like a note or a title.',
-      filtered_out: (cell) =>
-        cell
-          ? `It does not count because it says “${cell}”.`
-          : 'It does not count because the column that decides which rows count is empty.',
+      filtered_out: () => 'It looks like an expense, or is among the rows that you left out.',
       bad_date: (cell) => `“${cell}” is not a date. Write it like the others and import again.`,
       bad_amount: (cell) => `“${cell}” is not an amount. Leave only the number and import again.`,
       rounded_id: (cell) =>
