@@ -48,6 +48,8 @@ func (h foldedHeader) score(field shop.Field) int {
 	rank := slices.IndexFunc(known.Words, func(word string) bool { return phrases{word}.within(h.whole) })
 	paired := len(known.Pairs) > 0 && known.Pairs[0].within(h.whole) && known.Pairs[1].within(h.whole)
 	switch {
+	case field == shop.FieldTotal && h.pricing() != ofTheRow && !h.rulesOut(field):
+		return worth.Weak
 	case rank < 0 && !paired || h.rulesOut(field):
 		return 0
 	case known.Weak.within(h.whole):

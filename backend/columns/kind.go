@@ -39,7 +39,7 @@ func kindSigns(layout Layout, columns []*profile) map[string]bool {
 		"amount":        recorded(shop.FieldTotal),
 		"vague_amount":  layout.Has(shop.FieldTotal) && !recorded(shop.FieldTotal),
 		"quantity":      recorded(shop.FieldQuantity),
-		"order_number":  layout.Has(shop.FieldID) && !columns[layout.Column(shop.FieldID)].identifiesReviews(),
+		"order_number":  layout.Column(shop.FieldID) >= 0 && !columns[layout.Column(shop.FieldID)].identifiesReviews(),
 		"product":       layout.Has(shop.FieldProduct),
 		"order_headers": someHeader(func(h foldedHeader) bool { return headerWords().OfOrders.within(h.whole) }),
 		"headerless":    layout.HeaderRow == 0,
@@ -54,5 +54,8 @@ func (l Layout) Kind() shop.Kind {
 	return shop.KindOrders
 }
 
-// canBeReviews reports whether the layout has anything that a review would say.
-func (l Layout) canBeReviews() bool { return l.Has(shop.FieldComment) || l.Has(shop.FieldRating) }
+// canBeReviews reports whether a table has anything that a review or a survey would.
+func canBeReviews(layout Layout, columns []*profile) bool {
+	return layout.Has(shop.FieldComment) || layout.Has(shop.FieldRating) ||
+		slices.ContainsFunc(columns, func(p *profile) bool { return p.header.asks })
+}

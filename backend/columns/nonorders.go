@@ -84,6 +84,10 @@ func (r *Reader) isNote(row sheet.Row) bool {
 	if r.isUndated() && cellWords().Averages.begin(fold(record.Product)) {
 		return true
 	}
+	if record.Amount.V == 0 && record.Day == 0 && r.product >= 0 && !record.Rating.Valid && !record.Quantity.Valid &&
+		record.Fault == "" && record.Number+record.Product+record.Comment == "" {
+		return true // an unused line of a printed form, whose formula gives 0
+	}
 	if record.Amount.Valid || record.Rating.Valid {
 		return false
 	}

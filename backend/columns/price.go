@@ -2,35 +2,96 @@ package columns
 
 import "tanda/backend/shop"
 
+// pricing is what an amount's header says of it.
+type pricing int
+
+const (
+	ofTheRow  pricing = iota // "Total"
+	ofEither                 // "Precio"
+	ofOneUnit                // "Precio unitario"
+)
+
+func (h foldedHeader) pricing() pricing {
+	words := headerWords()
+	total := words.Fields[shop.FieldTotal]
+	switch {
+	case words.PerUnit.has(h.bare):
+		return ofOneUnit
+	case words.Prices.has(h.bare):
+		return ofEither
+	case total.Names.has(h.bare) || total.Failing.has(h.bare) || !words.PriceWords.within(h.whole) || cellWords().Totals.within(h.whole):
+		return ofTheRow
+	case words.UnitWords.within(h.whole):
+		return ofOneUnit
+	}
+	return ofEither
+}
+
+func (l Layout) pricing() pricing { return foldedHeaderOf(l.header(shop.FieldTotal)).pricing() }
+
 // PricesUnits reports whether a layout's amount is the price of one unit. The header decides if it can.
 // Under a plain "Precio", it is so if a product keeps its price whatever the quantity. With no such evidence
 // in the rows, the source's last file decides.
 func (t Table) PricesUnits(layout Layout, remembered shop.AmountKind) bool {
-	header := bareHeader(layout.header(shop.FieldTotal))
-	if words := headerWords(); !layout.Has(shop.FieldQuantity) || !words.Prices.has(header) {
-		return layout.Has(shop.FieldQuantity) && words.PerUnit.has(header)
+	if !layout.Has(shop.FieldQuantity) || layout.pricing() != ofEither {
+		return layout.Has(shop.FieldQuantity) && layout.pricing() == ofOneUnit
 	}
-	reader, first, lead := NewReader(layout, Conventions{}, &Evidence{}), map[string]Record{}, 0
+	signs := t.priceSigns(layout)
+	return signs.kept > signs.scaled || signs.kept == signs.scaled && remembered != shop.AmountPerLine
+}
+
+// priceSigns counts the sales of a product in another quantity than its first.
+type priceSigns struct {
+	kept, scaled int  // those with the same amount, and those with an amount in proportion
+	several      bool // some sale is of more than one
+	varied       bool // the amounts are not all the same
+}
+
+func (t Table) priceSigns(layout Layout) priceSigns {
+	layout.PerUnit = false
+	reader, first := NewReader(layout, Conventions{}, &Evidence{}), map[string]Record{}
+	var signs priceSigns
+	var previous int64
 	for _, row := range t.Sample {
 		record := *reader.Read(row)
 		if record.Fault != "" || !record.Quantity.Valid || !record.Amount.Valid {
 			continue
 		}
+		signs.several = signs.several || record.Quantity.V != 1
+		signs.varied, previous = signs.varied || previous != 0 && previous != record.Amount.V, record.Amount.V
 		switch earlier, seen := first[record.Product]; {
 		case !seen:
 			first[record.Product] = record
 		case earlier.Quantity == record.Quantity:
 		case earlier.Amount == record.Amount:
-			lead++
+			signs.kept++
 		case float64(earlier.Amount.V)*record.Quantity.V == float64(record.Amount.V)*earlier.Quantity.V:
-			lead--
+			signs.scaled++
 		}
 	}
-	return lead > 0 || lead == 0 && remembered != shop.AmountPerLine
+	return signs
 }
 
-// mayPriceUnits reports whether the amount's header could mean the price of one, which a quantity would multiply.
-func (l Layout) mayPriceUnits() bool {
-	header := bareHeader(l.header(shop.FieldTotal))
-	return headerWords().PerUnit.has(header) || headerWords().Prices.has(header)
+// PriceRivals asks whether the amount is of one unit or of its row, if the header leaves that open and the rows
+// do too, or if the rows contradict the header.
+func (t Table) PriceRivals(layout Layout) []Rival {
+	if !layout.Has(shop.FieldQuantity) || !layout.Has(shop.FieldTotal) {
+		return nil
+	}
+	signs := t.priceSigns(layout)
+	unsure := map[pricing]bool{
+		ofTheRow:  signs.varied && signs.kept >= fewValues && signs.scaled == 0,
+		ofEither:  signs.several && signs.kept == signs.scaled,
+		ofOneUnit: signs.scaled >= fewValues && signs.kept == 0,
+	}
+	if !unsure[layout.pricing()] {
+		return nil
+	}
+	rival := Rival{
+		About: shop.Subject(shop.FieldTotal), Message: "rival_columns.price",
+		Facts:       shop.Facts{"Header": layout.header(shop.FieldTotal), "Other": layout.header(shop.FieldQuantity)},
+		ChosenLabel: "rival_columns.of_row", Chosen: Change{Amounts: shop.AmountPerLine},
+		Label: "rival_columns.of_unit", Change: Change{Amounts: shop.AmountPerUnit},
+	}
+	return []Rival{rival.swappedIf(layout.PerUnit)}
 }

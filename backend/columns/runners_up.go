@@ -14,7 +14,7 @@ func (t Table) ColumnRivals(layout Layout, open []shop.Field) []Rival {
 	var rivals []Rival
 	for _, field := range open {
 		margin, contested := weights().Close[field]
-		if !contested || exportOf(t.Headers).Columns[field] != "" || field == shop.FieldQuantity && !layout.mayPriceUnits() {
+		if !contested || exportOf(t.Headers).Columns[field] != "" || field == shop.FieldQuantity && layout.pricing() == ofTheRow {
 			continue
 		}
 		if other, found := runnerUp(guesses, layout, field, margin); found {
@@ -90,7 +90,7 @@ func (t Table) exampleOf(column int) string {
 func (t Table) KindRivals(layout Layout) []Rival {
 	columns := t.profiles()
 	orders, reviews := t.assign(columns, shop.KindOrders, nil, nil), t.assign(columns, shop.KindReviews, nil, nil)
-	if leaning := leaningToReviews(orders, columns); max(leaning, -leaning) >= weights().Reviews.Close || !reviews.canBeReviews() {
+	if leaning := leaningToReviews(orders, columns); max(leaning, -leaning) >= weights().Reviews.Close || !canBeReviews(reviews, columns) {
 		return nil
 	}
 	rival := Rival{
@@ -98,8 +98,13 @@ func (t Table) KindRivals(layout Layout) []Rival {
 		ChosenLabel: "rival_columns.orders", Chosen: Change{Kind: shop.KindOrders},
 		Label: "rival_columns.reviews", Change: Change{Kind: shop.KindReviews},
 	}
-	if layout.Reviews {
-		rival.ChosenLabel, rival.Chosen, rival.Label, rival.Change = rival.Label, rival.Change, rival.ChosenLabel, rival.Chosen
+	return []Rival{rival.swappedIf(layout.Reviews)}
+}
+
+// swappedIf makes the rival's reading the chosen one.
+func (r Rival) swappedIf(swap bool) Rival {
+	if swap {
+		r.ChosenLabel, r.Chosen, r.Label, r.Change = r.Label, r.Change, r.ChosenLabel, r.Chosen
 	}
-	return []Rival{rival}
+	return r
 }

@@ -35,6 +35,8 @@ type headerVocabulary struct {
 	Fields    map[shop.Field]fieldWords
 
 	Qualifiers, Counters, Discounts, Charges, Deductions phrases
+	PriceWords                                           phrases `toml:"price_words"`
+	UnitWords                                            phrases `toml:"unit_words"`
 	Stars, Opinions, Addresses                           phrases
 	ReviewIDs                                            phrases `toml:"review_ids"`
 	OfReviews                                            phrases `toml:"of_reviews"`

@@ -39,7 +39,7 @@ func onlyIf(shown bool, cell any) any {
 
 func questionsOf(table Table) (questions []string) {
 	layout := table.Map(nil, nil)
-	for _, rival := range slices.Concat(table.KindRivals(layout), table.ColumnRivals(layout, shop.Fields)) {
+	for _, rival := range slices.Concat(table.KindRivals(layout), table.ColumnRivals(layout, shop.Fields), table.PriceRivals(layout)) {
 		questions = append(questions, strings.TrimPrefix(rival.Message, "rival_columns."))
 	}
 	return questions
@@ -168,6 +168,11 @@ func TestOnlyACloseColumnIsARival(t *testing.T) {
 		{"Fecha,Producto,Caja", func(n int) []any { return []any{breadOf(n), fmt.Sprint("$", priceOf(n))} }, []string{"whether_total"}},
 		{"Fecha,Producto,Mesa", func(n int) []any { return []any{breadOf(n), n%4 + 2} }, nil},
 		{"Fecha,Precio unitario,Bolsas", func(n int) []any { return []any{priceOf(n), n%4 + 2} }, []string{"whether_quantity"}},
+		{"Fecha,Producto,Cant,Precio", func(n int) []any { return []any{breadOf(n), n%4 + 1, priceOf(n % 3)} }, nil},
+		{"Fecha,Producto,Cant,Precio", func(n int) []any { return []any{fmt.Sprint("Pan ", n), n%4 + 1, priceOf(n)} }, []string{"price"}},
+		{"Fecha,Producto,Cant,Importe", func(n int) []any { return []any{breadOf(n), n%4 + 1, priceOf(n % 3)} }, []string{"price"}},
+		{"Fecha,Producto,Cant,Importe", func(n int) []any { return []any{breadOf(n), n%4 + 1, (n%4 + 1) * priceOf(n%3)} }, nil},
+		{"Fecha,Producto,Cant,Valor unidad", func(n int) []any { return []any{fmt.Sprint("Pan ", n), n%4 + 1, priceOf(n)} }, nil},
 		{"Fecha uno,Fecha dos,Total", func(n int) []any { return []any{fmt.Sprint("2026-04-", 13+n), priceOf(n)} }, []string{"which_date"}},
 		{"Fecha,Fecha de pago,Total", func(n int) []any { return []any{fmt.Sprint("2026-04-", 13+n), priceOf(n)} }, nil},
 		{"Fecha,Total,Extra", func(n int) []any {
@@ -178,6 +183,29 @@ func TestOnlyACloseColumnIsARival(t *testing.T) {
 		if got := questionsOf(tableOf(t, c.header, c.cells)); !slices.Equal(got, c.want) {
 			t.Errorf("%s: asks %v, want %v", c.header, got, c.want)
 		}
+	}
+}
+
+func TestAPriceIsKnownByItsWords(t *testing.T) {
+	for header, want := range map[string]pricing{
+		"Valor Unidad": ofOneUnit, "Precio por kilo (MXN)": ofOneUnit, "Item price": ofEither, "Precio total del día": ofTheRow, "Net Price": ofTheRow,
+	} {
+		if got := foldedHeaderOf(header).pricing(); got != want {
+			t.Errorf("%s: got %d, want %d", header, got, want)
+		}
+	}
+}
+
+func TestTheUnusedLinesOfAFormAreNoSales(t *testing.T) {
+	table := peek(t, "", "No,Cantidad,Detalle,Total\n1,2,Concha,36\n2,1,Muestra,0\n3,,,0\n4,,,0\n")
+	reader, sales := NewReader(table.Map(nil, nil), Conventions{}, &Evidence{}), 0
+	for _, row := range table.Sample {
+		if reader.Read(row).Fault == "" {
+			sales++
+		}
+	}
+	if sales != 2 {
+		t.Errorf("found %d sales, want 2", sales)
 	}
 }
 

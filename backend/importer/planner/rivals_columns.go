@@ -22,6 +22,9 @@ func columnRivals(tables []columns.Table, chosen ColumnChoices, r, last parse.Re
 	if r.Chosen.Kind == "" && !isSettled(shop.FieldTotal, r.Chosen) && !sameAsLast {
 		rivals = append(table.KindRivals(layout), rivals...)
 	}
+	if r.Chosen.Amounts == "" && len(last.Layouts) == 0 {
+		rivals = append(rivals, table.PriceRivals(layout)...)
+	}
 	return rivals
 }
 
