@@ -21,7 +21,7 @@ func (t Table) layOut(choice Choice, remembered Mapping) Layout {
 		priced := choice.Columns[shop.FieldTotal] != "" ||
 			slices.ContainsFunc(choice.Edits, func(e Edit) bool { return e.Field == shop.FieldTotal && t.find(e.Header) >= 0 })
 		orders := as(shop.KindOrders)
-		if priced || leaningToReviews(orders, columns) <= 0 || !canBeReviews(as(shop.KindReviews), columns) {
+		if priced || leaningToReviews(orders, columns) <= 0 || !as(shop.KindReviews).canBeReviews() {
 			return t.edit(orders, choice.Edits)
 		}
 		kind = shop.KindReviews

@@ -36,7 +36,8 @@ func kindSigns(layout Layout, columns []*profile) map[string]bool {
 		"review_headers": someHeader(func(h foldedHeader) bool { return headerWords().OfReviews.within(h.whole) }),
 		"questions":      someHeader(func(h foldedHeader) bool { return h.asks }),
 
-		"amount":        recorded(shop.FieldTotal),
+		"amount":        recorded(shop.FieldTotal) && layout.pricing() == ofTheRow,
+		"price":         recorded(shop.FieldTotal) && layout.pricing() != ofTheRow, // a scrape gives that of the thing reviewed
 		"vague_amount":  layout.Has(shop.FieldTotal) && !recorded(shop.FieldTotal),
 		"quantity":      recorded(shop.FieldQuantity),
 		"order_number":  layout.Column(shop.FieldID) >= 0 && !columns[layout.Column(shop.FieldID)].identifiesReviews(),
@@ -55,7 +56,7 @@ func (l Layout) Kind() shop.Kind {
 }
 
 // canBeReviews reports whether a table has anything that a review or a survey would.
-func canBeReviews(layout Layout, columns []*profile) bool {
-	return layout.Has(shop.FieldComment) || layout.Has(shop.FieldRating) ||
-		slices.ContainsFunc(columns, func(p *profile) bool { return p.header.asks })
+func (l Layout) canBeReviews() bool {
+	return l.Has(shop.FieldComment) || l.Has(shop.FieldRating) ||
+		slices.ContainsFunc(l.Headers, func(header string) bool { return foldedHeaderOf(header).asks })
 }

@@ -24,6 +24,16 @@ func (t Table) ColumnRivals(layout Layout, open []shop.Field) []Rival {
 	return rivals
 }
 
+// FormerAmountRivals returns the amount of the source's last file, if the weighing now prefers a column that it
+// passed over then. Two months would otherwise count different things.
+func (t Table) FormerAmountRivals(layout, last Layout) []Rival {
+	former := t.find(last.header(shop.FieldTotal))
+	if former < 0 || layout.taken(former) || !slices.Contains(last.Headers, layout.header(shop.FieldTotal)) {
+		return nil
+	}
+	return []Rival{t.columnRival(layout, shop.FieldTotal, former)}
+}
+
 // runnerUp returns the column that came within the margin of the field's own. That is -1 if leaving the field out did.
 func runnerUp(guesses []guess, layout Layout, field shop.Field, margin int) (column int, found bool) {
 	chosen := guess{profile: &profile{index: -1}}
@@ -90,7 +100,7 @@ func (t Table) exampleOf(column int) string {
 func (t Table) KindRivals(layout Layout) []Rival {
 	columns := t.profiles()
 	orders, reviews := t.assign(columns, shop.KindOrders, nil, nil), t.assign(columns, shop.KindReviews, nil, nil)
-	if leaning := leaningToReviews(orders, columns); max(leaning, -leaning) >= weights().Reviews.Close || !canBeReviews(reviews, columns) {
+	if leaning := leaningToReviews(orders, columns); max(leaning, -leaning) >= weights().Reviews.Close || !reviews.canBeReviews() {
 		return nil
 	}
 	rival := Rival{

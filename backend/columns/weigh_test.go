@@ -85,6 +85,7 @@ func TestValuesAndArithmeticSettleAColumn(t *testing.T) {
 		{"a total of nothing", "Fecha,Total,Cobro", func(n int) []any { return []any{0, priceOf(n)} }, "total", "Cobro"},
 		{"money under Cantidad", "Fecha,Cantidad", func(n int) []any { return []any{fmt.Sprint("$", priceOf(n))} }, "quantity", ""},
 		{"an empty date", "Momento,Fecha,Total", func(n int) []any { return []any{"NULL", priceOf(n)} }, "date", "Momento"},
+		{"whole dates under Time", "Time,Total", func(n int) []any { return []any{priceOf(n)} }, "date", "Time"},
 		{"a line counter", "Fecha,No,Total", func(n int) []any { return []any{n%5 + 1, priceOf(n)} }, "id", ""},
 		{"orders numbered from 1", "Fecha,Folio,Total", func(n int) []any { return []any{n + 1, priceOf(n)} }, "id", "Folio"},
 		{"products under Pedido", "Fecha,Pedido,Total", func(n int) []any {
@@ -173,6 +174,11 @@ func TestOnlyACloseColumnIsARival(t *testing.T) {
 		{"Fecha,Producto,Cant,Importe", func(n int) []any { return []any{breadOf(n), n%4 + 1, priceOf(n % 3)} }, []string{"price"}},
 		{"Fecha,Producto,Cant,Importe", func(n int) []any { return []any{breadOf(n), n%4 + 1, (n%4 + 1) * priceOf(n%3)} }, nil},
 		{"Fecha,Producto,Cant,Valor unidad", func(n int) []any { return []any{fmt.Sprint("Pan ", n), n%4 + 1, priceOf(n)} }, nil},
+		{"Fecha,Efectivo,Transferencia", func(n int) []any {
+			return []any{onlyIf(n%2 == 0, priceOf(n)), onlyIf(n%2 == 1, priceOf(n))}
+		}, []string{"whether_total"}},
+		{"Fecha,Estrellas,Reseña,Precio", func(n int) []any { return []any{n%5 + 1, opinionOf(n), priceOf(n)} }, []string{"kind"}},
+		{"Fecha,Folio,Comentario", func(n int) []any { return []any{70 + n, opinionOf(n)} }, nil},
 		{"Fecha uno,Fecha dos,Total", func(n int) []any { return []any{fmt.Sprint("2026-04-", 13+n), priceOf(n)} }, []string{"which_date"}},
 		{"Fecha,Fecha de pago,Total", func(n int) []any { return []any{fmt.Sprint("2026-04-", 13+n), priceOf(n)} }, nil},
 		{"Fecha,Total,Extra", func(n int) []any {
@@ -183,6 +189,20 @@ func TestOnlyACloseColumnIsARival(t *testing.T) {
 		if got := questionsOf(tableOf(t, c.header, c.cells)); !slices.Equal(got, c.want) {
 			t.Errorf("%s: asks %v, want %v", c.header, got, c.want)
 		}
+	}
+}
+
+func TestAnAmountThatChangesColumnIsAskedAbout(t *testing.T) {
+	month := func(header string, total int) Table {
+		return tableOf(t, header, func(n int) []any { return []any{total * priceOf(n), 300 + n} })
+	}
+	march, april := month("Fecha,Total,Cobro", 0), month("Fecha,Total,Cobro", 1)
+	rivals := april.FormerAmountRivals(april.Map(nil, nil), march.Map(nil, nil))
+	if len(rivals) != 1 || rivals[0].Change.Columns["total"] != "Cobro" {
+		t.Errorf("got %+v", rivals)
+	}
+	if rivals := april.FormerAmountRivals(april.Map(nil, nil), month("Fecha,Mesa,Cobro", 0).Map(nil, nil)); rivals != nil {
+		t.Errorf("a better column that is new raised %+v", rivals)
 	}
 }
 

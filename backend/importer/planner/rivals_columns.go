@@ -12,17 +12,25 @@ import (
 // which serves every tab that has it, so the first tab speaks for all.
 func columnRivals(tables []columns.Table, chosen ColumnChoices, r, last parse.Reading) []columns.Rival {
 	layout := r.Layouts[0]
-	table := tables[layout.Sheet]
+	table, isFirst := tables[layout.Sheet], len(last.Layouts) == 0
 	open := slices.DeleteFunc(slices.Clone(shop.Fields), func(field shop.Field) bool {
 		_, named := chosen.Columns[field]
 		return named || isSettled(field, r.Chosen)
 	})
-	rivals := table.ColumnRivals(layout, open)
-	sameAsLast := len(last.Layouts) > 0 && last.Kind() == r.Kind()
-	if r.Chosen.Kind == "" && !isSettled(shop.FieldTotal, r.Chosen) && !sameAsLast {
-		rivals = append(table.KindRivals(layout), rivals...)
+	totalIsOpen := slices.Contains(open, shop.FieldTotal)
+
+	var rivals []columns.Rival
+	if totalIsOpen && r.Chosen.Kind == "" && (isFirst || last.Kind() != r.Kind()) {
+		rivals = table.KindRivals(layout)
 	}
-	if r.Chosen.Amounts == "" && len(last.Layouts) == 0 {
+	if totalIsOpen && !isFirst && last.Edition == r.Edition {
+		if former := table.FormerAmountRivals(layout, last.Layouts[0]); former != nil {
+			rivals = append(rivals, former...)
+			open = slices.DeleteFunc(open, func(field shop.Field) bool { return field == shop.FieldTotal })
+		}
+	}
+	rivals = append(rivals, table.ColumnRivals(layout, open)...)
+	if isFirst && r.Chosen.Amounts == "" {
 		rivals = append(rivals, table.PriceRivals(layout)...)
 	}
 	return rivals
@@ -30,6 +38,7 @@ func columnRivals(tables []columns.Table, chosen ColumnChoices, r, last parse.Re
 
 // isSettled reports whether she has said which column holds the field, or that none does.
 func isSettled(field shop.Field, chosen parse.Choices) bool {
-	return field == shop.FieldTotal && chosen.Total || slices.Contains(chosen.Fields, field) || slices.Contains(chosen.FieldsLeftOut, field) ||
+	return field == shop.FieldTotal && chosen.Total ||
+		slices.Contains(chosen.Fields, field) || slices.Contains(chosen.FieldsLeftOut, field) ||
 		slices.ContainsFunc(chosen.Edits, func(e columns.Edit) bool { return e.Field == field })
 }
