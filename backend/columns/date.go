@@ -1,6 +1,7 @@
 package columns
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -28,6 +29,11 @@ func (m dateCell) day(order shop.DateOrder) Day {
 	}
 	return m.dayFirst
 }
+
+// preferring falls back on the other order for a date that only that one can read.
+func (m dateCell) preferring(order shop.DateOrder) Day { return cmp.Or(m.day(order), m.either()) }
+
+func (m dateCell) either() Day { return cmp.Or(m.dayFirst, m.monthFirst) }
 
 func unambiguousDate(year, month, day int) dateCell {
 	d := dayOf(year, month, day)
@@ -115,7 +121,15 @@ func parseDateTime(text string) dateCell {
 
 // parseDate reads three numbers, or two and a month's name. A date with no year is unreadable.
 func parseDate(text string) dateCell {
-	numbers, month := make([]string, 0, 4), 0
+	numbers, month, ok := splitDate(make([]string, 0, 4), text, nil)
+	if !ok {
+		return dateCell{}
+	}
+	return dateOfParts(numbers, month)
+}
+
+// splitDate appends a text's numbers, and returns the month that it names. It fails on a word that is neither part of a date nor allowed.
+func splitDate(numbers []string, text string, allowed phrases) (_ []string, month int, ok bool) {
 	for token, rest := cutToken(text); token != ""; token, rest = cutToken(rest) {
 		if isDigit(rune(token[0])) {
 			numbers = append(numbers, token)
@@ -124,10 +138,14 @@ func parseDate(text string) dateCell {
 		word := fold(token)
 		if named := monthNamed(word); named != 0 {
 			month = named // the last one, since "mar" is also Tuesday
-		} else if word != "" && !cellWords().DateFillers.has(word) {
-			return dateCell{}
+		} else if word != "" && !cellWords().DateFillers.has(word) && !allowed.has(word) {
+			return nil, 0, false
 		}
 	}
+	return numbers, month, true
+}
+
+func dateOfParts(numbers []string, month int) dateCell {
 	at := func(i int) int { n, _ := strconv.Atoi(numbers[i]); return n }
 	switch {
 	case len(numbers) == 1 && month == 0 && len(numbers[0]) == len("20260313"):

@@ -40,6 +40,7 @@ func (d Day) String() string {
 	return digits[:4] + "-" + digits[4:6] + "-" + digits[6:]
 }
 
+func (d Day) year() int    { return int(d / 10000) }
 func (d Day) month() int   { return int(d / 100 % 100) }
 func (d Day) ofMonth() int { return int(d % 100) }
 
@@ -55,4 +56,37 @@ func (d Day) In(period shop.Period) Day {
 	default:
 		return 0
 	}
+}
+
+// DayOf returns the calendar date of a time, in its own zone.
+func DayOf(t time.Time) Day { return dayOf(t.Year(), int(t.Month()), t.Day()) }
+
+func (d Day) time() time.Time {
+	return time.Date(d.year(), time.Month(d.month()), d.ofMonth(), 0, 0, 0, 0, time.UTC)
+}
+
+// DaysApart counts the days between two dates, whichever is first.
+func DaysApart(a, b Day) int { return int(a.time().Sub(b.time()).Abs().Hours() / 24) }
+
+// InYear returns the same day and month of another year, or zero if that year lacks it.
+func (d Day) InYear(year int) Day { return dayOf(year, d.month(), d.ofMonth()) }
+
+// NearestTo returns the same day and month in the year that brings it closest to another date.
+func (d Day) NearestTo(other Day) Day {
+	const halfAYear = 6
+	switch ahead := d.month() - other.month(); {
+	case ahead > halfAYear:
+		return d.InYear(other.year() - 1)
+	case ahead < -halfAYear:
+		return d.InYear(other.year() + 1)
+	}
+	return d.InYear(other.year())
+}
+
+// LatestBy returns the last time that this day and month came, up to another date.
+func (d Day) LatestBy(other Day) Day {
+	if d%10000 > other%10000 {
+		return d.InYear(other.year() - 1)
+	}
+	return d.InYear(other.year())
 }

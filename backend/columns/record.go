@@ -94,6 +94,10 @@ func (r *Reader) Read(row sheet.Row) *Record {
 	case roundedByExcel(record.Number):
 		record.Fault, record.Cell, record.Number = shop.RoundedID, record.Number, ""
 	}
+	if r.readHeading(row) {
+		record.Fault, record.Cell, r.belowTotal = shop.NotAnOrder, "", false
+		return record
+	}
 	if reason := r.whyNoOrder(row); reason != "" {
 		record.Fault, record.Cell = reason, ""
 		r.belowTotal = reason == shop.TotalsRow || r.belowTotal && reason == shop.NotAnOrder

@@ -7,10 +7,12 @@ import (
 
 // Totals are the figures of everything stored.
 type Totals struct {
-	Orders     int   `json:"orders"`
-	Lines      int   `json:"lines"`
-	TotalCents int64 `json:"total_cents"`
-	Comments   int   `json:"comments"`
+	Orders     int            `json:"orders"`
+	Lines      int            `json:"lines"`
+	TotalCents int64          `json:"total_cents"`
+	Comments   int            `json:"comments"`
+	Reviews    int            `json:"reviews"`
+	Rating     Maybe[float64] `json:"rating"` // their mean stars
 }
 
 // Recount derives what counts in each line. It must be given every line of the orders that it is given.
@@ -39,7 +41,7 @@ func Recount(lines []Line) {
 func recountOrder(order []*Line) {
 	if len(order) == 1 {
 		line := order[0]
-		line.CountsOrder, line.CountsComment, line.Total = true, line.Text != 0, line.sold()
+		line.CountsOrder, line.CountsComment, line.Total = !line.Review, line.Text != 0, line.sold()
 		return
 	}
 	slices.SortFunc(order, leadFirst)
@@ -48,7 +50,7 @@ func recountOrder(order []*Line) {
 	// Refunding a sale that is already out of the totals would take it out twice.
 	void := !order[0].IsRefund() && !slices.ContainsFunc(order, func(l *Line) bool { return !l.IsRefund() && !l.Cancelled })
 	for i, line := range order {
-		line.CountsOrder = i == 0 || line.Restored
+		line.CountsOrder = (i == 0 || line.Restored) && !line.Review
 		line.CountsComment = !texts[line.Text] || line.Restored && line.Text != 0
 		texts[line.Text] = true
 		line.Total = line.sold()
@@ -65,7 +67,7 @@ func recountOrder(order []*Line) {
 }
 
 func (l *Line) sold() Maybe[int64] {
-	if l.Cancelled {
+	if l.Cancelled || l.Review {
 		return Maybe[int64]{}
 	}
 	return l.Amount
@@ -75,6 +77,8 @@ func (l *Line) sold() Maybe[int64] {
 func leadFirst(a, b *Line) int {
 	lateness := func(l *Line) int {
 		switch {
+		case l.Review:
+			return 4
 		case l.Restored:
 			return 3
 		case l.IsRefund():

@@ -19,3 +19,17 @@ const (
 	ToTheMonth DatePrecision = "month"
 	ToTheYear  DatePrecision = "year"
 )
+
+// Margin is how many days a date of this precision may be off.
+func (p DatePrecision) Margin() int {
+	switch p {
+	case ToTheWeek:
+		return 7
+	case ToTheMonth:
+		return 31
+	case ToTheYear:
+		return 366
+	default:
+		return 0
+	}
+}

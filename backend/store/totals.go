@@ -10,8 +10,10 @@ import (
 func (db *DB) Totals(ctx context.Context) (shop.Totals, error) {
 	var t shop.Totals
 	err := db.readers.QueryRowContext(ctx,
-		"SELECT coalesce(sum(counts_order), 0), count(*), coalesce(sum(total_cents), 0), coalesce(sum(counts_comment), 0) FROM lines WHERE NOT ruled_copy",
-	).Scan(&t.Orders, &t.Lines, &t.TotalCents, &t.Comments)
+		`SELECT coalesce(sum(counts_order), 0), count(*), coalesce(sum(total_cents), 0), coalesce(sum(counts_comment), 0),
+		        coalesce(sum(review), 0), avg(rating) FILTER (WHERE review)
+		FROM lines WHERE NOT ruled_copy`,
+	).Scan(&t.Orders, &t.Lines, &t.TotalCents, &t.Comments, &t.Reviews, &t.Rating)
 	return t, db.explain(err)
 }
 

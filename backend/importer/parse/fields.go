@@ -3,6 +3,7 @@ package parse
 import (
 	"slices"
 
+	"tanda/backend/columns"
 	"tanda/backend/shop"
 )
 
@@ -20,6 +21,14 @@ func setWhere(has func(shop.Field) bool) FieldSet {
 	}
 }
 
+// gives reports whether a sheet's rows have a field, from its own column or from elsewhere.
+func gives(layout columns.Layout, field shop.Field) bool {
+	return layout.Has(field) ||
+		field == shop.FieldDate && layout.Dating.Title != "" ||
+		field == shop.FieldComment && layout.Has(shop.FieldTitle) ||
+		field == shop.FieldPhone && layout.Reviews && layout.Has(shop.FieldName) // the author's pseudonym
+}
+
 // SetOf returns the set of the listed fields.
 func SetOf(fields []shop.Field) FieldSet {
 	return setWhere(func(field shop.Field) bool { return slices.Contains(fields, field) })
@@ -29,6 +38,7 @@ func SetOf(fields []shop.Field) FieldSet {
 func (f FieldSet) Overlay(base, top shop.Values) shop.Values {
 	copyIf(f.ID, &base.Number, top.Number)
 	copyIf(f.Date, &base.Date, top.Date)
+	copyIf(f.Date, &base.Precision, top.Precision)
 	copyIf(f.Time, &base.Time, top.Time)
 	copyIf(f.Channel, &base.Channel, top.Channel)
 	copyIf(f.Product, &base.Product, top.Product)
@@ -38,6 +48,7 @@ func (f FieldSet) Overlay(base, top shop.Values) shop.Values {
 	copyIf(f.Comment, &base.Comment, top.Comment)
 	copyIf(f.Status, &base.Cancelled, top.Cancelled)
 	copyIf(f.Rating, &base.Rating, top.Rating)
+	base.Review = top.Review
 	return base
 }
 

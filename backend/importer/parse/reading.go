@@ -63,10 +63,10 @@ func (r Reading) Mapping() columns.Mapping {
 	return mapping
 }
 
-// Fields returns the fields that some sheet has a column for.
+// Fields returns the fields that some sheet gives.
 func (r Reading) Fields() []shop.Field {
 	return slices.DeleteFunc(slices.Clone(shop.Fields), func(field shop.Field) bool {
-		return !slices.ContainsFunc(r.Layouts, func(l columns.Layout) bool { return l.Has(field) })
+		return !slices.ContainsFunc(r.Layouts, func(l columns.Layout) bool { return gives(l, field) })
 	})
 }
 

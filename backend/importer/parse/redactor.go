@@ -50,6 +50,7 @@ func (red *redactor) redact(record *columns.Record, r *Row) {
 	}
 	r.Date, r.Time = red.date, record.Clock.String()
 	r.Quantity, r.Amount, r.Rating, r.Cancelled = record.Quantity, record.Amount, record.Rating, record.Cancelled
+	r.Review, r.Precision = record.Review, record.Precision
 	for _, phone := range record.Phones {
 		r.Customer = red.hasher.Customer(phone)
 		if r.Customer != "" {
@@ -61,6 +62,9 @@ func (red *redactor) redact(record *columns.Record, r *Row) {
 	}
 	person := privacy.Person{Names: record.Names, Phones: red.phones}
 	r.Number = red.number(record, person, r)
+	if r.Review && r.Customer == "" {
+		r.Customer = red.hasher.Author(strings.Join(record.Names, " "))
+	}
 	r.Channel, r.Product = person.Redact(record.Channel), person.Redact(record.Product)
 	r.Fault = record.Fault
 	if r.Fault != "" {

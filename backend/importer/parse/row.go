@@ -31,6 +31,8 @@ type Sheet struct {
 	Index  int
 	Name   string // redacted
 	Fields FieldSet
+
+	RelativeDates bool // they say how long ago, so each scrape gives others
 }
 
 // Outcome is that of a row with a fault.

@@ -20,12 +20,14 @@ type Spool struct {
 	full   bool
 }
 
-func (r *Row) texts() [9]*string {
-	return [...]*string{&r.Number, &r.Date, &r.Time, &r.Channel, &r.Product, &r.Customer, &r.Comment, (*string)(&r.Fault), &r.Cell}
+func (r *Row) texts() [10]*string {
+	return [...]*string{
+		&r.Number, &r.Date, &r.Time, &r.Channel, &r.Product, &r.Customer, &r.Comment, (*string)(&r.Fault), &r.Cell, (*string)(&r.Precision),
+	}
 }
 
-func (r *Row) flags() [6]*bool {
-	return [...]*bool{&r.Quantity.Valid, &r.Amount.Valid, &r.Rating.Valid, &r.Cancelled, &r.Redacted, &r.Erased}
+func (r *Row) flags() [7]*bool {
+	return [...]*bool{&r.Quantity.Valid, &r.Amount.Valid, &r.Rating.Valid, &r.Cancelled, &r.Redacted, &r.Erased, &r.Review}
 }
 
 // Record passes rows through, and keeps each.

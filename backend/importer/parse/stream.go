@@ -8,6 +8,7 @@ import (
 	"tanda/backend/columns"
 	"tanda/backend/privacy"
 	"tanda/backend/sheet"
+	"tanda/backend/shop"
 )
 
 // Rows is a file's rows in order. Each Row is reused for the next, and an error ends them.
@@ -68,7 +69,8 @@ func (s Stream) records(ctx context.Context, start int, evidence *columns.Eviden
 		position := 0
 		for _, layout := range s.Reading.Layouts {
 			tab := s.Book.Sheets[layout.Sheet]
-			info := &Sheet{Index: layout.Sheet, Name: privacy.Redact(tab.Name), Fields: setWhere(layout.Has)}
+			info := &Sheet{Index: layout.Sheet, Name: privacy.Redact(tab.Name), RelativeDates: layout.Dating.Relative()}
+			info.Fields = setWhere(func(field shop.Field) bool { return gives(layout, field) })
 			reader := columns.NewReader(layout, s.Reading.Conventions, evidence)
 			for cells, err := range tab.Rows {
 				if err == nil && position%1024 == 0 {

@@ -60,7 +60,7 @@ func ChooseColumns(tables []columns.Table, chosen ColumnChoices, last parse.Read
 		r.Layouts[i].PerUnit = r.Chosen.Amounts == shop.AmountPerUnit ||
 			r.Chosen.Amounts == "" && tables[layout.Sheet].PricesUnits(layout, last.Amounts)
 		r.Layouts[i].RowRules = chooseRowRules(tables[layout.Sheet], r.Layouts[i], chosen, last)
-		r.Layouts[i].Dating, err = chooseDating(tables[layout.Sheet], r.Layouts[i], chosen, last)
+		r.Layouts[i].Dating, err = chooseDating(tables[layout.Sheet], r.Layouts[i], r.Layouts[:i], chosen, last)
 		if err != nil {
 			return r, err
 		}

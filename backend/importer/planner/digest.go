@@ -24,6 +24,20 @@ type rowDigest struct {
 	traits  traits
 }
 
+// Of a review with no id, which has neither product nor amount to be matched by, those fields hold its author and its stars.
+func (s *rowDigest) author() uint32 { return s.product }
+func (s *rowDigest) stars() int64   { return s.amount }
+
+// margin is how many days its date may be off.
+func (s *rowDigest) margin() int {
+	for trait, precision := range precisions {
+		if s.is(trait) {
+			return precision.Margin()
+		}
+	}
+	return 0
+}
+
 type traits uint16
 
 const (
@@ -37,7 +51,13 @@ const (
 	restored   // a line that the owner made of a copy
 	ruledCopy  // a line that the owner declared a copy
 	wholeOrder // a line whose amount is its order's
+	relative   // a row whose sheet says how long ago
+	toTheWeek
+	toTheMonth
+	toTheYear
 )
+
+var precisions = map[traits]shop.DatePrecision{toTheWeek: shop.ToTheWeek, toTheMonth: shop.ToTheMonth, toTheYear: shop.ToTheYear}
 
 func (s *rowDigest) is(t traits) bool { return s.traits&t != 0 }
 
@@ -54,12 +74,12 @@ func HashText(text string) uint64 { return maphash.String(seed, text) }
 
 // digester digests rows and stored lines in the same way, using only the fields that the file has.
 type digester struct {
-	fields, identity parse.FieldSet
-	unpadded         bool
+	fields, identity  parse.FieldSet
+	unpadded, reviews bool
 }
 
 func newDigester(r parse.Reading) digester {
-	return digester{parse.SetOf(r.Fields()), parse.SetOf(r.Identity), r.Unpadded}
+	return digester{parse.SetOf(r.Fields()), parse.SetOf(r.Identity), r.Unpadded, r.Kind() == shop.KindReviews}
 }
 
 // digest is given the comment as a hash, because stored lines are loaded without their comments.
@@ -82,9 +102,21 @@ func (d digester) digest(all *shop.Values, comment uint64) rowDigest {
 	s.mark(priced, values.Amount.Valid)
 	s.mark(refund, values.IsRefund())
 	s.mark(cancelled, values.Cancelled)
-	if s.is(numbered) {
+	s.mark(toTheWeek, values.Precision == shop.ToTheWeek)
+	s.mark(toTheMonth, values.Precision == shop.ToTheMonth)
+	s.mark(toTheYear, values.Precision == shop.ToTheYear)
+	values.Review = false // she may have said that these same rows are of the other kind
+	switch {
+	case s.is(numbered):
 		s.key = HashText(values.Number)
-	} else {
+	case d.reviews:
+		s.product, s.amount = 0, int64(values.Rating.V*100)
+		if values.Customer != "" {
+			s.product = uint32(HashText(values.Customer)) | 1
+		}
+		values.Date, values.Precision, values.Customer = "", "", ""
+		fallthrough
+	default:
 		s.key = hashValues(d.identity, d.identity.Overlay(shop.Values{}, values), comment)
 	}
 	return s

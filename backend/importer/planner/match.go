@@ -35,15 +35,15 @@ func Match(scan *FileScan, stored Lines, r parse.Reading, lastLine int64) *Plan 
 		switch {
 		case len(rows) > 0 && rows[0].is(numbered):
 			m.matchOrder(rows, lines, hasRejected[rows[0].key])
+		case r.Kind() == shop.KindReviews:
+			m.matchReviews(lines)
 		case len(rows) > 0 || !lines[0].is(numbered):
 			m.matchEqualRows(rows, lines)
 		default:
 			lacksOrders = true
 		}
 	}
-	if r.Kind() == shop.KindReviews { // a scrape holds whichever reviews the site showed that day
-		m.plan.Absent = nil
-	} else if lacksOrders {
+	if lacksOrders {
 		m.addAbsentOrders(stored, hasRejected)
 	}
 	m.plan.numberNewLines(uint32(lastLine), m.firstRowOf)

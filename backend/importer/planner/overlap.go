@@ -20,7 +20,8 @@ func overlapOf(rows, lines []rowDigest, period shop.Period) (o overlap) {
 		}
 		row, line := firstSale(rows), firstSale(lines)
 		switch {
-		case row == nil || line == nil || row.day == line.day || row.day == 0 || line.day == 0:
+		case row == nil || line == nil || row.day == line.day || row.day == 0 || line.day == 0,
+			row.is(relative) || row.margin() != line.margin() && mayBeSameDate(row, line):
 			o.agreeing++
 			if rows[0].values == lines[0].values {
 				o.identical++

@@ -18,11 +18,14 @@ func byProduct(a, b *rowDigest) int {
 }
 
 // pair gives rows the lines that are like them, and leaves the rest unpaired. Among equals, the first goes with the first.
-func (m *matcher) pair(like likeness) {
+func (m *matcher) pair(like likeness) { m.pairInOrder(like, like) }
+
+// pairInOrder is pair for a likeness that cannot sort, since two things that are like a third may differ.
+func (m *matcher) pairInOrder(sorting, like likeness) {
 	if len(m.rows) == 0 || len(m.lines) == 0 {
 		return
 	}
-	inOrder := func(a, b *rowDigest) int { return cmp.Or(like(a, b), cmp.Compare(a.ref, b.ref)) }
+	inOrder := func(a, b *rowDigest) int { return cmp.Or(sorting(a, b), cmp.Compare(a.ref, b.ref)) }
 	slices.SortFunc(m.rows, inOrder)
 	slices.SortFunc(m.lines, inOrder)
 	rows, lines := m.rows, m.lines

@@ -109,6 +109,9 @@ func (b *chunkBuilder) apply(r *parse.Row, chunk *store.Chunk) {
 	if (!fields.Date || r.Date == line.Date) && columns.ParseClock(r.Time).Agrees(columns.ParseClock(line.Time)) {
 		fields.Time = false
 	}
+	if line.Date != "" && !improvesDate(r, line) {
+		fields.Date, fields.Time = false, false
+	}
 	fields.ID = false // it is the same, or the row has none
 	line.Values = fields.Overlay(line.Values, r.Values)
 	if fields.Total {
@@ -117,13 +120,27 @@ func (b *chunkBuilder) apply(r *parse.Row, chunk *store.Chunk) {
 	line.Text = b.Texts.intern(line.Comment, chunk)
 }
 
+// improvesDate reports whether a row's date is to replace its line's. A vaguer one never does, nor one just as
+// close that was counted back from another day.
+func improvesDate(r *parse.Row, line *shop.Line) bool {
+	now, stored := r.Precision.Margin(), line.Precision.Margin()
+	if r.Review && r.Date == "" {
+		return false
+	}
+	return now < stored || now == stored && !r.Sheet.RelativeDates
+}
+
 // scope names an order beside its number, in a way that comes out the same after an undo and a new import.
 func (b *chunkBuilder) scope(r *parse.Row, planned planner.RowPlan) string {
 	if r.Number != "" {
 		return b.Period.Of(r.Date)
 	}
 	figures := strconv.FormatFloat(r.Quantity.V, 'g', -1, 64) + " " + strconv.FormatInt(r.Amount.V, 10)
-	return b.Hasher.Sum(r.Date, r.Channel, r.Product, figures, r.Customer, r.Comment) + "/" + strconv.Itoa(int(planned.Nth))
+	date := r.Date
+	if r.Sheet.RelativeDates {
+		date = ""
+	}
+	return b.Hasher.Sum(date, r.Channel, r.Product, figures, r.Customer, r.Comment) + "/" + strconv.Itoa(int(planned.Nth))
 }
 
 // addOutcome gives a row its outcome, once its order has been recounted.
