@@ -41,6 +41,9 @@ func statusCommand(c *console) *cobra.Command {
 			}
 			s.Alerts = len(alerts)
 			lines := []string{c.lang.Say("status.figures", shop.Facts{"Status": s})}
+			if s.Reviews > 0 {
+				lines = append(lines, c.lang.Say("status.reviews", shop.Facts{"Reviews": s.Reviews, "Rating": s.Rating.OrNil()}))
+			}
 			if found {
 				s.UnfinishedImports = 1
 				lines = append(lines, c.lang.Say("status.unfinished", shop.Facts{"Import": unfinished}))

@@ -118,6 +118,7 @@ func (r *Reader) Read(row sheet.Row) *Record {
 		record.Number == "" && record.Day == 0 && len(record.Phones)+len(record.Names) == 0 {
 		record.Number = r.openNumber
 	}
+	r.inheritDate()
 	r.all.add(record)
 	r.sinceTotal.add(record)
 	r.belowTotal = false

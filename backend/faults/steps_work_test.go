@@ -154,7 +154,7 @@ func TestEachStepOfAnErasureCanFail(t *testing.T) {
 	trial{
 		from: s.saved(),
 		work: func(s *scene) error {
-			_, err := keeping.Forget(s.t.Context(), s.db, herPhone)
+			_, err := keeping.Forget(s.t.Context(), s.db, keeping.Person{Phone: herPhone})
 			return err
 		},
 		data: func(s *scene) []string {
@@ -181,7 +181,7 @@ func pastItsBackup(t *testing.T) (s *scene, restore func(*scene) error) {
 	s.must(s.importFile(s.csv(april), chunkRows))
 	s.must(s.send())
 	s.must(s.follow())
-	_, err := keeping.Forget(t.Context(), s.db, herPhone)
+	_, err := keeping.Forget(t.Context(), s.db, keeping.Person{Phone: herPhone})
 	s.must(err)
 	return s, func(s *scene) error {
 		_, err := s.restore(backup)

@@ -33,7 +33,7 @@ func TestAPreviewShowsNothingThatAnErasedCustomerSaid(t *testing.T) {
 	const csv = header + "A1,2026-03-13,web,Concha,1,22,5500000012,Llegó aplastada\nA2,2026-03-14,web,Rol,1,30,5500000013,Muy rico\n"
 	s := newShop(t)
 	s.importCSV(csv)
-	if _, err := keeping.Forget(t.Context(), s.db, "5500000012"); err != nil {
+	if _, err := keeping.Forget(t.Context(), s.db, keeping.Person{Phone: "5500000012"}); err != nil {
 		t.Fatal(err)
 	}
 	preview, err := s.Preview(t.Context(), s.file("pedidos.csv", csv), importer.Options{})

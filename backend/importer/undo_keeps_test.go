@@ -62,7 +62,7 @@ func TestUndoBringsBackNothingErased(t *testing.T) {
 	s := newShop(t)
 	s.importCSV(header + "A1,2026-03-13,web,Concha,1,22,5500000012,alérgica al zarzaparrillo\n" + neighbour)
 	s.importCSV(header + "A1,2026-03-13,web,Concha,2,44,5500000012,también al tejocote\n" + neighbour)
-	_, err := keeping.Forget(t.Context(), s.db, "5500000012")
+	_, err := keeping.Forget(t.Context(), s.db, keeping.Person{Phone: "5500000012"})
 	s.must(err)
 	s.undo()
 	if got, want := s.totals(), (shop.Totals{Orders: 2, Lines: 2, TotalCents: 6000, Comments: 1}); got != want {

@@ -26,6 +26,9 @@ type lineTable struct {
 	orderKey []uint64 // of a line with a comment: what a correction knows its order by
 	counts   []lineCounts
 
+	stars     map[int32]shop.Maybe[float64] // of every review, by line
+	precision map[int32]shop.DatePrecision  // of the dates that are not known to the day
+
 	newest     []int32 // every line, newest first
 	baskets    basketList
 	firstOrder []int32 // by customer: a line of their first order, or noCode
@@ -57,15 +60,16 @@ const (
 // orderKeySQL spells the identity of an order, in lines and in corrections alike.
 const orderKeySQL = "source_id || ' ' || length(number) || ' ' || number || scope"
 
-// The three flags are read as one number, since reading a column costs more than working it out.
+// The flags are read as one number, since reading a column costs more than working it out.
 const (
 	countsOrderBit = 1 << iota
 	countsCommentBit
 	voidBit // cancelled, or the refund of what was
+	reviewBit
 
 	lineTableSQL = `
-		SELECT id, order_id, source_id, date, time, product, channel, customer, total_cents, coalesce(text_id, 0),
-			counts_order + 2 * counts_comment + 4 * (cancelled OR coalesce(amount_cents < 0, 0) AND total_cents IS NULL),
+		SELECT id, order_id, source_id, date, time, product, channel, iif(review, '', customer), total_cents, coalesce(text_id, 0),
+			counts_order + 2 * counts_comment + 4 * (cancelled OR coalesce(amount_cents < 0, 0) AND total_cents IS NULL) + 8 * review,
 			iif(text_id IS NULL, '', ` + orderKeySQL + `)
 		FROM lines WHERE NOT ruled_copy ORDER BY id`
 )
@@ -87,6 +91,9 @@ func loadLineTable(ctx context.Context, q store.Querier, now time.Time) (l *line
 	}
 	orders, moments, err := l.readLines(ctx, q, int(count), sources)
 	if err != nil {
+		return nil, err
+	}
+	if err := l.loadReviews(ctx, q); err != nil {
 		return nil, err
 	}
 	l.gatherOrders(orders)
@@ -126,6 +133,7 @@ func (l *lineTable) readLines(ctx context.Context, q store.Querier, n int, sourc
 			l.texts.uses[l.texts.alike[l.text[i]]]++
 			l.choices.HasComments = true
 		}
+		l.choices.HasOrders = l.choices.HasOrders || flags.V&countsOrderBit != 0
 		l.choices.HasAmounts = l.choices.HasAmounts || total.Valid
 		i++
 		return nil
@@ -137,9 +145,12 @@ func (l *lineTable) readLines(ctx context.Context, q store.Querier, n int, sourc
 // countsAlone is what a line counts for before the others of its order are known.
 func countsAlone(flags int64, priced bool) lineCounts {
 	counts := lineCounts{productOrder: unpricedOrder, comment: flags&countsCommentBit != 0}
-	if priced {
+	switch {
+	case flags&reviewBit != 0:
+		counts.productOrder = notAnOrder
+	case priced:
 		counts.productOrder = pricedOrder
-	} else if flags&voidBit != 0 {
+	case flags&voidBit != 0:
 		counts.productOrder = cancelledOrder
 	}
 	if flags&countsOrderBit != 0 {

@@ -22,6 +22,7 @@ func (e *Engine) Overview(ctx context.Context, filter Filter, language words.Lan
 	products, channels := leadingGroups(t.products), leadingGroups(t.channels)
 
 	o := Overview{Headline: t.headline(), Topics: s.topicCounts(topics, t.whole.topics), Choices: s.choicesIn(language), Stale: s.stale}
+	o.Headline.Reviews, o.Headline.Rating = s.countReviews()
 	for m := range t.months {
 		month, code := &t.months[m], t.firstMonth+monthCode(m)
 		o.Months = append(o.Months, MonthFigures{

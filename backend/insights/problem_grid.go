@@ -85,8 +85,8 @@ func (s *selection) gatherProblems(t *tallies) *problemGrid {
 		if marks&(commentMark|earlierMark) == 0 || !s.isWithin(g.limit, i) {
 			continue
 		}
-		if s.day[i] != day {
-			day, weekday = s.day[i], s.day[i].weekday()
+		if s.day[i] != day || len(s.precision) > 0 {
+			day, weekday = s.day[i], s.weekdayAt(int32(i))
 		}
 		month := int(day.month() - g.start)
 		if !s.inAMonth(day) || month < 0 || month >= len(g.months) {

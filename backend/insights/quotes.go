@@ -35,11 +35,12 @@ func (c *quoteCandidates) offer(s *snapshot, i int32) {
 
 // quotable is what one comment offers to quote.
 type quotable struct {
-	text   string
-	words  []string // folded
-	clause bool     // the text is a mention's clause, and not the whole comment for want of one
-	textID int64
-	day    dayCode
+	text      string
+	words     []string // folded
+	clause    bool     // the text is a mention's clause, and not the whole comment for want of one
+	textID    int64
+	day       dayCode
+	precision shop.DatePrecision
 }
 
 // readQuotable returns, for each line, the longest clause among its wanted mentions, or else its whole comment.
@@ -56,7 +57,7 @@ func (s *snapshot) readQuotable(ctx context.Context, q store.Querier, lines []in
 		text := strings.TrimSpace(cmp.Or(clause, comment.text))
 		words := strings.FieldsFunc(string(shop.AppendFolded(nil, []byte(text))), func(r rune) bool { return !unicode.IsLetter(r) })
 		if text != "" {
-			found = append(found, quotable{text, words, clause != "", s.texts.ids[s.text[i]], s.day[i]})
+			found = append(found, quotable{text, words, clause != "", s.texts.ids[s.text[i]], s.day[i], s.precision[i]})
 		}
 	}
 	return found, err
@@ -102,7 +103,7 @@ func chooseQuotes(candidates []quotable, keepNewest bool, filter Filter) []Quote
 	quotes := make([]Quote, len(chosen))
 	for i, q := range chosen {
 		filter.Text = q.textID
-		quotes[i] = Quote{Text: shorten(q.text), Date: q.day.String(), Filter: filter}
+		quotes[i] = Quote{Text: shorten(q.text), Date: q.day.String(), Precision: q.precision, Filter: filter}
 	}
 	return quotes
 }

@@ -57,6 +57,9 @@ type Headline struct {
 	Unlabelled     int     `json:"unlabelled"`
 	Review         int     `json:"review"`    // comments on the review list
 	Cancelled      int     `json:"cancelled"` // orders left out of the sales
+
+	Reviews int                 `json:"reviews"`
+	Rating  shop.Maybe[float64] `json:"rating"` // their mean stars
 }
 
 // TopicCount is the comments that mention one topic. One that both praises it and complains of it is a complaint.
@@ -99,6 +102,7 @@ type FilterChoices struct {
 	Products     []string        `json:"products"` // in alphabetical order; at most the 1,000 most ordered
 	Channels     []string        `json:"channels"` // likewise
 	Problems     []ProblemChoice `json:"problems"` // all those in use, named by a comment or not
+	HasOrders    bool            `json:"has_orders"`
 	HasAmounts   bool            `json:"has_amounts"`
 	HasCustomers bool            `json:"has_customers"`
 	HasComments  bool            `json:"has_comments"`
@@ -156,18 +160,19 @@ type CommentPage struct {
 
 // Comment is what a customer wrote on one order, with its label if it has one.
 type Comment struct {
-	Line       int64            `json:"line"`
-	TextID     int64            `json:"text_id"`
-	Order      string           `json:"order_id"`
-	Date       string           `json:"date"`
-	Product    string           `json:"product"`
-	Channel    string           `json:"channel"`
-	Text       string           `json:"text"`
-	Topic      string           `json:"topic,omitempty"`
-	Tone       shop.Tone        `json:"tone,omitempty"`
-	LabelledBy shop.LabelAuthor `json:"labelled_by,omitempty"`
-	Mentions   []CommentMention `json:"mentions"`
-	Equal      int              `json:"equal"`         // equal comments in all the data, this one included
-	Kept       int              `json:"kept,omitzero"` // the others of them that she labelled one by one, which a label for all leaves alone
-	Review     bool             `json:"review"`        // Claude's answer held no label, and she has given none
+	Line       int64              `json:"line"`
+	TextID     int64              `json:"text_id"`
+	Order      string             `json:"order_id"`
+	Date       string             `json:"date"`
+	Precision  shop.DatePrecision `json:"date_precision,omitempty"`
+	Product    string             `json:"product"`
+	Channel    string             `json:"channel"`
+	Text       string             `json:"text"`
+	Topic      string             `json:"topic,omitempty"`
+	Tone       shop.Tone          `json:"tone,omitempty"`
+	LabelledBy shop.LabelAuthor   `json:"labelled_by,omitempty"`
+	Mentions   []CommentMention   `json:"mentions"`
+	Equal      int                `json:"equal"`         // equal comments in all the data, this one included
+	Kept       int                `json:"kept,omitzero"` // the others of them that she labelled one by one, which a label for all leaves alone
+	Review     bool               `json:"review"`        // Claude's answer held no label, and she has given none
 }

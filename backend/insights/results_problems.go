@@ -58,9 +58,10 @@ type Cluster struct {
 
 // Quote is a customer's own words. An ellipsis marks where a long text was cut.
 type Quote struct {
-	Text   string `json:"text"`
-	Date   string `json:"date"`
-	Filter Filter `json:"filter"` // opens its comment, and the equal ones
+	Text      string             `json:"text"`
+	Date      string             `json:"date"`
+	Precision shop.DatePrecision `json:"date_precision,omitempty"`
+	Filter    Filter             `json:"filter"` // opens its comment, and the equal ones
 }
 
 // Strength is a topic that customers praise.

@@ -71,7 +71,7 @@ func (s *selection) mark() {
 	s.narrowed = accepts != nil
 
 	for i, day := range s.day {
-		if day > to || !matchesCode(source, s.source[i]) || !matchesCode(channel, s.channel[i]) || f.Weekday != 0 && day.weekday() != f.Weekday {
+		if day > to || !matchesCode(source, s.source[i]) || !matchesCode(channel, s.channel[i]) || f.Weekday != 0 && s.weekdayAt(int32(i)) != f.Weekday {
 			continue
 		}
 		if day >= from && matchesCode(s.onlyProduct, s.product[i]) {

@@ -105,8 +105,9 @@ func (c *customerRows) count(ctx context.Context, q store.Querier) (n shop.Custo
 			lines = append(lines, row.ID)
 		}
 	}
-	err = store.One(ctx, q, []any{&n.Orders, &n.Comments}, `
-		SELECT count(DISTINCT order_id) + coalesce(sum(restored AND order_id <> id), 0), coalesce(sum(counts_comment), 0)
+	err = store.One(ctx, q, []any{&n.Orders, &n.Comments, &n.Reviews}, `
+		SELECT count(DISTINCT order_id) FILTER (WHERE NOT review) + coalesce(sum(restored AND order_id <> id AND NOT review), 0),
+		       coalesce(sum(counts_comment), 0), coalesce(sum(review), 0)
 		FROM lines WHERE id IN (SELECT value FROM json_each(?))`, store.List(lines))
 	return n, err
 }

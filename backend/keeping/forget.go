@@ -9,6 +9,13 @@ import (
 	"tanda/backend/store"
 )
 
+// Person is a customer, known by their phone, or else the author of reviews, known by the name that they sign.
+// Neither is ever stored or logged.
+type Person struct {
+	Phone string `json:"phone,omitempty"`
+	Name  string `json:"name,omitempty"`
+}
+
 // Forgotten is what an erasure removed.
 type Forgotten struct {
 	shop.CustomerCounts
@@ -16,11 +23,15 @@ type Forgotten struct {
 }
 
 // FindCustomer counts what Forget would remove, and changes nothing.
-func FindCustomer(ctx context.Context, db *store.DB, phone string) (shop.CustomerCounts, error) {
-	customer, err := pseudonym(ctx, db, phone)
+func FindCustomer(ctx context.Context, db *store.DB, who Person) (shop.CustomerCounts, error) {
+	customer, err := who.pseudonym(ctx, db)
 	if err != nil {
 		return shop.CustomerCounts{}, err
 	}
+	return countCustomer(ctx, db, customer)
+}
+
+func countCustomer(ctx context.Context, db *store.DB, customer string) (shop.CustomerCounts, error) {
 	found, err := findCustomerRows(ctx, db.Reader(), shop.Erased{Customers: []string{customer}})
 	if err != nil {
 		return shop.CustomerCounts{}, db.ExplainRead(err)
@@ -29,9 +40,9 @@ func FindCustomer(ctx context.Context, db *store.DB, phone string) (shop.Custome
 	return counts, db.ExplainRead(err)
 }
 
-// Forget erases the customer who has that phone, for good, even one who has no orders yet. The sales stay.
-func Forget(ctx context.Context, db *store.DB, phone string) (Forgotten, error) {
-	customer, err := pseudonym(ctx, db, phone)
+// Forget erases a customer or an author for good, even one of whom nothing is stored yet. The sales and the stars stay.
+func Forget(ctx context.Context, db *store.DB, who Person) (Forgotten, error) {
+	customer, err := who.pseudonym(ctx, db)
 	if err != nil {
 		return Forgotten{}, err
 	}
@@ -40,8 +51,11 @@ func Forget(ctx context.Context, db *store.DB, phone string) (Forgotten, error) 
 		return Forgotten{}, err
 	}
 	defer release()
-	counts, err := erase(ctx, db, shop.Erased{Customers: []string{customer}})
+	counts, err := countCustomer(ctx, db, customer)
 	if err != nil {
+		return Forgotten{}, err
+	}
+	if err := erase(ctx, db, shop.Erased{Customers: []string{customer}}); err != nil {
 		return Forgotten{}, err
 	}
 	deleted, err := Sweep(ctx, db)
@@ -52,29 +66,30 @@ func Forget(ctx context.Context, db *store.DB, phone string) (Forgotten, error) 
 }
 
 // erase takes the customers out of their rows. The caller holds the Importing lock, and sweeps afterwards.
-func erase(ctx context.Context, db *store.DB, erased shop.Erased) (counts shop.CustomerCounts, err error) {
+func erase(ctx context.Context, db *store.DB, erased shop.Erased) error {
 	if len(erased.Customers) == 0 {
-		return counts, nil
+		return nil
 	}
-	err = db.Erasures().Apply(ctx, erased, func(ctx context.Context, q store.Querier) ([]store.SheetRow, []int64, error) {
+	return db.Erasures().Apply(ctx, erased, func(ctx context.Context, q store.Querier) ([]store.SheetRow, []int64, error) {
 		found, err := findCustomerRows(ctx, q, erased)
 		if err != nil {
 			return nil, nil, err
 		}
-		counts, err = found.count(ctx, q)
-		return found.rows, slices.Collect(maps.Keys(found.traces)), err
+		return found.rows, slices.Collect(maps.Keys(found.traces)), nil
 	})
-	return counts, err
 }
 
-func pseudonym(ctx context.Context, db *store.DB, phone string) (string, error) {
+func (p Person) pseudonym(ctx context.Context, db *store.DB) (string, error) {
 	key, err := db.Key(ctx)
 	if err != nil {
 		return "", err
 	}
-	customer := key.Hasher().Customer(phone)
+	customer, missing := key.Hasher().Customer(p.Phone), "forget.no_phone"
+	if p.Name != "" {
+		customer, missing = key.Hasher().Author(p.Name), "forget.no_name"
+	}
 	if customer == "" {
-		return "", shop.Fail(shop.Usage, "forget.no_phone", nil)
+		return "", shop.Fail(shop.Usage, missing, nil)
 	}
 	return customer, nil
 }

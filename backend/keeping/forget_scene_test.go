@@ -67,7 +67,7 @@ func (s erasing) undo() {
 
 func (s erasing) forget() keeping.Forgotten {
 	s.t.Helper()
-	forgotten, err := keeping.Forget(s.t.Context(), s.db, herPhone)
+	forgotten, err := keeping.Forget(s.t.Context(), s.db, keeping.Person{Phone: herPhone})
 	s.must(err)
 	return forgotten
 }

@@ -37,7 +37,7 @@ func TestForgetLeavesNoByteOfHersAndEverySale(t *testing.T) {
 	}
 	want := s.totals()
 	want.Comments--
-	found, err := keeping.FindCustomer(t.Context(), s.db, herPhone)
+	found, err := keeping.FindCustomer(t.Context(), s.db, keeping.Person{Phone: herPhone})
 	s.must(err)
 
 	forgotten := s.forget()
@@ -133,17 +133,17 @@ func TestAnErasureCutShortIsFinishedOnOpening(t *testing.T) {
 func TestAFailedErasureTakesNothing(t *testing.T) {
 	s := newErasing(t)
 	s.importRows(withPhones, herOrder, otherOrder)
-	if _, err := keeping.Forget(t.Context(), s.db, "Lupita"); shop.CodeOf(err) != shop.Usage {
+	if _, err := keeping.Forget(t.Context(), s.db, keeping.Person{Phone: "Lupita"}); shop.CodeOf(err) != shop.Usage {
 		t.Errorf("with no phone: %v", err)
 	}
 	release, err := s.db.Lock(store.Importing)
 	s.must(err)
-	if _, err := keeping.Forget(t.Context(), s.db, herPhone); shop.CodeOf(err) != shop.Busy {
+	if _, err := keeping.Forget(t.Context(), s.db, keeping.Person{Phone: herPhone}); shop.CodeOf(err) != shop.Busy {
 		t.Errorf("beside an import: %v", err)
 	}
 	release()
 	s.db.BeforeCommit = func() error { return errors.New("power cut") }
-	if _, err := keeping.Forget(t.Context(), s.db, herPhone); err == nil {
+	if _, err := keeping.Forget(t.Context(), s.db, keeping.Person{Phone: herPhone}); err == nil {
 		t.Error("a failed commit went unreported")
 	}
 	s.wantComments("soy alérgica al zarzaparrillo", "todo muy rico")

@@ -26,7 +26,7 @@ func Sweep(ctx context.Context, db *store.DB) (deleted []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := erase(ctx, db, erased); err != nil {
+	if err := erase(ctx, db, erased); err != nil {
 		return nil, err
 	}
 	return sweepFiles(ctx, db, erased)
@@ -68,8 +68,7 @@ func sweepCopies(ctx context.Context, folder datafolder.Folder, erased shop.Eras
 	for _, path := range copies {
 		if copyKey := store.CarriedKey(ctx, path); copyKey == "" || copyKey == key {
 			err := store.CleanCopy(ctx, path, func(file *store.DB) error {
-				_, err := erase(ctx, file, erased)
-				return err
+				return erase(ctx, file, erased)
 			})
 			if err == nil {
 				continue

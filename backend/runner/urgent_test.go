@@ -110,7 +110,7 @@ func TestAnUrgentAlertIsResolvedWithItsComment(t *testing.T) {
 			return err
 		},
 		"erased": func(s *scene) error {
-			_, err := keeping.Forget(s.t.Context(), s.db, "5512345678")
+			_, err := keeping.Forget(s.t.Context(), s.db, keeping.Person{Phone: "5512345678"})
 			return err
 		},
 		"undone": func(s *scene) error {

@@ -16,6 +16,7 @@ type Erased struct {
 type CustomerCounts struct {
 	Orders   int `json:"orders"`
 	Comments int `json:"comments"`
+	Reviews  int `json:"reviews"`
 }
 
 // Trace recognises an erased customer's row when it comes again without its phone. It is a short hash of the

@@ -51,7 +51,7 @@ func livedIn(t *testing.T) string {
 	importRows("A5,2026-03-15,Rol,38,,\n")
 	_, err := db.Imports().Undo(ctx, 3)
 	must(t, err)
-	_, err = keeping.Forget(ctx, db, "5500000014")
+	_, err = keeping.Forget(ctx, db, keeping.Person{Phone: "5500000014"})
 	must(t, err)
 	must(t, db.Close())
 	return db.Folder()

@@ -113,7 +113,7 @@ func TestErasureTakesHerMentionsAndTheirQuotes(t *testing.T) {
 	c.mention("7", true, arrivedCold)
 	displaced := c.mention("7", false, arrivedCold, shop.OwnerMention{Label: dear})
 	displaced = append(displaced, c.mention("7", false, arrivedCold)...)
-	_, err := keeping.Forget(t.Context(), c.db, "5500004817")
+	_, err := keeping.Forget(t.Context(), c.db, keeping.Person{Phone: "5500004817"})
 	c.must(err)
 	c.must(c.Restore(t.Context(), displaced)) // an undo on a screen that was still open
 	c.wantMentions("8:frio«llego helado»")

@@ -24,9 +24,11 @@ type rowDigest struct {
 	traits  traits
 }
 
-// Of a review with no id, which has neither product nor amount to be matched by, those fields hold its author and its stars.
-func (s *rowDigest) author() uint32 { return s.product }
-func (s *rowDigest) stars() int64   { return s.amount }
+// A review with no id has its product in its key, so that field is free to hold its author and, in these bits, its stars.
+const starBits = 0xff
+
+func (s *rowDigest) author() uint32 { return s.product &^ starBits }
+func (s *rowDigest) stars() uint32  { return s.product & starBits }
 
 // margin is how many days its date may be off.
 func (s *rowDigest) margin() int {
@@ -110,9 +112,9 @@ func (d digester) digest(all *shop.Values, comment uint64) rowDigest {
 	case s.is(numbered):
 		s.key = HashText(values.Number)
 	case d.reviews:
-		s.product, s.amount = 0, int64(values.Rating.V*100)
+		s.product = uint32(values.Rating.V*10) & starBits
 		if values.Customer != "" {
-			s.product = uint32(HashText(values.Customer)) | 1
+			s.product |= uint32(HashText(values.Customer)) &^ starBits
 		}
 		values.Date, values.Precision, values.Customer = "", "", ""
 		fallthrough

@@ -11,7 +11,8 @@ import (
 // since a later scrape says "hace un mes" of what was "hace 2 semanas". None is ever absent: a scrape holds what the site showed that day.
 func (m *matcher) matchReviews(lines []rowDigest) {
 	signed := func(s *rowDigest) bool { return s.author() != 0 }
-	byAuthor, byStars := byProduct, func(a, b *rowDigest) int { return cmp.Compare(a.stars(), b.stars()) }
+	byAuthor := func(a, b *rowDigest) int { return cmp.Compare(a.author(), b.author()) }
+	byStars := func(a, b *rowDigest) int { return cmp.Compare(a.stars(), b.stars()) }
 	if !slices.ContainsFunc(m.rows, signed) || !slices.ContainsFunc(m.lines, signed) {
 		byAuthor = anyhow
 	}

@@ -27,7 +27,9 @@ type Line struct {
 	Topic      string              `json:"topic"`
 	Tone       string              `json:"tone"`
 	LabelledBy string              `json:"labelled_by"`
-	Source     string              `json:"-"` // named after a file, whereas equal orders give equal JSON
+	Kind       shop.Kind           `json:"kind"`
+	Precision  string              `json:"date_precision"` // day, week, month or year; empty with no date
+	Source     string              `json:"-"`              // named after a file, whereas equal orders give equal JSON
 }
 
 // record is all that an export says of a line.
@@ -61,7 +63,7 @@ func (s Selection) eachLine(ctx context.Context, visit func(*record) error) (cou
 	)
 	targets := []any{
 		&hasSale, &hasComment, &l.Order, &l.Date, &l.Time, &l.Channel, &l.Product, &l.Quantity, &l.TotalCents, &l.Cancelled,
-		&l.Customer, &l.Rating, &l.Comment, &l.Source,
+		&l.Customer, &l.Rating, &l.Comment, &l.Source, (*string)(&l.Kind), &l.Precision,
 	}
 	targets = append(targets, labels.Targets()...)
 	err = store.Each(ctx, s.DB.Reader(), targets, func() error {
@@ -83,7 +85,8 @@ func (s Selection) eachLine(ctx context.Context, visit func(*record) error) (cou
 		return visit(&l)
 	}, `WITH r (position, sale, comment) AS (`+rows+`)
 		SELECT r.sale <> 0, r.comment <> 0, l.number, l.date, l.time, l.channel, l.product, l.quantity, l.total_cents, l.cancelled,
-		       l.customer, l.rating, c.comment, (SELECT name FROM sources s WHERE s.id = l.source_id), `+store.LabelColumns+`
+		       l.customer, l.rating, c.comment, (SELECT name FROM sources s WHERE s.id = l.source_id),
+		       iif(l.review, 'reviews', 'orders'), iif(l.date <> '' AND l.date_precision = '', 'day', l.date_precision), `+store.LabelColumns+`
 		FROM r CROSS JOIN lines l ON l.id = iif(r.sale, r.sale, r.comment)
 		CROSS JOIN `+store.LinesWithLabels+` c ON c.id = iif(r.comment, r.comment, r.sale)
 		ORDER BY r.position`, args...)

@@ -78,7 +78,7 @@ func (s Selection) Report(ctx context.Context, options ReportOptions) (*Report, 
 	if err := r.load(ctx, s); err != nil {
 		return nil, err
 	}
-	if r.current.Headline.Orders == 0 {
+	if r.current.Headline.Orders+r.current.Headline.Reviews == 0 {
 		return nil, shop.Fail(shop.NotFound, "report.empty_period", shop.Facts{"Period": r.Period(), "First": months[len(months)-1], "Last": months[0]})
 	}
 	// An older report leaves out what she did afterwards. The latest has it, though no orders may have come since.
