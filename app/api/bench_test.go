@@ -15,6 +15,7 @@ import (
 	"tanda/backend/claude/claudetest"
 	"tanda/backend/importer"
 	"tanda/backend/insights"
+	"tanda/backend/keeping"
 	"tanda/backend/labeler"
 	"tanda/backend/sample"
 	"tanda/backend/shop"
@@ -51,7 +52,7 @@ func screenQuestions() []*question {
 		{route: "claude/outgoing", request: OutgoingRequest{Page: middle}},
 		{route: "import/rows", request: RowsRequest{firstImport, middle, shop.Added}},
 		{route: "import/absent", request: AbsentRequest{firstImport, top}},
-		{route: "customers/find", request: CustomerPhone{"55 1234 5678"}},
+		{route: "customers/find", request: keeping.Person{Phone: "55 1234 5678"}},
 	}
 	for route := range strings.FieldsSeq(`claude/status corrections/agreement export/months repeats/view history/list history/next-undo
 		app/revision alerts/open import/progress topics/get budget/get prices/get key/status watch/status`) {

@@ -15,7 +15,8 @@ var (
 		regexp.MustCompile(`\b\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b`),
 		regexp.MustCompile(`(?i)\b\d\d?(?: de |[-/ ])\pL{3,}\.?(?: del? |,? |[-/])\d{4}\b`),
 		regexp.MustCompile(`\pL{3,}\.? \d\d?,? \d{4}\b`),
-		regexp.MustCompile(`(?i)\b\d\d? (?:de )?\pL{3,}`),
+		// With no year it must follow a weekday or a word such as "del": "5 de Mayo" is also a street.
+		regexp.MustCompile(`(?i)\b(?:del|el|lunes|martes|mi[eé]rcoles|jueves|viernes|s[aá]bado|domingo) \d\d? (?:de )?\pL{3,}`),
 		regexp.MustCompile(`(?i)\pL{3,}\.?(?: del?)? \d{4}\b`),
 	}
 	rangeOfDays = regexp.MustCompile(`(?i)(^|[^-/.\d])\d\d? ?(-|–|y|a|&) ?\d\d? (de )?\pL{3,}|\pL{3,} ?(-|–| a | y ) ?\pL{3,}(?: del?)? \d{4}`)

@@ -66,7 +66,7 @@ func (m *restoreMerge) keepErasures(ctx context.Context) error {
 		return err
 	}
 	m.recheckErasures = len(newer.Customers) > 0 && !m.sameKey
-	if _, err := erase(ctx, m.backup.DB, newer); err != nil {
+	if err := erase(ctx, m.backup.DB, newer); err != nil {
 		return err
 	}
 	// The backup's own erasures make a sweep due, to reach the safety copy of the present data.
