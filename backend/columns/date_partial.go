@@ -41,7 +41,7 @@ func readWrittenDate(cell sheet.Cell) writtenDate {
 	if age, ok := parseAge(text); ok {
 		return writtenDate{form: relativeDate, age: age}
 	}
-	text, clock, _, _ := cutClock(text)
+	text, clock, _, _ := cutClock(strings.Replace(text, ": ", " ", 1)) // that colon ends a label
 	written := parsePartialDate(text)
 	if !written.readable() {
 		return writtenDate{}
