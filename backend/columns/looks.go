@@ -20,7 +20,7 @@ func fits(field shop.Field, values []sheet.Cell) bool {
 	case shop.FieldID:
 		return share(values, isIdentifier) >= 0.5
 	case shop.FieldDate, shop.FieldScraped:
-		return share(values, readsAsDate) > 0.3
+		return share(values, givesDate) > 0.3
 	case shop.FieldTotal:
 		return share(values, isAmount) > 0.3
 	case shop.FieldQuantity, shop.FieldRating:
@@ -63,8 +63,6 @@ func (p *profile) suggests(field shop.Field) bool {
 	}
 }
 
-func readsAsDate(cell sheet.Cell) bool { return readDateCell(cell).readable() }
-
 // isCount is a number such as the pieces or the guests of one order.
 func isCount(number float64) bool { return number == math.Trunc(number) && number >= 0 && number <= 20 }
 
@@ -79,7 +77,7 @@ func isPhone(cell sheet.Cell) bool { return privacy.IsPhone(cell.String()) }
 
 // isDate leaves out the numbers that can be read as one.
 func isDate(cell sheet.Cell) bool {
-	return !isAmount(cell) && !isPhone(cell) && readsAsDate(cell)
+	return !isAmount(cell) && !isPhone(cell) && (readDateCell(cell).readable() || isPartialDate(cell))
 }
 
 func isAmount(cell sheet.Cell) bool {

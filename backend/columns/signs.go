@@ -22,7 +22,7 @@ var signs = map[string]sign{
 	"constant": when(func(g guess) bool { return g.distinct == 1 && len(g.values) >= fewValues }),
 	"choices":  when(guess.holdsChoices),
 
-	"dates":    cells(func(c sheet.Cell) bool { return readDateCell(c).readable() }),
+	"dates":    cells(givesDate),
 	"codes":    cells(func(c sheet.Cell) bool { return isCode(c) || allDigits(c.String()) }),
 	"prose":    cells(isSentence),
 	"stars":    cells(isStars),
