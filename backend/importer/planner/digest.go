@@ -111,7 +111,7 @@ func (d digester) digest(all *shop.Values, comment uint64) rowDigest {
 	switch {
 	case s.is(numbered):
 		s.key = HashText(values.Number)
-	case d.reviews:
+	case d.reviews && (all.Review || !all.Amount.Valid && all.Number == ""): // a stored sale is not taken for a review of its day
 		s.product = uint32(values.Rating.V*10) & starBits
 		if values.Customer != "" {
 			s.product |= uint32(HashText(values.Customer)) &^ starBits
