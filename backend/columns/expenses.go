@@ -11,6 +11,7 @@ import (
 func (t Table) ExpenseRules(layout Layout, earlier RowRules) []ExpenseRule {
 	var rules []ExpenseRule
 	s := t.sampleOfOrders(layout)
+	sorted := s.hasColumnOfSales()
 	for column, header := range t.Headers {
 		all, isProduct := s.sortingValues(column)
 		rule := ExpenseRule{Header: header, BesideSales: callsSales(all, isProduct)}
@@ -20,6 +21,9 @@ func (t Table) ExpenseRules(layout Layout, earlier RowRules) []ExpenseRule {
 		}
 		expenses := valuesOf(all, func(t tally) bool { return rule.leavesOut(t.value) })
 		applies := was >= 0 || rule.BesideSales || len(expenses) > 0 || column == layout.Column(fieldKind)
+		if isProduct && sorted { // its kind says what a row is, whatever its concept
+			applies = false
+		}
 		if now := filterOn(layout.RowRules.Filters, header); now != nil {
 			if before := filterOn(earlier.Filters, header); before != nil && slices.Equal(before.LeftOut, now.LeftOut) {
 				applies = was >= 0
@@ -32,6 +36,15 @@ func (t Table) ExpenseRules(layout Layout, earlier RowRules) []ExpenseRule {
 		}
 	}
 	return rules
+}
+
+func (s rowSample) hasColumnOfSales() bool {
+	for column := range s.Headers {
+		if all, isProduct := s.sortingValues(column); !isProduct && isPlainBook(all) {
+			return true
+		}
+	}
+	return false
 }
 
 func filterOn(filters []RowFilter, header string) *RowFilter {

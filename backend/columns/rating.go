@@ -20,7 +20,7 @@ var (
 	ratingScales = []float64{mostStars, 10, 50, 100}
 
 	ratingOutOf  = regexp.MustCompile(`(?i)^\D{0,30}?(\d{1,3}(?:[.,]\d\d?)?)\D{0,12}?(?:/|\b(?:de|of|sobre|em)\b)\s*(\d{1,3})(?:[.,]0)?\D*$`)
-	ratingInText = regexp.MustCompile(`(?i)^[\pL_ :-]*(?:bubble|stars?|rated|rating|calificaci[oó]n|puntuaci[oó]n)[_ :-]*(\d\d?(?:[.,]\d)?)\D*$`)
+	ratingInText = regexp.MustCompile(`(?i)^\D*(?:bubble|stars?|rated|rating|calificaci[oó]n|puntuaci[oó]n)[_ :-]*(\d\d?(?:[.,]\d)?)\D*$`)
 )
 
 // readRating reads a rating as it is written.

@@ -15,9 +15,9 @@ func TestRatingsBecomeOneToFiveStars(t *testing.T) {
 		"★★★★☆|⭐⭐":                                        "4 2",
 		"10|7|4|0":                                        "5 3.5 2 1",
 		"50|40|10":                                        "5 4 1",
-		"ui_bubble_rating bubble_50|bubble_30":            "5 3",
-		"FIVE|Muy malo|Regular|Buena|Quizá":               "5 1 3 4 0",
-		"5|4|55|0":                                        "5 4 0 0",
+		"<span class=ui_bubble_rating bubble_50></span>|bubble_30": "5 3",
+		"FIVE|Muy malo|Regular|Buena|Quizá":                        "5 1 3 4 0",
+		"5|4|55|0":                                                 "5 4 0 0",
 	} {
 		table := peek(t, "", dated("Calificación", `"`+strings.ReplaceAll(written, "|", `"|"`)+`"`))
 		layout := table.Map(Mapping{shop.FieldRating: "Calificación"}, nil)

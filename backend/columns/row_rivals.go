@@ -7,12 +7,12 @@ import (
 )
 
 // RowRivals returns the other ways to tell a sheet's sales from the rest of its rows.
-func (t Table) RowRivals(layout Layout) []Rival {
+func (t Table) RowRivals(layout Layout, file string) []Rival {
 	if layout.Reviews || !layout.Has(shop.FieldTotal) {
 		return nil
 	}
 	s := t.sampleOfOrders(layout)
-	if rival, found := s.expenseListRival(); found {
+	if rival, found := s.expenseListRival(file); found {
 		return []Rival{rival}
 	}
 	var rivals []Rival
@@ -49,7 +49,7 @@ func (s rowSample) rivalsOf(column int) []Rival {
 	switch {
 	case len(suspects) > 0:
 		return []Rival{rowRival("rival_rows.are_sales", header, suspects, out, slices.Concat(out, suspects))}
-	case len(out) > 0 && (isProduct && !callsSales(all, true) || len(out) == len(all) || isStockBook(all)):
+	case len(out) > 0 && (isProduct && !callsSales(all, true) || !isPlainBook(all)):
 		rival := rowRival("rival_rows.look_like_expenses", header, out, out, []string{})
 		rival.ChosenLabel, rival.Label = rival.Label, rival.ChosenLabel
 		return []Rival{rival}
@@ -57,9 +57,20 @@ func (s rowSample) rivalsOf(column int) []Rival {
 	return nil
 }
 
-// isStockBook reports kinds that may be about goods, of which those that go out are the ones sold.
-func isStockBook(all []tally) bool {
-	return slices.ContainsFunc(all, func(t tally) bool { return rowWords().StockOut.has(fold(t.value)) })
+// isPlainBook reports kinds that leave no doubt. "Entrada" and "Salida" do: they may be about goods, which go out when sold.
+func isPlainBook(all []tally) bool {
+	return namesSales(all) || anyMeans(all, meansSale) && anyMeans(all, meansExpense)
+}
+
+func namesSales(all []tally) bool {
+	return slices.ContainsFunc(all, func(t tally) bool { return rowWords().PlainSales.has(fold(t.value)) })
+}
+
+// isWayOut reports the second of a pair such as CR and DR, in a column that has nothing else.
+func isWayOut(value string, all []tally) bool {
+	return len(all) == 2 && slices.ContainsFunc(rowWords().Directions, func(pair phrases) bool {
+		return pair[1] == value && pair.has(fold(all[0].value)) && pair.has(fold(all[1].value))
+	})
 }
 
 // isSuspect reports a value whose rows count, though they may be no sales.
@@ -76,11 +87,14 @@ func (s rowSample) isSuspect(t tally, all []tally, column int) bool {
 		return false
 	case field == shop.FieldProduct:
 		// In a book with no ids, money that only ever goes out is no refund of a sale.
-		return rowWords().Purchases.begin(folded) || !s.layout.Has(shop.FieldID) && (t.positive == 0 || rowWords().Outgoings.has(folded))
+		return t.means == meansExpense || rowWords().Purchases.begin(folded) ||
+			!s.layout.Has(shop.FieldID) && (t.positive == 0 || rowWords().Outgoings.has(folded))
+	case isWayOut(folded, all) || column == s.layout.Column(fieldKind) && t.positive == 0 && t.negative > 1:
+		return true
 	case anyMeans(all, meansExpense):
 		return t.means == meansOutgoing || anyMeans(all, meansSale)
 	}
-	return slices.ContainsFunc(all, func(t tally) bool { return rowWords().PlainSales.has(fold(t.value)) })
+	return namesSales(all)
 }
 
 // rowRival asks about some values of a column. The chosen reading counts their rows, and its rival does not.

@@ -48,6 +48,10 @@ func TestSalesAreToldFromTheRestOfABook(t *testing.T) {
 		{"a purchase", "Concepto,Total", "Pan,20|Compra de harina,300|Rol,30", "20 300 30", "are_sales [Compra de harina]"},
 		{"money that only goes out", "Concepto,Total", "Pan,20|Pan,-20|Harina,-300", "20 -20 -300", "are_sales [Harina]"},
 		{"goods that go out", "Movimiento,Producto,Total", "Entrada,Pan,20|Salida,Pan,30", "20 out", "look_like_expenses [Salida]"},
+		{"credits and debits", "Clase,Concepto,Total", "CR,Pan,20|DR,Harina,9", "20 9", "are_sales [DR]"},
+		{"wages that came in", "Tipo,Concepto,Total", "Ingreso,Nómina,20|Egreso,Gas,9|Ingreso,Pan,5", "20 out 5", "are_sales [Nómina]"},
+		{"a kind that only spends", "Type,Item,Total", "Payment,Mug,20|Card,Fuel,-9|Card,Mug,-5|Payment,Fuel,3", "20 -9 -5 3", "are_sales [Card]"},
+		{"goods for other bakers", "Familia,Producto,Total", "Pan,Rol,20|Materia prima,Harina,9", "20 out", "look_like_expenses [Materia prima]"},
 		{"nothing but expenses", "Tipo,Concepto,Total", "Gasto,Gas,9|Gasto,Harina,5", "out out", "look_like_expenses [Gasto]"},
 		{"a list of suppliers' bills", "Concepto,Proveedor,Importe", "Harina,Molino,500|Azúcar,Ingenio,90", "500 90", "expense_list [Proveedor]"},
 		{"a cash book", "Concepto,Ingresos,Egresos", "Pan,20,|Harina,,500|Gas,0,9|Rol,30,0", "20 out out 30", ""},
@@ -60,7 +64,7 @@ func TestSalesAreToldFromTheRestOfABook(t *testing.T) {
 	} {
 		table, layout := ruled(t, "", dated(c.header, c.rows))
 		var asks []string
-		for _, rival := range table.RowRivals(layout) {
+		for _, rival := range table.RowRivals(layout, "libro.csv") {
 			asks = append(asks, fmt.Sprint(strings.TrimPrefix(rival.Message, "rival_rows."), " ", rival.Facts["Values"]))
 		}
 		if got := amountsOf(table, layout); got != c.want || strings.Join(asks, "; ") != c.asks {

@@ -19,9 +19,9 @@ type rowVocabulary struct {
 	Purchases                                     phrases
 
 	PlainSales    phrases `toml:"plain_sales"`
-	StockOut      phrases `toml:"stock_out"`
 	MoneyOut      phrases `toml:"money_out"`
 	ExpenseTitles phrases `toml:"expense_titles"`
+	Directions    []phrases
 	Stars         []phrases
 }
 

@@ -18,7 +18,7 @@ func (im *Importer) replaceMisread(ctx context.Context, ready prepared) (replace
 	if err != nil {
 		return 0, err
 	}
-	current, replacer := ready.stream.Reading, planner.NewReplacer(ready.plan)
+	current, replacer := ready.stream.Reading, planner.NewReplacer(ready.plan, ready.stream.Reading)
 	plans := map[string]*planner.Plan{} // by reading, since most of a source's files share one
 	for _, earlier := range imports {
 		old, err := parse.DecodeReading(earlier.Reading)

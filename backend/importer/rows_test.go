@@ -121,3 +121,20 @@ func TestLargeAmountsImportAndAreShown(t *testing.T) {
 	}
 	s.neverWrote("3001234567")
 }
+
+func TestAListOfExpensesIsAskedAboutOnce(t *testing.T) {
+	s := newShop(t)
+	file := importer.InMemory("gastos marzo.csv", []byte("Fecha,Concepto,Importe\n2026-03-13,Harina,500\n2026-03-14,Azúcar,90\n"))
+	preview, err := s.Preview(t.Context(), file, importer.Options{})
+	if err != nil || len(preview.Doubts) != 1 || !strings.Contains(preview.Doubts[0].Message, "gastos marzo.csv") {
+		t.Fatalf("got %+v, %v", preview.Doubts, err)
+	}
+	answers := preview.Doubts[0].Answers
+	if len(answers) != 2 || answers[0].SumCents != 59000 || answers[1].SumCents != 0 {
+		t.Fatalf("got %+v", answers)
+	}
+	s.importFile(file, answers[0].Options)
+	if preview, err = s.Preview(t.Context(), file, importer.Options{}); err != nil || len(preview.Doubts) > 0 {
+		t.Errorf("asked again: %+v, %v", preview.Doubts, err)
+	}
+}

@@ -44,11 +44,14 @@ func (p *Plan) MayDouble(old, current parse.Reading) bool {
 // Replacer amends a plan, so that rows replace the lines that an old reading made of them.
 type Replacer struct {
 	plan    *Plan
+	hasIDs  bool            // under the current reading
 	claimed map[uint32]bool // filled on first use
 }
 
 // NewReplacer returns a Replacer that changes the plan in place.
-func NewReplacer(plan *Plan) *Replacer { return &Replacer{plan: plan} }
+func NewReplacer(plan *Plan, current parse.Reading) *Replacer {
+	return &Replacer{plan: plan, hasIDs: newDigester(current).fields.ID}
+}
 
 // Replace takes the sorted lines of one earlier import, and the plan that the file has under that import's reading.
 // If the file holds most of those lines, read one way or the other, it is the same sheet again and its rows
@@ -62,7 +65,7 @@ func (r *Replacer) Replace(lines []int64, old parse.Reading, oldPlan *Plan) int 
 	if missing := len(unclaimed) - len(held); 2*missing >= len(lines) {
 		return 0
 	}
-	return r.plan.replace(held, r.claimed)
+	return r.plan.replace(held, r.claimed, newDigester(old).fields.ID && !r.hasIDs)
 }
 
 // rowsHolding returns, by position, the plans of the rows that an old reading's plan pairs with one of the sorted lines.
@@ -92,14 +95,14 @@ func (p *Plan) claimedLines() map[uint32]bool {
 
 // replace makes each row take the place of the line that it was under an old reading, claims those lines and counts them.
 // A row with no id updates that line, which keeps her corrections. A line's id cannot change,
-// so for a row with an id the old line is removed. A line stays if its row is now rejected.
-func (p *Plan) replace(old map[int]RowPlan, claimed map[uint32]bool) (replaced int) {
+// so for a row that has or had an id the old line is removed. A line stays if its row is now rejected.
+func (p *Plan) replace(old map[int]RowPlan, claimed map[uint32]bool, idsDropped bool) (replaced int) {
 	for position, now := range p.Rows {
 		was, held := old[position]
 		if !held || now.Action == SkipOrReject {
 			continue
 		}
-		if now.isNewWithoutID() {
+		if now.isNewWithoutID() && !idsDropped {
 			p.Rows[position] = RowPlan{Action: KnownLine, Line: was.Line, Order: was.Order, WholeOrder: was.WholeOrder}
 		} else {
 			p.Lost = append(p.Lost, LostLine{was.Line, was.Order})

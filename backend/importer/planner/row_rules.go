@@ -70,11 +70,11 @@ func checkFilters(tables []columns.Table, layouts []columns.Layout, filters []co
 }
 
 // rowRivals asks each question once, however many tabs raise it.
-func rowRivals(tables []columns.Table, _ ColumnChoices, r, last parse.Reading) []columns.Rival {
+func rowRivals(tables []columns.Table, chosen ColumnChoices, r, last parse.Reading) []columns.Rival {
 	var rivals []columns.Rival
 	for _, layout := range r.Layouts {
 		table := tables[layout.Sheet]
-		found := table.RowRivals(layout)
+		found := table.RowRivals(layout, chosen.File)
 		if r.Chosen.Amounts == "" && !earlierLayout(layout, last).RowRules.ByMoment {
 			found = append(found, momentRivals(table, layout)...)
 		}
