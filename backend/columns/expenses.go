@@ -21,7 +21,7 @@ func (t Table) ExpenseRules(layout Layout, earlier RowRules) []ExpenseRule {
 		}
 		expenses := valuesOf(all, func(t tally) bool { return rule.leavesOut(t.value) })
 		applies := was >= 0 || rule.BesideSales || len(expenses) > 0 || column == layout.Column(fieldKind)
-		if isProduct && sorted { // its kind says what a row is, whatever its concept
+		if sorted && (isProduct || !isPlainBook(all)) { // another column says what each row is
 			applies = false
 		}
 		if now := filterOn(layout.RowRules.Filters, header); now != nil {

@@ -36,7 +36,7 @@ type Layout struct {
 // Has reports whether the sheet has a column for the field.
 func (l Layout) Has(field shop.Field) bool {
 	return len(l.Columns[field]) > 0 || field == shop.FieldStatus && len(l.Columns[fieldCancelled]) > 0 ||
-		field == shop.FieldID && l.RowRules.ByMoment
+		field == shop.FieldID && (l.RowRules.ByMoment || l.RowRules.WasByMoment)
 }
 
 // Column returns the field's first column, or -1.

@@ -89,7 +89,7 @@ func (s rowSample) isSuspect(t tally, all []tally, column int) bool {
 		// In a book with no ids, money that only ever goes out is no refund of a sale.
 		return t.means == meansExpense || rowWords().Purchases.begin(folded) ||
 			!s.layout.Has(shop.FieldID) && (t.positive == 0 || rowWords().Outgoings.has(folded))
-	case isWayOut(folded, all) || column == s.layout.Column(fieldKind) && t.positive == 0 && t.negative > 1:
+	case t.means == meansExpense || isWayOut(folded, all) || column == s.layout.Column(fieldKind) && t.positive == 0 && t.negative > 1:
 		return true
 	case anyMeans(all, meansExpense):
 		return t.means == meansOutgoing || anyMeans(all, meansSale)

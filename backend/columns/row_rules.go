@@ -17,6 +17,7 @@ type RowRules struct {
 	UsualAmount float64 // rounded to one digit; it tells a large amount from a phone
 	RatingScale float64 // the best rating; 0 leaves ratings as they are written
 	ByMoment    bool    // rows of one moment and one total are the lines of an order that has no id
+	WasByMoment bool    // stored lines may have been joined so, and differ in that from rows that are not
 }
 
 // RowFilter leaves out the rows that have one of some values in a column. With no values, every row is kept.

@@ -50,6 +50,7 @@ func TestSalesAreToldFromTheRestOfABook(t *testing.T) {
 		{"goods that go out", "Movimiento,Producto,Total", "Entrada,Pan,20|Salida,Pan,30", "20 out", "look_like_expenses [Salida]"},
 		{"credits and debits", "Clase,Concepto,Total", "CR,Pan,20|DR,Harina,9", "20 9", "are_sales [DR]"},
 		{"wages that came in", "Tipo,Concepto,Total", "Ingreso,Nómina,20|Egreso,Gas,9|Ingreso,Pan,5", "20 out 5", "are_sales [Nómina]"},
+		{"and their category", "Tipo,Total,Rubro", "Ingreso,20,Nómina|Egreso,9,Otros|Ingreso,5,Otros", "20 out 5", "are_sales [Nómina]"},
 		{"a kind that only spends", "Type,Item,Total", "Payment,Mug,20|Card,Fuel,-9|Card,Mug,-5|Payment,Fuel,3", "20 -9 -5 3", "are_sales [Card]"},
 		{"goods for other bakers", "Familia,Producto,Total", "Pan,Rol,20|Materia prima,Harina,9", "20 out", "look_like_expenses [Materia prima]"},
 		{"nothing but expenses", "Tipo,Concepto,Total", "Gasto,Gas,9|Gasto,Harina,5", "out out", "look_like_expenses [Gasto]"},

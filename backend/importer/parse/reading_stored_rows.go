@@ -9,6 +9,7 @@ type storedRowRules struct {
 	UsualAmount float64             `json:"usual_amount,omitempty"`
 	RatingScale float64             `json:"rating_scale,omitempty"`
 	ByMoment    bool                `json:"by_moment,omitempty"`
+	WasByMoment bool                `json:"was_by_moment,omitempty"`
 }
 
 type storedFilter struct {
@@ -22,7 +23,9 @@ type storedExpenseRule struct {
 }
 
 func storeRowRules(r columns.RowRules) storedRowRules {
-	stored := storedRowRules{MoneyOut: r.MoneyOut, UsualAmount: r.UsualAmount, RatingScale: r.RatingScale, ByMoment: r.ByMoment}
+	stored := storedRowRules{
+		MoneyOut: r.MoneyOut, UsualAmount: r.UsualAmount, RatingScale: r.RatingScale, ByMoment: r.ByMoment, WasByMoment: r.WasByMoment,
+	}
 	for _, f := range r.Filters {
 		stored.Filters = append(stored.Filters, storedFilter(f))
 	}
@@ -33,7 +36,9 @@ func storeRowRules(r columns.RowRules) storedRowRules {
 }
 
 func (s storedRowRules) load() columns.RowRules {
-	rules := columns.RowRules{MoneyOut: s.MoneyOut, UsualAmount: s.UsualAmount, RatingScale: s.RatingScale, ByMoment: s.ByMoment}
+	rules := columns.RowRules{
+		MoneyOut: s.MoneyOut, UsualAmount: s.UsualAmount, RatingScale: s.RatingScale, ByMoment: s.ByMoment, WasByMoment: s.WasByMoment,
+	}
 	for _, f := range s.Filters {
 		rules.Filters = append(rules.Filters, columns.RowFilter(f))
 	}

@@ -43,14 +43,14 @@ func (p *Plan) MayDouble(old, current parse.Reading) bool {
 
 // Replacer amends a plan, so that rows replace the lines that an old reading made of them.
 type Replacer struct {
-	plan    *Plan
-	hasIDs  bool            // under the current reading
-	claimed map[uint32]bool // filled on first use
+	plan     *Plan
+	byMoment bool            // under the current reading
+	claimed  map[uint32]bool // filled on first use
 }
 
 // NewReplacer returns a Replacer that changes the plan in place.
 func NewReplacer(plan *Plan, current parse.Reading) *Replacer {
-	return &Replacer{plan: plan, hasIDs: newDigester(current).fields.ID}
+	return &Replacer{plan: plan, byMoment: goesByMoment(current)}
 }
 
 // Replace takes the sorted lines of one earlier import, and the plan that the file has under that import's reading.
@@ -65,7 +65,7 @@ func (r *Replacer) Replace(lines []int64, old parse.Reading, oldPlan *Plan) int 
 	if missing := len(unclaimed) - len(held); 2*missing >= len(lines) {
 		return 0
 	}
-	return r.plan.replace(held, r.claimed, newDigester(old).fields.ID && !r.hasIDs)
+	return r.plan.replace(held, r.claimed, goesByMoment(old) && !r.byMoment)
 }
 
 // rowsHolding returns, by position, the plans of the rows that an old reading's plan pairs with one of the sorted lines.

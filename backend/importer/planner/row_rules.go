@@ -32,6 +32,7 @@ func chooseRowRules(table columns.Table, layout columns.Layout, chosen ColumnCho
 	} else {
 		rules.ByMoment = earlier.RowRules.ByMoment && layout.MayGoByMoment() || table.Moments(layout).Likely
 	}
+	rules.WasByMoment = earlier.RowRules.ByMoment || earlier.RowRules.WasByMoment
 	return rules
 }
 
@@ -105,4 +106,8 @@ func momentRivals(table columns.Table, layout columns.Layout) []columns.Rival {
 		rival.Chosen, rival.Change = rival.Change, rival.Chosen
 	}
 	return []columns.Rival{rival}
+}
+
+func goesByMoment(r parse.Reading) bool {
+	return slices.ContainsFunc(r.Layouts, func(l columns.Layout) bool { return l.RowRules.ByMoment })
 }
