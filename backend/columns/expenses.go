@@ -21,7 +21,7 @@ func (t Table) ExpenseRules(layout Layout, earlier RowRules) []ExpenseRule {
 		}
 		expenses := valuesOf(all, func(t tally) bool { return rule.leavesOut(t.value) })
 		applies := was >= 0 || rule.BesideSales || len(expenses) > 0 || column == layout.Column(fieldKind)
-		if sorted && (isProduct || !isPlainBook(all)) { // another column says what each row is
+		if sorted && (isProduct || !namesSales(all)) { // another column says what each row is
 			applies = false
 		}
 		if now := filterOn(layout.RowRules.Filters, header); now != nil {
@@ -40,7 +40,7 @@ func (t Table) ExpenseRules(layout Layout, earlier RowRules) []ExpenseRule {
 
 func (s rowSample) hasColumnOfSales() bool {
 	for column := range s.Headers {
-		if all, isProduct := s.sortingValues(column); !isProduct && isPlainBook(all) {
+		if all, isProduct := s.sortingValues(column); !isProduct && namesSales(all) {
 			return true
 		}
 	}
