@@ -81,6 +81,9 @@ func (r *Reader) isNote(row sheet.Row) bool {
 	if r.belowTotal && max(r.id, r.date) >= 0 && record.Day == 0 && !strings.ContainsFunc(record.Number, isDigit) {
 		return true // a breakdown of the total, such as cash and card
 	}
+	if r.belowTotal && max(r.id, r.date) < 0 && slices.ContainsFunc(row.Cells, namesTender) && filled(row.Cells) == 2 {
+		return true // the same, where no date or id tells it from the next section's first sale
+	}
 	if r.isUndated() && cellWords().Averages.begin(fold(record.Product)) {
 		return true
 	}
@@ -96,3 +99,5 @@ func (r *Reader) isNote(row sheet.Row) bool {
 	}
 	return record.Fault == "" && record.Day == 0 && record.Number+record.Product+record.Comment == ""
 }
+
+func namesTender(cell sheet.Cell) bool { return rowWords().Tenders.has(fold(cell.Text)) }

@@ -81,6 +81,13 @@ func TestAFilterFollowsItsColumnUnderASecondHeader(t *testing.T) {
 	}
 }
 
+func TestHowATotalWasPaidIsNoSale(t *testing.T) {
+	table, layout := ruled(t, "", "Producto,Total\nPan,20\nRol,30\nTotal,50\nEfectivo,40\nTarjeta,10\nPay,60\n")
+	if got := amountsOf(table, layout); got != "20 30 totals_row not_an_order not_an_order 60" {
+		t.Error(got)
+	}
+}
+
 func TestLargeAmountsAreToldFromPhones(t *testing.T) {
 	for amounts, want := range map[string]string{
 		"150.000.000|$ 987.654.321|45.000,50":  "150000000 987654321 45000",

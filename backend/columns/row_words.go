@@ -16,7 +16,7 @@ var (
 type rowVocabulary struct {
 	Sales, Expenses, Outgoings, Charges, Ordinary phrases
 	Balances, Closings, Voids, Suppliers          phrases
-	Purchases                                     phrases
+	Tenders, Purchases                            phrases
 
 	PlainSales    phrases `toml:"plain_sales"`
 	MoneyOut      phrases `toml:"money_out"`
