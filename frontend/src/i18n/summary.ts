@@ -1,6 +1,9 @@
 import { plural } from './format';
 import { catalogue } from './language.svelte';
 
+const named = 4;
+const someOf = (values: string[]) => values.slice(0, named).join(', ') + (values.length > named ? '…' : '');
+
 /** The parts of the sentence that opens a preview, and the lines that say what it leaves out. */
 export const t = catalogue({
   es: {
@@ -13,7 +16,8 @@ export const t = catalogue({
     fromColumn: (header: string) => `, de la columna ${header}`,
     timesQuantity: (header: string) => ` por ${header}`,
     sheetsLeftOut: (sheets: string) => `No se tomaron estas hojas: ${sheets}.`,
-    rowsLeftOut: (filters: string) => `Sin contar: ${filters}.`,
+    rowsLeftOut: (filters: string) => `No cuentan las filas con ${filters}.`,
+    rowsWith: (header: string, values: string[]) => `${someOf(values.map((value) => `«${value}»`))} en ${header}`,
     change: 'Cambiar',
     whichSheets: 'las hojas',
     whichRows: 'las filas que cuentan',
@@ -28,7 +32,8 @@ export const t = catalogue({
     fromColumn: (header) => `, from the column ${header}`,
     timesQuantity: (header) => ` times ${header}`,
     sheetsLeftOut: (sheets) => `These sheets were not taken: ${sheets}.`,
-    rowsLeftOut: (filters) => `Not counted: ${filters}.`,
+    rowsLeftOut: (filters) => `Rows with ${filters} do not count.`,
+    rowsWith: (header, values) => `${someOf(values.map((value) => `“${value}”`))} in ${header}`,
     change: 'Change',
     whichSheets: 'the sheets',
     whichRows: 'which rows count',

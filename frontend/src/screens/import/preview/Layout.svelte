@@ -1,7 +1,7 @@
-<!-- @component What each column was taken for. Where sheets differ, she can see and set each one's own. -->
+<!-- @component What each column was taken for. With several sheets, she can see and set each one's own. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Edit, Preview, SheetChoice } from '../../../api/types.gen';
+  import type { Edit, Preview } from '../../../api/types.gen';
   import { t } from '../../../i18n/preview';
   import Card from '../../../ui/Card.svelte';
   import Select from '../../../ui/Select.svelte';
@@ -9,19 +9,16 @@
 
   let { preview, onedit, children }: { preview: Preview; onedit: (edit: Edit) => void; children: Snippet } = $props();
 
-  const layoutOf = ({ columns }: SheetChoice) => JSON.stringify(columns.map(({ header, field }) => [header, field]));
-
   const taken = $derived(preview.sheets.filter((sheet) => sheet.taken));
-  let picked = $state('');
-  const sheet = $derived(taken.find(({ name }) => name === picked));
-  const differ = $derived(new Set(taken.map(layoutOf)).size > 1);
+  let picked = $state<string>();
+  const sheet = $derived(taken.length > 1 ? taken.find(({ name }) => name === picked) : undefined);
   // A prefix keeps the sheets in order, since an object would put names such as 2026 first.
   const prefix = ':';
 </script>
 
 <Card title={t.columns} lead={t.columnsLead}>
   {#snippet actions()}
-    {#if differ || sheet}
+    {#if taken.length > 1}
       <div>
         <Select
           label={t.columnsOf}

@@ -12,7 +12,12 @@
   const filters = $derived(
     filtersOf(preview.filters)
       .filter(({ left_out }) => left_out.length > 0)
-      .map(({ header, left_out }) => `${header} = ${left_out.map((value) => value || filterWords.blank).join(', ')}`),
+      .map(({ header, left_out }) =>
+        t.rowsWith(
+          header,
+          left_out.map((value) => value || filterWords.blank),
+        ),
+      ),
   );
 </script>
 
