@@ -39,7 +39,8 @@ test('a book’s expenses are left out, and she chooses which rows count', async
   await expect(importing.summary).toHaveText(
     '9 ventas de marzo a abril de 2026, $1,200,000,500.00, de la columna Importe.',
   );
-  await expect(page.getByText('Sin contar: Tipo = Gasto.')).toBeVisible();
+  await expect(page.getByText('No cuentan las filas con «Gasto» en Tipo.')).toBeVisible();
+  await expect(page.getByLabel('Ver las columnas de')).toBeHidden();
   await shell.inspect('expenses');
   await importing.button('Omitidas 2').click();
   await expect(importing.dialog).toContainText(/Harina.*Parece un gasto/);
@@ -52,10 +53,14 @@ test('a book’s expenses are left out, and she chooses which rows count', async
   await shell.inspect('filters');
   await importing.button('Aplicar').click();
   await expect(importing.summary).toContainText('$1,000.00');
-  await expect(page.getByText('Sin contar: Tipo = Venta.')).toBeVisible();
+  await expect(page.getByText('No cuentan las filas con «Venta» en Tipo.')).toBeVisible();
 });
 
-test('a file of reviews has stars and rough dates, and no word of sales', async ({ page, shell, importing }) => {
+test('reviews have stars, rough dates and no sales, and an author can be erased', async ({
+  page,
+  shell,
+  importing,
+}) => {
   await importing.drop(
     csv('opiniones.csv', [
       'Autor,Estrellas,Fecha,Título,Reseña',
@@ -76,6 +81,21 @@ test('a file of reviews has stars and rough dates, and no word of sales', async 
   await shell.inspect('reviews-receipt');
   await importing.button('Ver resultados').click();
   await expect(importing.stat('Comentarios')).toHaveText('3');
+  await expect(importing.stat('Estrellas')).toHaveText('3.7');
+  await expect(page.getByRole('radio', { name: 'Ventas' })).toBeHidden();
+  await shell.inspect('reviews-results');
+
+  await shell.open('Ajustes');
+  await page.getByRole('radio', { name: 'Por autor de reseña' }).check();
+  await page.getByLabel('Nombre del autor').fill('tito bustos');
+  await importing.button('Buscar cliente').click();
+  await expect(shell.dialog).toContainText('Ese nombre firma 1 reseña.');
+  await shell.inspect('erase-author');
+  await importing.button('Borrar para siempre').click();
+  await expect(page.getByText('El cliente quedó borrado')).toBeVisible();
+  await shell.open('Comentarios');
+  await expect(main.getByText('nov 2019', { exact: true }).first()).toBeVisible();
+  await expect(main).not.toContainText('Tardaron mucho');
 });
 
 for (const [choice, action, orders] of [

@@ -90,7 +90,7 @@ test('the filters narrow the figures, and follow her to the comments', async ({ 
   await results.show('Ventas');
   await expect(results.stat('Ventas')).toHaveText('$40.00');
   await results.filter('Periodo').selectOption('Marzo de 2026');
-  await expect(page.getByText('Ningún pedido cumple estos filtros')).toBeVisible();
+  await expect(page.getByText('Nada cumple estos filtros')).toBeVisible();
   await results.button('Quitar filtros').last().click();
   await expect(results.stat('Ventas')).toHaveText('$310.00');
 });

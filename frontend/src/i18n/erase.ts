@@ -1,3 +1,4 @@
+import type { CustomerCounts } from '../api/types.gen';
 import { number } from './format';
 import { catalogue } from './language.svelte';
 
@@ -9,19 +10,34 @@ export const t = catalogue({
     lead: 'Para cuando alguien te pide borrar sus datos. Sus comentarios se van y sus ventas se quedan, sin dueño.',
     onlySample:
       'Aquí solo se borra de los datos de ejemplo. Para borrar a un cliente tuyo, vuelve primero a tus datos.',
-    phone: 'Teléfono del cliente',
-    hint: 'Primero verás qué se borraría. El número no se guarda.',
+    by: 'Buscar por',
+    ways: { phone: 'Por teléfono', name: 'Por autor de reseña' },
+    phone: {
+      label: 'Teléfono del cliente',
+      hint: 'Primero verás qué se borraría. El número no se guarda.',
+      found: ({ orders, comments }: CustomerCounts) =>
+        `Ese teléfono tiene ${some(orders, 'pedido')} y ${some(comments, 'comentario')}.`,
+      whatGoes:
+        'Se borran sus comentarios y lo que une sus pedidos con su teléfono. Tus ventas no cambian, y volver a importar no lo trae de vuelta.',
+      unknown: 'Ningún pedido tiene ese teléfono.',
+      unknownNext:
+        'Revisa el número. Si es correcto y lo borras, Tanda no guardará a ese cliente cuando venga en otro archivo.',
+      onlyInText:
+        'Un comentario que traía este teléfono solo en su texto se queda, ya sin el número. Tanda no sabe de quién es.',
+    },
+    name: {
+      label: 'Nombre del autor',
+      hint: 'Completo, como aparece en su reseña. El nombre no se guarda.',
+      found: ({ reviews }: CustomerCounts) => `Ese nombre firma ${some(reviews, 'reseña')}.`,
+      whatGoes:
+        'Se borra lo que escribió, y quedan sus estrellas. Si dos personas firman igual, se borran las dos. Volver a importar no lo trae de vuelta.',
+      unknown: 'Ninguna reseña tiene ese nombre.',
+      unknownNext:
+        'Revisa cómo está escrito. Si es correcto y lo borras, Tanda no guardará sus palabras cuando vengan en otro archivo.',
+      onlyInText: 'Si otra persona menciona ese nombre en su comentario, ese comentario se queda.',
+    },
     find: 'Buscar cliente',
     ask: '¿Borrar a este cliente?',
-    found: (orders: number, comments: number) =>
-      `Ese teléfono tiene ${some(orders, 'pedido')} y ${some(comments, 'comentario')}.`,
-    whatGoes:
-      'Se borran sus comentarios y lo que une sus pedidos con su teléfono. Tus ventas no cambian, y volver a importar no lo trae de vuelta.',
-    unknown: 'Ningún pedido tiene ese teléfono.',
-    unknownNext:
-      'Revisa el número. Si es correcto y lo borras, Tanda no guardará a ese cliente cuando venga en otro archivo.',
-    onlyInText:
-      'Un comentario que traía este teléfono solo en su texto se queda, ya sin el número. Tanda no sabe de quién es.',
     final: 'Esto no se puede deshacer.',
     keep: 'No borrar',
     erase: 'Borrar para siempre',
@@ -35,18 +51,33 @@ export const t = catalogue({
     title: 'Erase a customer',
     lead: 'For when someone asks you to erase their data. Their comments go, and their sales stay as no one’s.',
     onlySample: 'This erases only from the sample data. To erase a customer of yours, go back to your own data first.',
-    phone: 'The customer’s phone',
-    hint: 'You will first see what would go. The number is not stored.',
+    by: 'Find by',
+    ways: { phone: 'By phone', name: 'By a review’s author' },
+    phone: {
+      label: 'The customer’s phone',
+      hint: 'You will first see what would go. The number is not stored.',
+      found: ({ orders, comments }) => `That phone has ${some(orders, 'order')} and ${some(comments, 'comment')}.`,
+      whatGoes:
+        'Their comments go, and so does what ties their orders to their phone. Your sales do not change, and importing again does not bring them back.',
+      unknown: 'No order has that phone.',
+      unknownNext:
+        'Check the number. If it is right and you erase it, Tanda will not store that customer from later files.',
+      onlyInText:
+        'A comment that had this phone only in its text stays, without the number. Tanda cannot tell whose it is.',
+    },
+    name: {
+      label: 'The author’s name',
+      hint: 'All of it, as their review shows it. The name is not stored.',
+      found: ({ reviews }) => `That name signs ${some(reviews, 'review')}.`,
+      whatGoes:
+        'What they wrote goes, and their stars stay. If two people sign alike, both are erased. Importing again does not bring it back.',
+      unknown: 'No review has that name.',
+      unknownNext:
+        'Check its spelling. If it is right and you erase it, Tanda will not store their words from later files.',
+      onlyInText: 'If someone else’s comment mentions that name, that comment stays.',
+    },
     find: 'Find customer',
     ask: 'Erase this customer?',
-    found: (orders, comments) => `That phone has ${some(orders, 'order')} and ${some(comments, 'comment')}.`,
-    whatGoes:
-      'Their comments go, and so does what ties their orders to their phone. Your sales do not change, and importing again does not bring them back.',
-    unknown: 'No order has that phone.',
-    unknownNext:
-      'Check the number. If it is right and you erase it, Tanda will not store that customer from later files.',
-    onlyInText:
-      'A comment that had this phone only in its text stays, without the number. Tanda cannot tell whose it is.',
     final: 'This cannot be undone.',
     keep: 'Do not erase',
     erase: 'Erase for good',

@@ -3,7 +3,7 @@ import { catalogue } from './language.svelte';
 export const t = catalogue({
   es: {
     export: 'Exportar',
-    everything: 'Sin filtros: se incluyen todos tus pedidos.',
+    everything: 'Sin filtros: se incluyen todos tus datos.',
     filtered: 'Solo se incluye lo que coincide con tus filtros.',
     report: 'Informe para imprimir',
     reportLead: 'Qué hacer primero, con un mes o un trimestre en una página.',
@@ -28,7 +28,7 @@ export const t = catalogue({
   },
   en: {
     export: 'Export',
-    everything: 'No filters: all your orders are included.',
+    everything: 'No filters: all your data is included.',
     filtered: 'Only what matches your filters is included.',
     report: 'Printable report',
     reportLead: 'What to do first, with a month or a quarter on one page.',

@@ -64,7 +64,7 @@ export const t = catalogue({
     undo: 'Deshacer',
     discard: 'Descartar',
     undoTitle: '¿Deshacer esta importación?',
-    undoLead: (file: string) => `Tus pedidos quedarán como estaban antes de importar «${file}».`,
+    undoLead: (file: string) => `Tus datos quedarán como estaban antes de importar «${file}».`,
     willRemove: (rows: number) => plural(rows, 'Se quita # fila que agregó.', 'Se quitan # filas que agregó.'),
     willRevert: (rows: number) =>
       plural(rows, '# fila vuelve a su valor anterior.', '# filas vuelven a su valor anterior.'),
@@ -137,7 +137,7 @@ export const t = catalogue({
     undo: 'Undo',
     discard: 'Discard',
     undoTitle: 'Undo this import?',
-    undoLead: (file) => `Your orders will be as they were before “${file}” was imported.`,
+    undoLead: (file) => `Your data will be as it was before “${file}” was imported.`,
     willRemove: (rows) => plural(rows, '# row that it added goes.', '# rows that it added go.'),
     willRevert: (rows) => plural(rows, '# row gets its earlier values back.', '# rows get their earlier values back.'),
     willReturn: (rows) => plural(rows, '# row that it removed returns.', '# rows that it removed return.'),

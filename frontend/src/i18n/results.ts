@@ -1,6 +1,13 @@
 import { number, plural } from './format';
 import { catalogue } from './language.svelte';
 
+/** Joins the counts that are not zero. */
+const some = (and: string, ...counts: Parameters<typeof plural>[]) =>
+  counts
+    .filter(([count]) => count > 0)
+    .map((forms) => plural(...forms))
+    .join(and);
+
 export const t = catalogue({
   es: {
     section: 'Resultados',
@@ -13,7 +20,7 @@ export const t = catalogue({
     emptyTitle: 'Aquí verás qué dicen tus clientes',
     emptyLead: 'Importa tu hoja de pedidos para saber qué elogian, de qué se quejan y cómo van tus ventas.',
     importFile: 'Importar un archivo',
-    noMatchTitle: 'Ningún pedido cumple estos filtros',
+    noMatchTitle: 'Nada cumple estos filtros',
     noMatchLead: 'Prueba con un periodo más largo, o con otro producto o canal.',
     silentTitle: 'Estos pedidos no tienen comentarios',
     silentLead: 'Quita algún filtro para ver opiniones, o revisa sus ventas.',
@@ -38,7 +45,11 @@ export const t = catalogue({
     tooFew: 'Aún hay pocos comentarios para comparar meses, productos o canales.',
 
     comments: 'Comentarios',
-    inOrders: (orders: number) => plural(orders, 'en # pedido', 'en # pedidos'),
+    among: (orders: number, reviews: number) =>
+      `en ${some(' y ', [orders, '# pedido', '# pedidos'], [reviews, '# reseña', '# reseñas'])}`,
+    stars: 'Estrellas',
+    inReviews: (reviews: number) => plural(reviews, 'de 5, en # reseña', 'de 5, en # reseñas'),
+    onlyStars: 'Estas reseñas no traen texto, así que no hay comentarios que leer.',
     outOf: (part: number, whole: number) => `${number(part)} de ${number(whole)}`,
     complaints: 'Quejas',
     topic: 'Tema',
@@ -73,7 +84,7 @@ export const t = catalogue({
     emptyTitle: 'What your customers say will be here',
     emptyLead: 'Import your order sheet to learn what they praise, what they complain about and how sales are going.',
     importFile: 'Import a file',
-    noMatchTitle: 'No order matches these filters',
+    noMatchTitle: 'Nothing matches these filters',
     noMatchLead: 'Try a longer period, or another product or channel.',
     silentTitle: 'These orders have no comments',
     silentLead: 'Clear a filter to see feedback, or look at their sales.',
@@ -97,7 +108,11 @@ export const t = catalogue({
     tooFew: 'There are still too few comments to compare months, products or channels.',
 
     comments: 'Comments',
-    inOrders: (orders) => plural(orders, 'in # order', 'in # orders'),
+    among: (orders, reviews) =>
+      `in ${some(' and ', [orders, '# order', '# orders'], [reviews, '# review', '# reviews'])}`,
+    stars: 'Stars',
+    inReviews: (reviews) => plural(reviews, 'out of 5, in # review', 'out of 5, in # reviews'),
+    onlyStars: 'These reviews have no text, so there are no comments to read.',
     outOf: (part, whole) => `${number(part)} of ${number(whole)}`,
     complaints: 'Complaints',
     topic: 'Topic',

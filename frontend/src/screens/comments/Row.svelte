@@ -3,7 +3,7 @@
   import type { Comment, Filter } from '../../api/types.gen';
   import { t } from '../../i18n/comments';
   import { t as common } from '../../i18n/common';
-  import { day } from '../../i18n/format';
+  import { roughDay } from '../../i18n/format';
   import { problemName } from '../../shell/catalog.svelte';
   import { topicName } from '../../shell/topics.svelte';
   import Highlighted from './Highlighted.svelte';
@@ -25,7 +25,11 @@
       <p class="text"><Highlighted text={excerpt(comment.text, search, sought?.start)} {search} /></p>
       <p class="facts soft">
         {#if named.size > 0}<strong>{[...named].join(' · ')}</strong>{/if}
-        <span>{[comment.date && day(comment.date), comment.product, comment.channel].filter(Boolean).join(' · ')}</span>
+        <span>
+          {[comment.date && roughDay(comment.date, comment.date_precision), comment.product, comment.channel]
+            .filter(Boolean)
+            .join(' · ')}
+        </span>
       </p>
     </div>
     <div class="label">

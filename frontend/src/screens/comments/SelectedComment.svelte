@@ -3,7 +3,7 @@
   import Check from '@lucide/svelte/icons/check';
   import type { Comment, CommentMention } from '../../api/types.gen';
   import { t } from '../../i18n/comments';
-  import { day } from '../../i18n/format';
+  import { roughDay } from '../../i18n/format';
   import { topicName, topics } from '../../shell/topics.svelte';
   import Button from '../../ui/Button.svelte';
   import Choice from './Choice.svelte';
@@ -27,7 +27,7 @@
   const others = $derived(affectedCount(comment) - 1);
   const facts = $derived([
     comment.order_id && t.order(comment.order_id),
-    comment.date && day(comment.date),
+    comment.date && roughDay(comment.date, comment.date_precision),
     comment.product,
     comment.channel,
   ]);

@@ -20,9 +20,11 @@
   import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
   import Segmented from '../../ui/Segmented.svelte';
+  import Stats from '../../ui/Stats.svelte';
   import ExportMenu from '../export/ExportMenu.svelte';
   import FilterBar from './FilterBar.svelte';
   import Opinions from './opinions/Opinions.svelte';
+  import { starStats } from './opinions/stars';
   import Sales from './sales/Sales.svelte';
 
   const asked = query(() => call('results/overview', { ...filter }));
@@ -31,7 +33,10 @@
 
   const overview = $derived(asked.value);
   const hasData = $derived(overview && overview.choices.sources.length > 0);
-  const view = $derived(overview && hasData && !overview.choices.has_comments ? 'sales' : chosen);
+  const view = $derived.by(() => {
+    if (!overview?.choices.has_orders) return 'opinions';
+    return overview.choices.has_comments ? chosen : 'sales';
+  });
 </script>
 
 <!-- Labels may have arrived while she was in another window. -->
@@ -39,7 +44,7 @@
 
 <Page title={view === 'sales' ? t.salesTitle : t.title}>
   {#snippet actions()}
-    {#if overview?.choices.has_comments}
+    {#if overview?.choices.has_comments && overview.choices.has_orders}
       <Segmented label={t.section} value={view} options={t.views} onchange={(next) => (chosen = next)} />
     {/if}
     {#if hasData}<ExportMenu {filter} />{/if}
@@ -60,8 +65,8 @@
   {:else if !overview}
     <Loading />
   {:else}
-    {const { orders, cancelled, comments, labelled } = $derived(overview.headline)}
-    {const empty = $derived(orders + cancelled + comments === 0)}
+    {const { orders, cancelled, reviews, comments, labelled } = $derived(overview.headline)}
+    {const empty = $derived(orders + cancelled + reviews === 0)}
     <div class="figures stack" aria-busy={asked.busy}>
       {#if empty && isFiltered()}
         <Empty title={t.noMatchTitle} lead={t.noMatchLead}>
@@ -73,6 +78,9 @@
         </Empty>
       {:else if view === 'sales'}
         <Sales {overview} />
+      {:else if comments === 0 && reviews > 0}
+        <Stats stats={starStats(overview.headline)} />
+        <Notice>{t.onlyStars}</Notice>
       {:else if comments === 0}
         <Empty title={t.silentTitle} lead={t.silentLead}>
           <Button kind="primary" onclick={() => (chosen = 'sales')}>{t.seeSales}</Button>

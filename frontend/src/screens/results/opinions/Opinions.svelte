@@ -12,6 +12,7 @@
   import Priorities from '../problems/Priorities.svelte';
   import Findings from './Findings.svelte';
   import Provenance from './Provenance.svelte';
+  import { starStats } from './stars';
   import Suggestions from './Suggestions.svelte';
   import ToneRanking from './ToneRanking.svelte';
   import { tones } from './tones';
@@ -21,11 +22,12 @@
 
   const { headline } = $derived(overview);
   const stats = $derived([
+    ...starStats(headline),
     {
       label: t.comments,
       color: 'var(--ink)',
       value: number(headline.comments),
-      note: t.inOrders(headline.orders),
+      note: t.among(headline.orders, headline.reviews),
       open: () => openComments({}),
     },
     ...tones().map(({ tone, count, name, ink }) => ({

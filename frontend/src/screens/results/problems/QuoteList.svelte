@@ -1,7 +1,7 @@
 <!-- @component Customers' own words. Each opens the comment that it comes from. -->
 <script lang="ts">
   import type { Quote } from '../../../api/types.gen';
-  import { day } from '../../../i18n/format';
+  import { roughDay } from '../../../i18n/format';
   import { openComments } from '../../../shell/filter.svelte';
   import Redacted from '../../../ui/Redacted.svelte';
 
@@ -9,11 +9,11 @@
 </script>
 
 <ul>
-  {#each quotes as { text, date, filter }, index (index)}
+  {#each quotes as { text, date, date_precision, filter }, index (index)}
     <li>
       <button type="button" onclick={() => openComments(filter)}>
         <q><Redacted {text} /></q>
-        {#if dated && date}<time class="soft" datetime={date}>{day(date)}</time>{/if}
+        {#if dated && date}<time class="soft" datetime={date}>{roughDay(date, date_precision)}</time>{/if}
       </button>
     </li>
   {/each}
