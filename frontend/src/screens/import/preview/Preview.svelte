@@ -99,7 +99,7 @@
         <Doubt {doubt} more={preview.doubts.length - 1} busy={reading.busy} onanswer={settle} {onrows} />
       {/key}
     {/if}
-    {#if ready}<Changes {preview} />{/if}
+    {#if counted}<Changes {preview} />{/if}
     {#if ready && preview.absent > 0}
       <AbsentRows {preview} choice={absent} onchoose={(choice) => (decided = { on: preview, choice })} />
     {/if}
@@ -140,5 +140,8 @@
     display: grid;
     gap: 0.125rem;
     margin-top: -1rem;
+  }
+  .understood:not(:has(:global(p))) {
+    display: none;
   }
 </style>

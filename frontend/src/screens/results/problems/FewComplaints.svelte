@@ -9,11 +9,11 @@
     problems.filter(({ key }) => mentions.some(({ problem }) => problem === key)).map(({ name }) => name);
 
   /** A long comment is shown by its complaints, which its first lines may not hold. */
-  function quote({ text, text_id, date, mentions }: Comment): Quote {
+  function quote({ text, text_id, date, date_precision, mentions }: Comment): Quote {
     const longestWhole = 180;
     const clauses = new Set(mentions.filter(({ tone, quote }) => tone === 'negativo' && quote).map((m) => m.quote));
     const whole = text.length <= longestWhole || clauses.size === 0;
-    return { text: whole ? text : [...clauses].join(' … '), date, filter: { text: text_id } };
+    return { text: whole ? text : [...clauses].join(' … '), date, date_precision, filter: { text: text_id } };
   }
 </script>
 
