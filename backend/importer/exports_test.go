@@ -22,7 +22,7 @@ func TestKnownExportsNeedNoMapping(t *testing.T) {
 		"woocommerce-es": {shop.Totals{Orders: 1, Lines: 2, TotalCents: 11200, Comments: 1}, "501 2026-03-13 09:15:00 2 Concha: Para [nombre]"},
 		"tiendanube":     {shop.Totals{Orders: 3, Lines: 5, TotalCents: 117200, Comments: 1}, "101 2026-03-13 09:15:00 2 Concha: Para [nombre]"},
 		"mercadolibre":   {shop.Totals{Orders: 5, Lines: 5, TotalCents: 54000}, "2000000000000101 2026-03-13 09:24:00 2 Galletas: "},
-		"google-forms":   {shop.Totals{Orders: 2, Lines: 2, Comments: 1}, " 2026-03-13 13:47:02 0 Concha: Soy [nombre] y me encantó"},
+		"google-forms":   {shop.Totals{Lines: 2, Comments: 1, Reviews: 2, Rating: shop.Some(3.5)}, " 2026-03-13 13:47:02 0 Concha: Soy [nombre] y me encantó"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -31,6 +31,7 @@ type Preview struct {
 
 	Kind        shop.Kind        `json:"kind"`
 	DateOrder   shop.DateOrder   `json:"date_order"` // empty if no date depends on it
+	FillDates   bool             `json:"fill_dates"` // a row with no date has that of the row above
 	DecimalMark shop.DecimalMark `json:"decimal_mark"`
 	Rows        shop.RowKind     `json:"rows"`
 	Amounts     shop.AmountKind  `json:"amounts"`

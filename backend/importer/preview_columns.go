@@ -32,6 +32,7 @@ func (p prepared) preview() Preview {
 		Rows: r.Rows, Amounts: r.Amounts, Source: p.source.Name, KnownSource: p.source.ID != 0, Examples: []shop.RowReport{},
 		HeaderRow: r.Layouts[0].HeaderRow, Columns: p.columnChoices(), Reread: p.reread, Kind: r.Kind(), Filters: p.filterChoices(),
 	}
+	preview.FillDates = slices.ContainsFunc(r.Layouts, func(l columns.Layout) bool { return l.Dating.Fill })
 	preview.Sheets = p.sheetChoices()
 	return preview
 }

@@ -126,3 +126,15 @@ func TestTheKindCanBeChangedAfterwards(t *testing.T) {
 		}
 	}
 }
+
+func TestReviewsJoinAnotherSourceOnlyByAReviewInCommon(t *testing.T) {
+	s := newShop(t)
+	s.importCSV(sheetOf(header, "1,2026-03-13,web,Concha,1,100,,", "2,2026-03-14,web,Dona,1,20,,"))
+	numbered := sheetOf("review_id,when,stars,review_text\n", "1,a week ago,5,Good bread", "2,a year ago,4,")
+	s.expectFile(s.savedOn("2026-03-20", numbered), importer.Options{}, "2 added")
+	s.expectFile(s.savedOn("2026-03-21", sheetOf(reviewHeader, "Ana,Hace un mes,4,", "Eva,Hace un mes,5,Rico pan")), importer.Options{}, "2 added")
+	s.expectFile(s.savedOn("2026-03-22", sheetOf("author,date,rating,review\n", "Eva,2026-02-15,5,Rico pan")), importer.Options{}, "1 updated")
+	if got := s.totals(); got.Orders != 2 || got.TotalCents != 12000 || got.Reviews != 4 {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -54,6 +54,7 @@ const (
 	ruledCopy  // a line that the owner declared a copy
 	wholeOrder // a line whose amount is its order's
 	relative   // a row whose sheet says how long ago
+	review
 	toTheWeek
 	toTheMonth
 	toTheYear
@@ -104,6 +105,7 @@ func (d digester) digest(all *shop.Values, comment uint64) rowDigest {
 	s.mark(priced, values.Amount.Valid)
 	s.mark(refund, values.IsRefund())
 	s.mark(cancelled, values.Cancelled)
+	s.mark(review, values.Review)
 	s.mark(toTheWeek, values.Precision == shop.ToTheWeek)
 	s.mark(toTheMonth, values.Precision == shop.ToTheMonth)
 	s.mark(toTheYear, values.Precision == shop.ToTheYear)

@@ -18,6 +18,9 @@ func overlapOf(rows, lines []rowDigest, period shop.Period) (o overlap) {
 		if len(rows) == 0 || len(lines) == 0 {
 			continue
 		}
+		if !rows[0].is(numbered) && rows[0].is(review) && !shareAReview(rows, lines) || rows[0].is(review) != lines[0].is(review) {
+			continue
+		}
 		row, line := firstSale(rows), firstSale(lines)
 		switch {
 		case row == nil || line == nil || row.day == line.day || row.day == 0 || line.day == 0,

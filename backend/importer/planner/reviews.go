@@ -53,3 +53,12 @@ func mayBeSameDate(row, line *rowDigest) bool {
 	}
 	return row.day == line.day && (row.clock.Agrees(line.clock) || line.clock.Agrees(row.clock))
 }
+
+// shareAReview reports whether rows and lines with the same text plainly have a review in common. Many people write "Excelente", or nothing.
+func shareAReview(rows, lines []rowDigest) bool {
+	row := &rows[0]
+	return slices.ContainsFunc(lines, func(line rowDigest) bool {
+		return row.author() != 0 && row.product == line.product && mayBeSameDate(row, &line) ||
+			row.clock != 0 && exactly(row, &line) == 0
+	})
+}
