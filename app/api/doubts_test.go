@@ -9,7 +9,7 @@ import (
 
 func TestADoubtReachesTheWindowInHerLanguage(t *testing.T) {
 	app := openApp(t, Config{})
-	file := call[PickedFile](app, "file/upload?name=v.csv", []byte("Pedido,Fecha,Total\nA1,2026-03-14,20\nA2,2026-03-15,30\nTotal,,900\n"))
+	file := call[Waiting](app, "file/upload?name=v.csv", []byte("Pedido,Fecha,Total\nA1,2026-03-14,20\nA2,2026-03-15,30\nTotal,,900\n")).Files[0]
 	doubts := call[importer.Preview](app, "import/preview", ImportRequest{File: file.ID}).Doubts
 	if len(doubts) != 1 || !strings.Contains(doubts[0].Message, "$900.00") || doubts[0].Answers[0].Label == "" {
 		t.Fatalf("got %+v", doubts)

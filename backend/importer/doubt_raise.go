@@ -19,6 +19,8 @@ func (im *Importer) examine(ctx context.Context, snapshot input.Snapshot, option
 	if err != nil {
 		return ready, nil, err
 	}
+	accepted := slices.Concat(options.Accepted, options.keptReading())
+	ready.stream.Reading = planner.WithAnswers(ready.stream.Reading, ready.choices, accepted, ready.source.LastReading)
 	doubts, err := im.raiseDoubts(ctx, ready, options)
 	if err != nil {
 		return ready, nil, err
@@ -78,7 +80,7 @@ func (p prepared) currentAnswer(message string, options Options) Answer {
 func (p prepared) admit(doubts []Doubt, options Options) error {
 	facts := shop.Facts{"File": p.snapshot.Origin().Name, "Count": len(doubts)}
 	switch {
-	case options.Unattended && p.stranger:
+	case options.Unattended && p.stranger && p.reread == 0:
 		return shop.Fail(shop.UnknownSource, "doubt.stranger", facts)
 	case (options.Unattended || options.Strict) && len(doubts) > 0:
 		return shop.Fail(shop.InDoubt, "doubt.strict", facts)
