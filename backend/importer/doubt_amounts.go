@@ -44,7 +44,7 @@ func (c *checker) checkAmounts() {
 	case many(f.Unpriced, f.Rows, manyUnpriced):
 		q.message, q.keep, q.facts = "doubt.unpriced", "doubt.unpriced_keep", shop.Facts{"Count": f.Unpriced}
 		c.raise(q, others...)
-	case f.SumCents <= 0 && f.Rows >= 3:
+	case f.SumCents <= 0 && f.Rows >= fewRows:
 		q.message, q.keep, q.facts, q.instance = "doubt.no_sales", "doubt.no_sales_keep", shop.Facts{"Sum": f.SumCents}, f.SumCents
 		c.raise(q, others...)
 	case f.Rows >= enoughSales && many(f.Refunds, f.Rows, manyRefunds):

@@ -68,9 +68,12 @@ func (c *checker) leftOut(field shop.Field) bool {
 	return slices.Contains(c.stream.Reading.Chosen.FieldsLeftOut, field)
 }
 
-// many reports whether some rows are more than a slip or two: most of all, or else three and that percentage.
+// fewRows is the least that is more than a slip or two.
+const fewRows = 3
+
+// many reports whether some rows are most of all, or else a few and that percentage.
 func many(some, all, percent int) bool {
-	return some*2 > all || some >= 3 && some*100 >= all*percent
+	return some*2 > all || some >= fewRows && some*100 >= all*percent
 }
 
 // The percentages of a file's rows that raise a doubt.

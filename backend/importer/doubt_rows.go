@@ -85,7 +85,7 @@ func (c *checker) checkDates() {
 	switch {
 	case c.leftOut(shop.FieldDate):
 	case f.Undated == f.Rows && c.headers[shop.FieldDate] == "":
-		if f.Unpriced < f.Rows { // comments alone need no date
+		if f.Rows-f.Unpriced >= fewRows { // comments alone need no date
 			q.message, q.keep = "doubt.no_dates", "doubt.no_dates_keep"
 			c.raise(q)
 		}

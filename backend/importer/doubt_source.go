@@ -13,7 +13,7 @@ func (c *checker) checkSource() {
 	like := c.likeness
 	q := question{about: shop.AboutSource, instance: c.snapshot.Version(), options: []string{"source"}}
 	switch {
-	case like.Overwritten >= 3 && like.Overwritten*100 >= like.Shared*nearlyAll && !c.correctsReading():
+	case like.Overwritten >= fewRows && like.Overwritten*100 >= like.Shared*nearlyAll && !c.correctsReading():
 		q.message, q.keep = "doubt.overwritten", "doubt.overwritten_keep"
 		q.facts = shop.Facts{"Count": like.Overwritten, "Known": like.Shared}
 	case like.Unfamiliar && c.reread == 0 && c.found.Kind == shop.KindOrders:

@@ -3,7 +3,6 @@ package importer
 import (
 	"cmp"
 	"context"
-	"slices"
 	"strings"
 
 	"tanda/backend/columns"
@@ -102,8 +101,6 @@ func (im *Importer) prepare(ctx context.Context, snapshot input.Snapshot, option
 	ready.likeness = planner.Compare(scanned.file, scanned.stored[ready.source.ID], ready.stream.Reading.Period)
 	ready.stranger = isStranger(ready.source, scanned.stored)
 	ready.newSourceName = sources.NewFor(snapshot.Origin().Name).Name
-	answered := slices.Concat(ready.source.LastReading.Chosen.Answered, options.Accepted, options.keptReading())
-	ready.stream.Reading.Chosen.Answered = slices.Compact(slices.Sorted(slices.Values(answered)))
 	ready.reread, err = im.settleStored(ctx, ready, misread, options)
 	return ready, err
 }
