@@ -19,6 +19,7 @@ test('the receipt accounts for every row, and her text stays text', async ({ pag
   await expect(page.getByRole('cell', { name: '<b>muy</b> rico' })).toBeVisible();
   await expect(page.locator('body')).not.toContainText('1234');
 
+  await importing.button(/^Las ventas están bien/).click();
   await importing.start();
   await importing.expectReceipt();
   await expect(page.getByText('suman $40.00 y tu fila de totales dice $120.00')).toBeVisible();

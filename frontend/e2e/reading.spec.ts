@@ -110,6 +110,7 @@ test('a new name renames her shop, and another shop is asked for apart', async (
 
 test('the receipt says so when no order was saved', async ({ page, shell, importing }) => {
   await importing.choose(csv('marzo.csv', [header, 'A1,2026-03-13,Concha,ochenta']));
+  await importing.button(/^Seguir sin esas filas/).click();
   await importing.start();
   await expect(shell.title).toHaveText('No se guardó ningún pedido');
   await expect(page.getByText('tanda guardada')).toBeHidden();
