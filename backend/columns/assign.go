@@ -66,6 +66,7 @@ func (t Table) assign(columns []*profile, kind shop.Kind, chosen, remembered Map
 
 // Imitate lays out a table as an earlier file's sheet with the same headers was, or else as its first sheet.
 func (t Table) Imitate(earlier []Layout) Layout {
+	t = t.AsHeaded(earlier[0].Headers)
 	same := slices.IndexFunc(earlier, func(l Layout) bool { return slices.Equal(l.Headers, t.Headers) })
 	model, mapping := earlier[max(same, 0)], Mapping{}
 	for _, field := range shop.Fields {

@@ -85,3 +85,18 @@ func TestSummariesAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestMendedTextIsStillReadAsItWasStored(t *testing.T) {
+	for csv, stored := range map[string][]string{
+		"'Fecha','Total','Nota'\n'2026-03-13','22','rico'\n": {"'Fecha'", "'Total'", "'Nota'"},
+		"Fecha;Total;Nota,\n2026-03-13;22;rico,\n":           {"Fecha", "Total", "Nota,"},
+	} {
+		table := peek(t, "", csv)
+		if now := table.AsHeaded(table.Headers).Values(2)[0].Text; now != "rico" {
+			t.Errorf("%q: the note is %q", csv, now)
+		}
+		if before := table.AsHeaded(stored); !slices.Equal(before.Headers, stored) || before.Values(2)[0].Text == "rico" {
+			t.Errorf("%q: as it was stored, it has %v and %v", csv, before.Headers, before.Values(2))
+		}
+	}
+}

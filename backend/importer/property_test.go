@@ -140,7 +140,7 @@ func TestAnyShuffleRepeatOrSplitEndsInTheSameData(t *testing.T) {
 	}
 }
 
-func TestATabThatRepeatsAnotherHoldsCopies(t *testing.T) {
+func TestATabThatRepeatsAnotherIsLeftOutOrHoldsCopies(t *testing.T) {
 	book := excelize.NewFile()
 	defer book.Close()
 	for _, tab := range []string{"Enero", "Todo"} {
@@ -157,7 +157,9 @@ func TestATabThatRepeatsAnotherHoldsCopies(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := outcomes(newShop(t).importFile(importer.InMemory("pedidos.xlsx", saved.Bytes()), importer.Options{}).Counts); got != "3 added, 3 copies" {
-		t.Errorf("got %s", got)
+	for want, sheets := range map[string][]string{"3 added": nil, "3 added, 3 copies": {"Enero", "Todo"}} {
+		if got := outcomes(newShop(t).importFile(importer.InMemory("pedidos.xlsx", saved.Bytes()), importer.Options{Sheets: sheets}).Counts); got != want {
+			t.Errorf("with the tabs %v: got %s", sheets, got)
+		}
 	}
 }

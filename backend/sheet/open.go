@@ -20,6 +20,9 @@ func Open(content Content, options Options) (*Book, error) {
 	var whole textBudget
 	for i, tab := range book.Sheets {
 		book.Sheets[i].Rows = whole.limit(tab.Rows)
+		if tab.unmended != nil {
+			book.Sheets[i].unmended = new(textBudget).limit(tab.unmended)
+		}
 	}
 	return book, nil
 }

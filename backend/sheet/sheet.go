@@ -4,6 +4,8 @@ package sheet
 import (
 	"io"
 	"iter"
+	"slices"
+	"strings"
 	"time"
 )
 
@@ -46,6 +48,20 @@ type Sheet struct {
 	// Rows streams the sheet from its top, each time that it is ranged over.
 	// A sheet that cannot be read to its end yields an error last.
 	Rows iter.Seq2[Row, error]
+
+	unmended iter.Seq2[Row, error] // the rows of a text file with its single quotes or added separators, if it has any
+}
+
+// AsHeaded returns the sheet as it was read when it showed these headers, and whether that differs. The first release left
+// single quotes and added separators in the cells, and the rows that it stored are recognised only with them.
+func (s Sheet) AsHeaded(headers []string) (Sheet, bool) {
+	if s.unmended == nil || !slices.ContainsFunc(headers, func(header string) bool {
+		return strings.HasPrefix(header, "'") || strings.TrimRight(header, string(usualSeparators)) != header
+	}) {
+		return s, false
+	}
+	s.Rows, s.unmended = s.unmended, nil
+	return s, true
 }
 
 // Book is an open file.

@@ -42,14 +42,21 @@ func openText(content Content, encoding string) (*Book, error) {
 	if line := separatorLine.FindSubmatch(sample); line != nil {
 		file.preamble, candidates = len(line[0]), line[1]
 	}
-	file.dialect = findDialect(sample[file.preamble:], candidates)
+	file.dialect = findDialect(sample[file.preamble:], candidates, '"')
+	unmended := file
 	if added, original := findResaving(sample); added != 0 {
 		file.resavedWith, file.dialect = added, original
+	} else if singleQuotedHeader.Match(sample[file.preamble:]) {
+		file.dialect = findDialect(sample[file.preamble:], candidates, '\'')
 	}
 	if err := file.checkLength(); err != nil {
 		return nil, err
 	}
-	return &Book{Encoding: encoding, Sheets: []Sheet{{Rows: stream(file.read)}}}, nil
+	tab := Sheet{Rows: stream(file.read)}
+	if file != unmended {
+		tab.unmended = stream(unmended.read)
+	}
+	return &Book{Encoding: encoding, Sheets: []Sheet{tab}}, nil
 }
 
 func (p *recordParser) scan(text io.Reader) *bufio.Scanner {

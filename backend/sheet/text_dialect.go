@@ -27,11 +27,7 @@ func (d dialect) firmSeparators(line []byte) int {
 }
 
 // findDialect picks the candidate that best makes a table of a file's first lines. A lone candidate is certain.
-func findDialect(sample, candidates []byte) dialect {
-	quote := byte('"')
-	if singleQuotedHeader.Match(sample) {
-		quote = '\''
-	}
+func findDialect(sample, candidates []byte, quote byte) dialect {
 	best, bestFit := dialect{separator: '\n', quote: quote, width: 1}, 0.0
 	for _, separator := range candidates {
 		shapes := shapesOf(sample, dialect{separator: separator, quote: quote})

@@ -19,7 +19,7 @@ func findResaving(sample []byte) (added byte, original dialect) {
 		return 0, dialect{}
 	}
 	text, err := io.ReadAll(newOriginalReader(bytes.NewReader(sample), added))
-	original = findDialect(text, usualSeparators)
+	original = findDialect(text, usualSeparators, '"')
 	if err != nil || original.separator == added || original.width < fewestWrapped ||
 		1+original.firmSeparators(text[:lineLength(text)]) != original.width {
 		return 0, dialect{}

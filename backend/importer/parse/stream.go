@@ -68,7 +68,7 @@ func (s Stream) records(ctx context.Context, start int, evidence *columns.Eviden
 		var current placedRecord
 		position := 0
 		for _, layout := range s.Reading.Layouts {
-			tab := s.Book.Sheets[layout.Sheet]
+			tab, _ := s.Book.Sheets[layout.Sheet].AsHeaded(layout.Headers)
 			info := &Sheet{Index: layout.Sheet, Name: privacy.Redact(tab.Name), RelativeDates: layout.Dating.Relative()}
 			info.Fields = setWhere(func(field shop.Field) bool { return gives(layout, field) })
 			reader := columns.NewReader(layout, s.Reading.Conventions, evidence)

@@ -12,6 +12,8 @@ import (
 func TablesAsBefore(tables []columns.Table, last parse.Reading) ([]columns.Table, error) {
 	before := slices.Clone(tables)
 	for i, table := range tables {
+		table = table.AsHeaded(last.Layouts[0].Headers)
+		before[i] = table
 		tried := []int{0, table.HeaderRow}
 		for _, old := range last.Layouts {
 			like := layoutLike(last, before[i].Headers)
