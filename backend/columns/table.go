@@ -31,6 +31,9 @@ type Table struct {
 	digests      digestCache
 }
 
+// NoHeader is the headerRow with which Peek takes every row for data.
+const NoHeader = -1
+
 // Peek reads the top of a sheet. If headerRow is 0 the header is looked for, helped by the names that the owner gave.
 func Peek(s sheet.Sheet, headerRow int, named []string) (Table, error) {
 	var above, rows []sheet.Row
@@ -52,8 +55,11 @@ func Peek(s sheet.Sheet, headerRow int, named []string) (Table, error) {
 	}
 	table := Table{Sheet: s, Sample: rows, Above: above, goesOn: len(rows) == sampleRows, digests: digestCache{}}
 	at := 0
-	if headerRow == 0 {
+	switch headerRow {
+	case 0:
 		at, table.otherHeaders = findHeader(rows, named)
+	case NoHeader:
+		at = -1
 	}
 	var header sheet.Row
 	if at >= 0 && len(rows) > 0 {

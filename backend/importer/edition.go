@@ -3,6 +3,7 @@ package importer
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"tanda/backend/columns"
 	"tanda/backend/importer/input"
@@ -15,12 +16,12 @@ import (
 func (im *Importer) chooseReading(
 	ctx context.Context, snapshot input.Snapshot, top *fileTop, choices planner.ColumnChoices, options Options, sources planner.Sources,
 ) (parse.Reading, error) {
-	before, err := top.tablesAsBefore(options, sources)
+	before, err := top.tablesAsBefore(snapshot.Origin().Name, options, sources)
 	if err != nil {
 		return parse.Reading{}, err
 	}
 	last := top.likelySource.LastReading
-	if before == nil {
+	if before == nil && (!planner.IsOutdated(last) || !options.rereads()) {
 		return planner.ChooseColumns(top.tables, choices, last)
 	}
 	imports, err := im.db.Imports().OfSource(ctx, top.likelySource.ID)
@@ -35,15 +36,17 @@ func (im *Importer) chooseReading(
 
 	hers := planner.OwnersPart(last)
 	fresh, freshErr := planner.ChooseColumns(tables, choices, hers)
-	kept, keptErr := planner.KeepReading(before, choices, last)
-	kept.Conventions = last.Conventions
-	switch {
-	case keptErr == nil && freshErr == nil && planner.ReadAlike(tables, fresh, kept):
-		top.tables, fresh.Identity = tables, kept.Identity
-		return fresh, nil
-	case len(imports) > 0 && !options.rereads():
-		top.tables = before
-		return kept, keptErr
+	if before != nil {
+		kept, keptErr := planner.KeepReading(before, choices, last)
+		kept.Conventions = last.Conventions
+		switch {
+		case keptErr == nil && freshErr == nil && planner.ReadAlike(tables, fresh, kept):
+			top.tables, fresh.Identity = tables, kept.Identity
+			return fresh, nil
+		case len(imports) > 0 && !options.rereads():
+			top.tables = before
+			return kept, keptErr
+		}
 	}
 	top.tables, top.likelySource.LastReading = tables, hers
 	sources[slices.IndexFunc(sources, func(s planner.Source) bool { return s.ID == top.likelySource.ID })] = top.likelySource
@@ -51,13 +54,16 @@ func (im *Importer) chooseReading(
 }
 
 // tablesAsBefore returns the tables as the outdated reading of the file's source finds them, or nil if there is none.
-// A file that seems to be of no source may be known by the row that such a reading took for its header.
-func (top *fileTop) tablesAsBefore(options Options, sources planner.Sources) ([]columns.Table, error) {
+// A file that seems to be of no source may be known by the row that such a reading took for its header, or if it took none by its name.
+func (top *fileTop) tablesAsBefore(file string, options Options, sources planner.Sources) ([]columns.Table, error) {
 	if top.likelySource.ID != 0 || options.Source != "" {
 		sources = planner.Sources{top.likelySource}
 	}
 	for _, source := range sources {
 		if !planner.IsOutdated(source.LastReading) {
+			continue
+		}
+		if top.likelySource.ID == 0 && source.LastReading.Layouts[0].HeaderRow == 0 && !strings.HasPrefix(file, source.Name+".") {
 			continue
 		}
 		before, err := planner.TablesAsBefore(top.tables, source.LastReading)

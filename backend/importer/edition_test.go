@@ -166,3 +166,13 @@ func TestAReadingThatTheRulesStillAgreeWithRaisesNoOffer(t *testing.T) {
 	}
 	s.expect(m.rows(0, 12), importer.Options{}, "3 added, 9 unchanged")
 }
+
+// The first release left single quotes in the cells, which no reading does now.
+func TestCellsThatAreNowSplitOtherwiseAreKnownByTheirFigures(t *testing.T) {
+	const rows = "2026-03-13,%[1]sConcha%[1]s,20\n2026-03-14,%[1]sRosca%[1]s,300\n2026-03-15,%[1]sDona%[1]s,15\n"
+	s := newShop(t)
+	s.importAsFirstRelease("Fecha',Producto',Total'\n"+fmt.Sprintf(rows, "*"), importer.Options{})
+	s.expect("Fecha,Producto,Total\n2026-03-15,Pay,15\n2026-03-16,Pay,15\n", importer.Options{}, "2 added")
+	s.undo()
+	s.expect("Fecha,Producto,Total\n"+fmt.Sprintf(rows, ""), importer.Options{}, "3 added, 3 removed")
+}

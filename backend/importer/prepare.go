@@ -80,7 +80,7 @@ func (im *Importer) prepare(ctx context.Context, snapshot input.Snapshot, option
 	}
 	ready.texts, ready.spool, ready.statedCents = scanned.texts, scanned.spool, scanned.file.StatedCents
 
-	misread, err := im.findMisread(ctx, ready)
+	misread, err := im.findMisread(ctx, ready, scanned)
 	if err != nil {
 		return ready, err
 	}

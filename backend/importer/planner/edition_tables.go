@@ -1,6 +1,7 @@
 package planner
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
@@ -14,18 +15,19 @@ func TablesAsBefore(tables []columns.Table, last parse.Reading) ([]columns.Table
 	for i, table := range tables {
 		table = table.AsHeaded(last.Layouts[0].Headers)
 		before[i] = table
-		tried := []int{0, table.HeaderRow}
+		tried := []int{table.HeaderRow}
 		for _, old := range last.Layouts {
 			like := layoutLike(last, before[i].Headers)
 			if like != nil && slices.Equal(like.Headers, before[i].Headers) || slices.Contains(tried, old.HeaderRow) {
 				continue
 			}
 			tried = append(tried, old.HeaderRow)
-			other, err := columns.Peek(table.Sheet, old.HeaderRow, nil)
+			other, err := columns.Peek(table.Sheet, cmp.Or(old.HeaderRow, columns.NoHeader), nil)
 			if err != nil {
 				return nil, err
 			}
-			if columns.Resemblance(old.Headers, other.Headers) > max(sameTable, columns.Resemblance(old.Headers, before[i].Headers)) {
+			closer := columns.Resemblance(old.Headers, other.Headers) > max(sameTable, columns.Resemblance(old.Headers, before[i].Headers))
+			if closer && (old.HeaderRow > 0 || len(old.Headers) == len(other.Headers)) { // letters tell only a table's width
 				before[i] = other
 			}
 		}
@@ -34,6 +36,13 @@ func TablesAsBefore(tables []columns.Table, last parse.Reading) ([]columns.Table
 		return nil, nil
 	}
 	return before, nil
+}
+
+// HasHeadersOf reports whether some table has the very headers of one of the reading's sheets.
+func HasHeadersOf(tables []columns.Table, r parse.Reading) bool {
+	return slices.ContainsFunc(tables, func(t columns.Table) bool {
+		return slices.ContainsFunc(r.Layouts, func(l columns.Layout) bool { return slices.Equal(l.Headers, t.Headers) })
+	})
 }
 
 // sameTable is the share of headers above which two tables are taken for one.

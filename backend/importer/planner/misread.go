@@ -79,13 +79,3 @@ func (m *Misread) remove(p *Plan, goes func(line uint32) bool) int {
 	p.DropAbsent(removed)
 	return len(removed)
 }
-
-// LinesOfSameSheet takes the sorted lines of an earlier import, and the plan that a file has under that import's reading.
-// If the file holds most of them unchanged, it is the same sheet again, and the lines that its rows pair with are returned.
-func LinesOfSameSheet(lines []int64, old parse.Reading, oldPlan *Plan) []int64 {
-	if 2*len(rowsHolding(lines, oldPlan, old)) <= len(lines) {
-		return nil
-	}
-	claimed := oldPlan.claimedLines()
-	return slices.DeleteFunc(lines, func(line int64) bool { return !claimed[uint32(line)] })
-}
