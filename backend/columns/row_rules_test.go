@@ -10,9 +10,9 @@ import (
 )
 
 // ruled lays out a sheet with the rules that it would get if the owner chose nothing.
-func ruled(t *testing.T, name, csv string) (Table, Layout) {
+func ruled(t *testing.T, csv string) (Table, Layout) {
 	t.Helper()
-	table := peek(t, name, csv)
+	table := peek(t, "", csv)
 	layout := table.Map(nil, nil)
 	layout.RowRules.UsualAmount = table.UsualAmount(layout)
 	layout.RowRules.Expenses, layout.RowRules.MoneyOut = table.ExpenseRules(layout, RowRules{}), table.MoneyOut(layout)
@@ -63,7 +63,7 @@ func TestSalesAreToldFromTheRestOfABook(t *testing.T) {
 		{"voids", "Tipo,Producto,Total", "Venta,Pan,20|Void,Pan,20|Venta,Rol,30|Anulación,Rol,-30", "20 not_an_order 30 -30", ""},
 		{"a status under another name", "Producto,Total,Resultado", "Pan,20,Listo|Rol,30,Cancelado", "20 30", "are_sales [Cancelado]"},
 	} {
-		table, layout := ruled(t, "", dated(c.header, c.rows))
+		table, layout := ruled(t, dated(c.header, c.rows))
 		var asks []string
 		for _, rival := range table.RowRivals(layout, "libro.csv") {
 			asks = append(asks, fmt.Sprint(strings.TrimPrefix(rival.Message, "rival_rows."), " ", rival.Facts["Values"]))
@@ -75,14 +75,14 @@ func TestSalesAreToldFromTheRestOfABook(t *testing.T) {
 }
 
 func TestAFilterFollowsItsColumnUnderASecondHeader(t *testing.T) {
-	table, layout := ruled(t, "", "Tipo,Producto,Total\nVenta,Pan,20\nGasto,Gas,9\nProducto,Tipo,Total\nHarina,Gasto,5\nRol,Venta,30\n")
+	table, layout := ruled(t, "Tipo,Producto,Total\nVenta,Pan,20\nGasto,Gas,9\nProducto,Tipo,Total\nHarina,Gasto,5\nRol,Venta,30\n")
 	if got := amountsOf(table, layout); got != "20 out repeated_header out 30" {
 		t.Error(got)
 	}
 }
 
 func TestHowATotalWasPaidIsNoSale(t *testing.T) {
-	table, layout := ruled(t, "", "Producto,Total\nPan,20\nRol,30\nTotal,50\nEfectivo,40\nTarjeta,10\nPay,60\n")
+	table, layout := ruled(t, "Producto,Total\nPan,20\nRol,30\nTotal,50\nEfectivo,40\nTarjeta,10\nPay,60\n")
 	if got := amountsOf(table, layout); got != "20 30 totals_row not_an_order not_an_order 60" {
 		t.Error(got)
 	}
@@ -102,7 +102,7 @@ func TestLargeAmountsAreToldFromPhones(t *testing.T) {
 		"5500000073|5500000074|525500000075":   "bad_amount bad_amount bad_amount",
 		"$5,500,000,073.00":                    "bad_amount",
 	} {
-		table, layout := ruled(t, "", dated("Total", `"`+strings.ReplaceAll(amounts, "|", `"|"`)+`"`))
+		table, layout := ruled(t, dated("Total", `"`+strings.ReplaceAll(amounts, "|", `"|"`)+`"`))
 		if got := amountsOf(table, layout); got != want {
 			t.Errorf("%s: got %s, want %s", amounts, got, want)
 		}
@@ -119,7 +119,7 @@ func TestAnOrdersTotalIsToldFromEqualPrices(t *testing.T) {
 		{"prices", "Hora,Producto,Total", "9:00,Pan,20|9:00,Rol,30|9:30,Pan,20|9:30,Pay,60", false, false},
 		{"no time of day", "Producto,Total", "Pan,50|Rol,50|Pan,80|Pay,80|Rol,90|Pay,90", false, true},
 	} {
-		table, layout := ruled(t, "", dated(c.header, c.rows))
+		table, layout := ruled(t, dated(c.header, c.rows))
 		if got := table.Moments(layout); got.Likely != c.likely || got.Unsure != c.unsure {
 			t.Errorf("%s: got %+v", c.name, got)
 		}

@@ -58,7 +58,7 @@ func (im *Importer) prepare(ctx context.Context, snapshot input.Snapshot, option
 	choices := planner.ColumnChoices{
 		Sheets: options.Sheets, Columns: options.Columns, Edits: options.Edits, Amounts: options.Amounts,
 		Kind: options.Kind, Filters: options.Filters, Year: options.Year, FillDates: options.FillDates, Reread: options.Reread,
-		SavedAt: snapshot.SavedAt(),
+		SavedAt: snapshot.SavedAt(), File: snapshot.Origin().Name,
 	}
 	reading, err := im.chooseReading(ctx, snapshot, &top, choices, options, sources)
 	reading.Encoding, reading.Chosen.Encoding = top.book.Encoding, top.chosenEncoding

@@ -28,6 +28,7 @@ type ColumnChoices struct {
 	FillDates, Reread *bool
 
 	SavedAt time.Time // of the file, which is no choice; relative dates count from it
+	File    string    // its name, which may say that it lists expenses
 }
 
 // ChooseColumns starts a reading with its sheets and columns: by the owner's choices, or else the source's

@@ -75,7 +75,7 @@ func rowRivals(tables []columns.Table, chosen ColumnChoices, r, last parse.Readi
 	var rivals []columns.Rival
 	for _, layout := range r.Layouts {
 		table := tables[layout.Sheet]
-		found := table.RowRivals(layout, "")
+		found := table.RowRivals(layout, chosen.File)
 		if r.Chosen.Amounts == "" && !earlierLayout(layout, last).RowRules.ByMoment {
 			found = append(found, momentRivals(table, layout)...)
 		}
