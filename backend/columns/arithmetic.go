@@ -86,8 +86,9 @@ func findProduct(result, count, price *profile, discounts []*profile) {
 
 // findSum looks for whole = part + rest. The header of the rest says which of the other two is the sale.
 func findSum(whole, part, rest *profile) {
+	split := whole.fullness > part.fullness // as into cash and card, where a row has one or the other
 	if !whole.equals(func(row int) (float64, bool) {
-		return part.at(row) + math.Abs(rest.at(row)), part.at(row) != 0 && rest.at(row) != 0 || whole.fullness > part.fullness && rest.at(row) != 0
+		return part.at(row) + math.Abs(rest.at(row)), rest.at(row) != 0 && (split || part.at(row) != 0)
 	}) {
 		return
 	}
@@ -126,23 +127,28 @@ func findPayout(result, base *profile, deductions []*profile) {
 
 // findBalance looks for a running balance, with the newest row last or first. There may be no column of money out.
 func findBalance(running, in, out *profile) {
-	for _, step := range []int{-1, 1} {
-		if running.equals(func(row int) (float64, bool) {
+	follows := func(step int) bool {
+		return running.equals(func(row int) (float64, bool) {
 			before := row + step
 			if before < 0 || before >= len(running.amounts) {
 				return math.NaN(), false
 			}
+			// Only a row that moves a balance that was there tells anything: a column of zeros fits any two equal ones.
+			carried, change := running.amounts[before], in.at(row)
 			if out == nil {
-				return running.amounts[before] + in.at(row), in.at(row) != 0 && in.distinct > 1
+				return carried + change, carried != 0 && change != 0
 			}
-			return running.amounts[before] + in.at(row) - math.Abs(out.at(row)), out.at(row) != 0
-		}) && (out == nil || in.distinct > 1) {
-			running.play(balance, in)
-			in.play(moneyIn)
-			if out != nil {
-				out.play(moneyOut, in)
-			}
-		}
+			change -= math.Abs(out.at(row))
+			return carried + change, carried != 0 && change != 0 && out.at(row) != 0
+		})
+	}
+	if in.distinct < 2 || !follows(-1) && !follows(1) { // a constant step makes a counter
+		return
+	}
+	running.play(balance, in)
+	in.play(moneyIn)
+	if out != nil {
+		out.play(moneyOut, in)
 	}
 }
 

@@ -20,6 +20,7 @@ var signs = map[string]sign{
 	"empty":    func(g guess) float64 { return (1 - g.fullness) * (1 - g.fullness) },
 	"blank":    when(func(g guess) bool { return len(g.values) == 0 }),
 	"constant": when(func(g guess) bool { return g.distinct == 1 && len(g.values) >= fewValues }),
+	"varied":   when(func(g guess) bool { return g.distinct > mostChoices && g.distinct*5 >= len(g.values)*4 }),
 	"choices":  when(guess.holdsChoices),
 
 	"dates":    cells(givesDate),
@@ -48,8 +49,10 @@ var signs = map[string]sign{
 	"balance": plays(balance), "money_in": plays(moneyIn), "money_out": plays(moneyOut),
 }
 
-// With fewer values than this, a pattern in them may be chance.
-const fewValues = 5
+const (
+	fewValues   = 5 // with fewer, a pattern in them may be chance
+	mostChoices = 8 // of a multiple-choice question
+)
 
 func when(is func(guess) bool) sign {
 	return func(g guess) float64 {
@@ -68,7 +71,6 @@ func hasCurrencySign(cell sheet.Cell) bool { return strings.ContainsFunc(cell.Te
 
 // holdsChoices reports a few answers that come again and again, as those of a multiple-choice question do.
 func (p *profile) holdsChoices() bool {
-	const mostChoices = 8
 	return len(p.values) >= fewValues && p.distinct <= mostChoices && len(p.values) >= 3*p.distinct
 }
 

@@ -79,6 +79,10 @@ func TestValuesAndArithmeticSettleAColumn(t *testing.T) {
 			left := 12 - n
 			return []any{left * 100, left * (left + 1) * 50}
 		}, "total", "Caja"},
+		{"one discount is no balance", "Fecha,Ventas brutas,Descuentos,Ventas netas", func(n int) []any {
+			off := max(6-n*6, 0)
+			return []any{priceOf(n) + off, off, priceOf(n)}
+		}, "total", "Ventas netas"},
 		{"the lines of an order", "Fecha,Folio,Total,Importe", func(n int) []any {
 			return []any{70 + n/2, priceOf(n) + priceOf(n^1), priceOf(n)}
 		}, "total", "Importe"},
@@ -100,6 +104,7 @@ func TestValuesAndArithmeticSettleAColumn(t *testing.T) {
 		{"an address", "Fecha,Total,Dónde", func(n int) []any {
 			return []any{priceOf(n), fmt.Sprintf("calle del sol %d junto al parque", n)}
 		}, "comment", ""},
+		{"addresses under Origen", "Fecha,Total,Origen", func(n int) []any { return []any{priceOf(n), fmt.Sprint("Hidalgo ", n)} }, "channel", ""},
 		{"an opinion", "Fecha,Total,Extra", func(n int) []any { return []any{priceOf(n), opinionOf(n)} }, "comment", "Extra"},
 	} {
 		table := tableOf(t, c.header, c.cells)
