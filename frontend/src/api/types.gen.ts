@@ -28,8 +28,8 @@ export interface Routes {
   'corrections/mentions': { request: MentionsCorrection; response: CorrectionUndo };
   'corrections/undo': { request: CorrectionUndo; response: None };
   'corrections/withdraw': { request: LineID; response: CorrectionUndo };
-  'customers/find': { request: CustomerPhone; response: CustomerCounts };
-  'customers/forget': { request: CustomerPhone; response: Forgotten };
+  'customers/find': { request: Person; response: CustomerCounts };
+  'customers/forget': { request: Person; response: Forgotten };
   'export/digest': { request: Filter; response: string };
   'export/lines': { request: ExportRequest; response: Saved };
   'export/months': { request: Filter; response: string[] };
@@ -138,6 +138,8 @@ export interface Answer {
   /** that would count */
   rows: number;
   sum_cents: number;
+  /** it leads to a Question, so its figures are not known yet */
+  asks?: boolean;
   /** all of them, with this answer given */
   options: Options;
 }
@@ -294,7 +296,7 @@ export interface Cluster {
 export type ClusterKind = 'product' | 'dish' | 'channel' | 'weekday';
 
 /** Code names a kind of failure for programs. Codes are a public interface: add, never rename. */
-export type Code = 'damaged_file' | 'unsupported_file' | 'password_needed' | 'too_large' | 'file_changed' | 'file_missing' | 'ambiguous_dates' | 'ambiguous_amounts' | 'columns_needed' | 'ids_reused' | 'year_needed' | 'in_doubt' | 'older_file' | 'unfinished_import' | 'consent_needed' | 'busy' | 'newer_database' | 'damaged_database' | 'disk_full' | 'cannot_write' | 'check_failed' | 'over_budget' | 'no_key' | 'bad_key' | 'no_credit' | 'no_network' | 'service_failed' | 'uncertain_batch' | 'no_scheduler' | 'scheduler_failed' | 'usage' | 'not_found' | 'refused' | 'no_window' | 'internal';
+export type Code = 'damaged_file' | 'unsupported_file' | 'password_needed' | 'too_large' | 'file_changed' | 'file_missing' | 'ambiguous_dates' | 'ambiguous_amounts' | 'columns_needed' | 'ids_reused' | 'year_needed' | 'in_doubt' | 'unknown_source' | 'older_file' | 'unfinished_import' | 'consent_needed' | 'busy' | 'newer_database' | 'damaged_database' | 'disk_full' | 'cannot_write' | 'check_failed' | 'over_budget' | 'no_key' | 'bad_key' | 'no_credit' | 'no_network' | 'service_failed' | 'uncertain_batch' | 'no_scheduler' | 'scheduler_failed' | 'usage' | 'not_found' | 'refused' | 'no_window' | 'internal';
 
 /** ColumnChoice is a column of the file, and what it was taken for. */
 export interface ColumnChoice {
@@ -313,6 +315,7 @@ export interface Comment {
   text_id: number;
   order_id: string;
   date: string;
+  date_precision?: DatePrecision;
   product: string;
   channel: string;
   text: string;
@@ -480,11 +483,7 @@ export interface Counts {
 export interface CustomerCounts {
   orders: number;
   comments: number;
-}
-
-/** CustomerPhone names a customer. It is never stored or logged. */
-export interface CustomerPhone {
-  phone: string;
+  reviews: number;
 }
 
 /** DateOrder says what comes first in 03/04/2026. */
@@ -502,10 +501,12 @@ export interface Doubt {
   about: Subject;
   /** in her language, and with her own values */
   message: string;
+  /** the first is the reading on show */
   answers: Answer[];
 }
 
-/** Edit is the field that the owner chose for one column, in every sheet that has it. With no field, the column is not used. */
+/** Edit is the field that the owner chose for one column, in one sheet or in all that have it.
+ * With no field, the column is not used. */
 export interface Edit {
   header: string;
   field?: Field;
@@ -647,6 +648,7 @@ export interface FilterChoices {
   channels: string[];
   /** all those in use, named by a comment or not */
   problems: ProblemChoice[];
+  has_orders: boolean;
   has_amounts: boolean;
   has_customers: boolean;
   has_comments: boolean;
@@ -700,6 +702,7 @@ export interface Fixes {
 export interface Forgotten {
   orders: number;
   comments: number;
+  reviews: number;
   /** safety copies that could not be cleaned */
   deleted_copies: string[];
 }
@@ -765,6 +768,9 @@ export interface Headline {
   review: number;
   /** orders left out of the sales */
   cancelled: number;
+  reviews: number;
+  /** their mean stars */
+  rating: number | null;
 }
 
 /** History is all that has happened to the data. */
@@ -799,6 +805,7 @@ export interface Import {
   path: string;
   hash: string;
   source: string;
+  kind: Kind;
   /** what Rows will be when it is done */
   file_rows: number;
   chunk_rows: number;
@@ -809,7 +816,7 @@ export interface Import {
   sum_cents: number;
   /** what her totals rows say */
   stated_cents: number | null;
-  /** stored rows with no id, within the file's dates, that it no longer holds */
+  /** stored rows within the file's dates that it no longer holds */
   absent: number;
 }
 
@@ -1149,6 +1156,13 @@ export interface PeriodShare {
 /** PeriodUnit is the step of the charts. */
 export type PeriodUnit = 'month' | 'quarter' | 'year';
 
+/** Person is a customer, known by their phone, or else the author of reviews, known by the name that they sign.
+ * Neither is ever stored or logged. */
+export interface Person {
+  phone?: string;
+  name?: string;
+}
+
 /** PickedBackup is a backup that passed its checks, and awaits her word. */
 export interface PickedBackup {
   /** empty if she cancelled the dialog */
@@ -1157,6 +1171,9 @@ export interface PickedBackup {
   lines: number;
   total_cents: number;
   comments: number;
+  reviews: number;
+  /** their mean stars */
+  rating: number | null;
   /** its date, or empty */
   last_order: string;
   paid_labels: number;
@@ -1201,6 +1218,8 @@ export interface Preview {
   kind: Kind;
   /** empty if no date depends on it */
   date_order: DateOrder;
+  /** a row with no date has that of the row above */
+  fill_dates: boolean;
   decimal_mark: DecimalMark;
   rows: RowKind;
   amounts: AmountKind;
@@ -1293,6 +1312,7 @@ export interface Question {
 export interface Quote {
   text: string;
   date: string;
+  date_precision?: DatePrecision;
   /** opens its comment, and the equal ones */
   filter: Filter;
 }
