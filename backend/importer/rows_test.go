@@ -126,7 +126,7 @@ func TestAListOfExpensesIsAskedAboutOnce(t *testing.T) {
 	s := newShop(t)
 	file := importer.InMemory("gastos marzo.csv", []byte("Fecha,Concepto,Importe\n2026-03-13,Harina,500\n2026-03-14,Azúcar,90\n"))
 	preview, err := s.Preview(t.Context(), file, importer.Options{})
-	if err != nil || len(preview.Doubts) != 1 || !strings.Contains(preview.Doubts[0].Message, "gastos marzo.csv") {
+	if err != nil || len(preview.Doubts) != 1 || !strings.Contains(fmt.Sprint(preview.Doubts[0].Unworded.Facts), "gastos marzo.csv") {
 		t.Fatalf("got %+v, %v", preview.Doubts, err)
 	}
 	answers := preview.Doubts[0].Answers

@@ -11,7 +11,9 @@ import (
 const ManifestFile = manifestFile
 
 // Pseudonym returns the customer who has a phone.
-var Pseudonym = pseudonym
+func Pseudonym(ctx context.Context, db *store.DB, phone string) (string, error) {
+	return Person{Phone: phone}.pseudonym(ctx, db)
+}
 
 // Erase is an erasure that is cut short before its sweep.
 var Erase = erase

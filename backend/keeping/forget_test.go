@@ -124,8 +124,7 @@ func TestAnErasureCutShortIsFinishedOnOpening(t *testing.T) {
 	s.must(err)
 	customer, err := keeping.Pseudonym(t.Context(), s.db, herPhone)
 	s.must(err)
-	_, err = keeping.Erase(t.Context(), s.db, shop.Erased{Customers: []string{customer}})
-	s.must(err)
+	s.must(keeping.Erase(t.Context(), s.db, shop.Erased{Customers: []string{customer}}))
 	s.reopen()
 	s.wantGone()
 }

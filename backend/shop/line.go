@@ -40,7 +40,7 @@ type Values struct {
 	Comment   string         `json:"comment"`
 	Rating    Maybe[float64] `json:"rating"`
 	Cancelled bool           `json:"cancelled"`
-	Review    bool           `json:"review"` // it counts as no order
+	Review    bool           `json:"review,omitzero"` // it counts as no order
 	Precision DatePrecision  `json:"date_precision,omitempty"`
 }
 

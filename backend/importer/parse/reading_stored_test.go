@@ -50,12 +50,39 @@ func TestAReadingIsStoredAsItAlwaysWas(t *testing.T) {
 }
 
 func TestNoFieldOfAReadingIsLeftUnstored(t *testing.T) {
-	for _, part := range []any{fullReading, fullReading.Layouts[0], fullReading.Chosen, fullReading.Chosen.Edits[0]} {
-		value := reflect.ValueOf(part)
-		for _, field := range reflect.VisibleFields(value.Type()) {
-			if field.IsExported() && value.FieldByIndex(field.Index).IsZero() {
-				t.Errorf("give %T.%s a value here, and a place in storedReading", part, field.Name)
-			}
+	var want Reading
+	fill(reflect.ValueOf(&want).Elem())
+	encoded, err := want.Encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := DecodeReading(encoded); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("a field has no place in storedReading: %v\n got %+v\nwant %+v", err, got, want)
+	}
+}
+
+// fill gives every exported field, at any depth, a value that is not zero.
+func fill(v reflect.Value) {
+	switch kind := v.Kind(); {
+	case !v.CanSet():
+	case kind == reflect.Struct:
+		for i := range v.NumField() {
+			fill(v.Field(i))
 		}
+	case kind == reflect.Slice:
+		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
+		fill(v.Index(0))
+	case kind == reflect.Map:
+		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+		fill(key)
+		fill(value)
+		v.Set(reflect.MakeMap(v.Type()))
+		v.SetMapIndex(key, value)
+	case kind == reflect.Bool:
+		v.SetBool(true)
+	case kind == reflect.String:
+		v.SetString("x")
+	default:
+		v.Set(reflect.ValueOf(1).Convert(v.Type()))
 	}
 }

@@ -1693,7 +1693,7 @@ export interface Values {
   rating: number | null;
   cancelled: boolean;
   /** it counts as no order */
-  review: boolean;
+  review?: boolean;
   date_precision?: DatePrecision;
 }
 
