@@ -38,7 +38,12 @@ func (d dayCode) weekday() int {
 	if d == 0 {
 		return 0
 	}
-	return cmp.Or(int(d.time().Weekday()), sunday)
+	// Zeller's congruence, since making a time.Time for each of a million lines is slow.
+	year, month, day := int(d/10000), int(d/100%100), int(d%100)
+	if month < 3 {
+		year, month = year-1, month+12
+	}
+	return cmp.Or((day+13*(month+1)/5+year+year/4-year/100+year/400+6)%7, sunday)
 }
 
 func (d dayCode) String() string {

@@ -12,9 +12,12 @@ type Filter struct {
 	From    string `json:"from,omitempty"`    // 2026-02-01, inclusive
 	To      string `json:"to,omitempty"`      // 2026-02-28, inclusive
 	Source  string `json:"source,omitempty"`  // a name, in any case, accents or spacing
+	Branch  string `json:"branch,omitempty"`  // likewise
 	Product string `json:"product,omitempty"` // likewise
 	Channel string `json:"channel,omitempty"` // likewise
 	Weekday int    `json:"weekday,omitempty"` // from 1, Monday, to 7, Sunday
+	Hour    string `json:"hour,omitempty"`    // 17:00 for the hour that begins then
+	Stars   int    `json:"stars,omitempty"`   // from 1 to 5, rounded
 
 	Topic      string           `json:"topic,omitempty"`      // comments that mention it
 	Tone       shop.Tone        `json:"tone,omitempty"`       // on that topic or, with no topic, of the main label

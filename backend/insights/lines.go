@@ -14,20 +14,21 @@ import (
 
 // lineTable is the stored lines, as columns of small codes in the order of their ids.
 type lineTable struct {
-	id       []int64
-	cents    []int64
-	day      []dayCode
-	source   []int32
-	product  []int32
-	channel  []int32
-	customer []int32
-	text     []int32
-	basket   []int32  // 0 for an order of one line
-	orderKey []uint64 // of a line with a comment: what a correction knows its order by
-	counts   []lineCounts
-
-	stars     map[int32]shop.Maybe[float64] // of every review, by line
-	precision map[int32]shop.DatePrecision  // of the dates that are not known to the day
+	id        []int64
+	cents     []int64
+	day       []dayCode
+	precision []precisionCode
+	hour      []hourCode
+	stars     []starCode
+	source    []int32
+	branch    []int32
+	product   []int32
+	channel   []int32
+	customer  []int32
+	text      []int32
+	basket    []int32  // 0 for an order of one line
+	orderKey  []uint64 // of a line with a comment: what a correction knows its order by
+	counts    []lineCounts
 
 	newest     []int32 // every line, newest first
 	baskets    basketList
@@ -35,9 +36,9 @@ type lineTable struct {
 
 	firstDay, lastDay dayCode // leaving out stray dates
 
-	texts                       *textTable
-	sources, products, channels *nameList
-	choices                     FilterChoices
+	texts                                 *textTable
+	sources, branches, products, channels *nameList
+	choices                               FilterChoices
 }
 
 // lineCounts is what a line counts for, so that plain sums count each thing once.
@@ -45,6 +46,7 @@ type lineCounts struct {
 	order        orderState // among all orders
 	productOrder orderState // among the orders of its product
 	comment      bool
+	review       bool
 }
 
 // orderState is what kind of order a line stands for. An order of several lines has the highest of their states.
@@ -70,12 +72,12 @@ const (
 	lineTableSQL = `
 		SELECT id, order_id, source_id, date, time, product, channel, iif(review, '', customer), total_cents, coalesce(text_id, 0),
 			counts_order + 2 * counts_comment + 4 * (cancelled OR coalesce(amount_cents < 0, 0) AND total_cents IS NULL) + 8 * review,
-			iif(text_id IS NULL, '', ` + orderKeySQL + `)
+			rating, date_precision, iif(text_id IS NULL, '', ` + orderKeySQL + `)
 		FROM lines WHERE NOT ruled_copy ORDER BY id`
 )
 
 func loadLineTable(ctx context.Context, q store.Querier, now time.Time) (l *lineTable, err error) {
-	l = &lineTable{sources: newNameList(), products: newNameList(), channels: newNameList()}
+	l = &lineTable{sources: newNameList(), branches: newNameList(), products: newNameList(), channels: newNameList()}
 	l.texts, err = loadTextTable(ctx, q)
 	if err != nil {
 		return nil, err
@@ -93,32 +95,33 @@ func loadLineTable(ctx context.Context, q store.Querier, now time.Time) (l *line
 	if err != nil {
 		return nil, err
 	}
-	if err := l.loadReviews(ctx, q); err != nil {
-		return nil, err
-	}
 	l.gatherOrders(orders)
 	l.sortByTime(moments)
 	l.findSpan(now)
 	l.findFirstOrders()
 	l.choices.Sources, l.choices.Products, l.choices.Channels = l.sources.finish(), l.products.finish(), l.channels.finish()
+	l.choices.Branches = l.branches.finish()
 	return l, nil
 }
 
 // readLines fills the columns, and returns two that serve only the loading: each line's order and its date with its time.
 func (l *lineTable) readLines(ctx context.Context, q store.Querier, n int, sources map[int64]string) (orders, moments []int64, err error) {
 	l.id, l.cents, l.day, l.orderKey, l.counts = make([]int64, n), make([]int64, n), make([]dayCode, n), make([]uint64, n), make([]lineCounts, n)
-	for _, column := range []*[]int32{&l.source, &l.product, &l.channel, &l.customer, &l.text, &l.basket, &l.newest} {
+	for _, column := range []*[]int32{&l.source, &l.branch, &l.product, &l.channel, &l.customer, &l.text, &l.basket, &l.newest} {
 		*column = make([]int32, n)
 	}
+	l.precision, l.hour, l.stars = make([]precisionCode, n), make([]hourCode, n), make([]starCode, n)
 	orders, moments = make([]int64, n), make([]int64, n)
 	var (
 		i                                            int
 		id, order, source, text, flags               shop.Maybe[int64] // it scans a number with no reflection
 		total                                        shop.Maybe[int64]
+		rating                                       shop.Maybe[float64]
+		precision                                    sql.RawBytes
 		date, clock, product, channel, customer, key sql.RawBytes
 		customers                                    = map[string]int32{"": 0}
 	)
-	targets := []any{&id, &order, &source, &date, &clock, &product, &channel, &customer, &total, &text, &flags, &key}
+	targets := []any{&id, &order, &source, &date, &clock, &product, &channel, &customer, &total, &text, &flags, &rating, &precision, &key}
 	err = store.Each(ctx, q, targets, func() error {
 		code, known := customers[string(customer)]
 		if !known {
@@ -128,6 +131,7 @@ func (l *lineTable) readLines(ctx context.Context, q store.Querier, n int, sourc
 		l.id[i], l.cents[i], l.day[i], l.customer[i] = id.V, total.V, dayCode(digitsOf(date)), code
 		l.source[i], l.product[i], l.channel[i] = l.sources.add([]byte(sources[source.V])), l.products.add(product), l.channels.add(channel)
 		l.text[i], l.orderKey[i], l.counts[i] = l.texts.code(text.V), maphash.Bytes(hashSeed, key), countsAlone(flags.V, total.Valid)
+		l.precision[i], l.hour[i], l.stars[i] = precisionOf(precision), hourOf(clock), starsOf(rating)
 		orders[i], moments[i] = order.V, int64(l.day[i])*1_000_000+digitsOf(clock)
 		if l.counts[i].comment {
 			l.texts.uses[l.texts.alike[l.text[i]]]++
@@ -135,6 +139,9 @@ func (l *lineTable) readLines(ctx context.Context, q store.Querier, n int, sourc
 		}
 		l.choices.HasOrders = l.choices.HasOrders || flags.V&countsOrderBit != 0
 		l.choices.HasAmounts = l.choices.HasAmounts || total.Valid
+		l.choices.HasReviews = l.choices.HasReviews || l.counts[i].review
+		l.choices.HasStars = l.choices.HasStars || rating.Valid
+		l.choices.HasTimes = l.choices.HasTimes || l.hourAt(int32(i)) != noHour
 		i++
 		return nil
 	}, lineTableSQL)
@@ -144,9 +151,9 @@ func (l *lineTable) readLines(ctx context.Context, q store.Querier, n int, sourc
 
 // countsAlone is what a line counts for before the others of its order are known.
 func countsAlone(flags int64, priced bool) lineCounts {
-	counts := lineCounts{productOrder: unpricedOrder, comment: flags&countsCommentBit != 0}
+	counts := lineCounts{productOrder: unpricedOrder, comment: flags&countsCommentBit != 0, review: flags&reviewBit != 0}
 	switch {
-	case flags&reviewBit != 0:
+	case counts.review:
 		counts.productOrder = notAnOrder
 	case priced:
 		counts.productOrder = pricedOrder

@@ -80,20 +80,17 @@ func (s *selection) newProblemGrid(t *tallies) *problemGrid {
 
 func (s *selection) gatherProblems(t *tallies) *problemGrid {
 	g := s.newProblemGrid(t)
-	day, weekday := dayCode(0), 0
 	for i, marks := range s.marks {
 		if marks&(commentMark|earlierMark) == 0 || !s.isWithin(g.limit, i) {
 			continue
 		}
-		if s.day[i] != day || len(s.precision) > 0 {
-			day, weekday = s.day[i], s.weekdayAt(int32(i))
-		}
+		day := s.day[i]
 		month := int(day.month() - g.start)
 		if !s.inAMonth(day) || month < 0 || month >= len(g.months) {
 			month = len(g.months) - 1
 		}
 		if marks&commentMark != 0 {
-			g.add(i, month, weekday)
+			g.add(i, month, s.weekdayAt(int32(i)))
 		} else {
 			g.earlier[month].add(s.summaryAt(i).problems)
 		}

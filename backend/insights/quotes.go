@@ -57,7 +57,7 @@ func (s *snapshot) readQuotable(ctx context.Context, q store.Querier, lines []in
 		text := strings.TrimSpace(cmp.Or(clause, comment.text))
 		words := strings.FieldsFunc(string(shop.AppendFolded(nil, []byte(text))), func(r rune) bool { return !unicode.IsLetter(r) })
 		if text != "" {
-			found = append(found, quotable{text, words, clause != "", s.texts.ids[s.text[i]], s.day[i], s.precision[i]})
+			found = append(found, quotable{text, words, clause != "", s.texts.ids[s.text[i]], s.day[i], precisions[s.precision[i]]})
 		}
 	}
 	return found, err

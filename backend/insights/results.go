@@ -99,6 +99,7 @@ type FilterChoices struct {
 	To           string          `json:"to"`
 	StrayDates   []string        `json:"stray_dates,omitempty"` // far from all others, so in the totals and in no month; at most 5
 	Sources      []string        `json:"sources"`
+	Branches     []string        `json:"branches"`
 	Products     []string        `json:"products"` // in alphabetical order; at most the 1,000 most ordered
 	Channels     []string        `json:"channels"` // likewise
 	Problems     []ProblemChoice `json:"problems"` // all those in use, named by a comment or not
@@ -106,6 +107,9 @@ type FilterChoices struct {
 	HasAmounts   bool            `json:"has_amounts"`
 	HasCustomers bool            `json:"has_customers"`
 	HasComments  bool            `json:"has_comments"`
+	HasReviews   bool            `json:"has_reviews"`
+	HasStars     bool            `json:"has_stars"`
+	HasTimes     bool            `json:"has_times"`
 }
 
 // FindingKind is what a Finding says.

@@ -66,12 +66,15 @@ func (s *selection) mark() {
 	if f.To != "" {
 		from, to = max(from, 1), dayCode(digitsOf([]byte(f.To))) // a line with no date is in no period
 	}
-	source, channel := s.sources.find(f.Source), s.channels.find(f.Channel)
+	source, branch, channel := s.sources.find(f.Source), s.branches.find(f.Branch), s.channels.find(f.Channel)
+	hour := hourOf([]byte(f.Hour))
 	accepts := s.commentTest()
 	s.narrowed = accepts != nil
 
 	for i, day := range s.day {
-		if day > to || !matchesCode(source, s.source[i]) || !matchesCode(channel, s.channel[i]) || f.Weekday != 0 && s.weekdayAt(int32(i)) != f.Weekday {
+		if day > to || !matchesCode(source, s.source[i]) || !matchesCode(channel, s.channel[i]) || !matchesCode(branch, s.branch[i]) ||
+			f.Weekday != 0 && s.weekdayAt(int32(i)) != f.Weekday || hour != noHour && s.hourAt(int32(i)) != hour ||
+			f.Stars != 0 && s.stars[i].whole() != f.Stars {
 			continue
 		}
 		if day >= from && matchesCode(s.onlyProduct, s.product[i]) {

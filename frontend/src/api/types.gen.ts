@@ -361,11 +361,17 @@ export interface CommentsRequest {
   /** a name, in any case, accents or spacing */
   source?: string;
   /** likewise */
+  branch?: string;
+  /** likewise */
   product?: string;
   /** likewise */
   channel?: string;
   /** from 1, Monday, to 7, Sunday */
   weekday?: number;
+  /** 17:00 for the hour that begins then */
+  hour?: string;
+  /** from 1 to 5, rounded */
+  stars?: number;
   /** comments that mention it */
   topic?: string;
   /** on that topic or, with no topic, of the main label */
@@ -594,11 +600,17 @@ export interface Filter {
   /** a name, in any case, accents or spacing */
   source?: string;
   /** likewise */
+  branch?: string;
+  /** likewise */
   product?: string;
   /** likewise */
   channel?: string;
   /** from 1, Monday, to 7, Sunday */
   weekday?: number;
+  /** 17:00 for the hour that begins then */
+  hour?: string;
+  /** from 1 to 5, rounded */
+  stars?: number;
   /** comments that mention it */
   topic?: string;
   /** on that topic or, with no topic, of the main label */
@@ -642,6 +654,7 @@ export interface FilterChoices {
   /** far from all others, so in the totals and in no month; at most 5 */
   stray_dates?: string[];
   sources: string[];
+  branches: string[];
   /** in alphabetical order; at most the 1,000 most ordered */
   products: string[];
   /** likewise */
@@ -652,6 +665,9 @@ export interface FilterChoices {
   has_amounts: boolean;
   has_customers: boolean;
   has_comments: boolean;
+  has_reviews: boolean;
+  has_stars: boolean;
+  has_times: boolean;
 }
 
 /** FilterValue is one value of such a column. */

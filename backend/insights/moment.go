@@ -1,0 +1,47 @@
+package insights
+
+import (
+	"slices"
+
+	"tanda/backend/shop"
+)
+
+// precisionCode is a place in precisions, so a greater one is vaguer.
+type precisionCode uint8
+
+const exactDay precisionCode = 0
+
+var precisions = []shop.DatePrecision{shop.ToTheDay, shop.ToTheWeek, shop.ToTheMonth, shop.ToTheYear}
+
+func precisionOf(stored []byte) precisionCode {
+	return precisionCode(slices.Index(precisions, shop.DatePrecision(stored)))
+}
+
+// hourCode is an hour of the day, from 0 to 23.
+type hourCode int8
+
+const noHour hourCode = -1
+
+// hourOf reads the hour of a time such as 17:30:00.
+func hourOf(clock []byte) hourCode {
+	if len(clock) < len("17") {
+		return noHour
+	}
+	return hourCode(digitsOf(clock[:len("17")]))
+}
+
+// weekdayAt returns 0 for a line whose day is not known.
+func (l *lineTable) weekdayAt(i int32) int {
+	if l.precision[i] != exactDay {
+		return 0
+	}
+	return l.day[i].weekday()
+}
+
+// hourAt returns noHour for a line whose day is not known, too.
+func (l *lineTable) hourAt(i int32) hourCode {
+	if l.day[i] == 0 || l.precision[i] != exactDay {
+		return noHour
+	}
+	return l.hour[i]
+}
