@@ -1,7 +1,7 @@
-<!-- @component What customers say, and beside it the sales, of the orders that match the filter. -->
+<!-- @component What matches the filter, in the tabs that the data has something for. -->
 <script lang="ts" module>
   // It outlives the screen, so that she comes back from the comments to the view she left.
-  let chosen = $state<'opinions' | 'sales'>('opinions');
+  let chosen = $state('opinions');
 </script>
 
 <script lang="ts">
@@ -23,9 +23,8 @@
   import Stats from '../../ui/Stats.svelte';
   import ExportMenu from '../export/ExportMenu.svelte';
   import FilterBar from './FilterBar.svelte';
-  import Opinions from './opinions/Opinions.svelte';
   import { starStats } from './opinions/stars';
-  import Sales from './sales/Sales.svelte';
+  import { opinions, tabs } from './tabs';
 
   const asked = query(() => call('results/overview', { ...filter }));
   poll(async () => asked.value?.stale && asked.reload(), 2000);
@@ -33,27 +32,32 @@
 
   const overview = $derived(asked.value);
   const hasData = $derived(overview && overview.choices.sources.length > 0);
-  const view = $derived.by(() => {
-    if (!overview?.choices.has_orders) return 'opinions';
-    return overview.choices.has_comments ? chosen : 'sales';
-  });
+  const shown = $derived(tabs.filter((tab) => overview && tab.shows(overview.choices)));
+  const tab = $derived(shown.find(({ name }) => name === chosen) ?? shown[0] ?? opinions);
+  const fitsBesideTitle = $derived(shown.length <= 2);
 </script>
 
 <!-- Labels may have arrived while she was in another window. -->
 <svelte:window onfocus={asked.reload} />
 
-<Page title={view === 'sales' ? t.salesTitle : t.title}>
+{#snippet switcher()}
+  {#if shown.length > 1}
+    {const options = $derived(Object.fromEntries(shown.map(({ name, words }) => [name, words().tab])))}
+    <Segmented label={t.section} value={tab.name} {options} onchange={(next) => (chosen = next)} />
+  {/if}
+{/snippet}
+
+<Page title={tab.words().title}>
   {#snippet actions()}
-    {#if overview?.choices.has_comments && overview.choices.has_orders}
-      <Segmented label={t.section} value={view} options={t.views} onchange={(next) => (chosen = next)} />
-    {/if}
+    {#if fitsBesideTitle}{@render switcher()}{/if}
     {#if hasData}<ExportMenu {filter} />{/if}
   {/snippet}
 
+  {#if !fitsBesideTitle}<div class="tabs">{@render switcher()}</div>{/if}
   {#if hasData}
     <div class="bar">
       <FilterBar />
-      {#if view === 'opinions' && overview?.headline.provisional}<Badge mood="caution">{t.provisional}</Badge>{/if}
+      {#if tab === opinions && overview?.headline.provisional}<Badge mood="caution">{t.provisional}</Badge>{/if}
     </div>
   {/if}
   {#if overview?.stale}<Notice>{t.stale}</Notice>{/if}
@@ -76,8 +80,8 @@
         <Empty title={t.emptyTitle} lead={t.emptyLead}>
           <Button kind="primary" href="#import">{t.importFile}</Button>
         </Empty>
-      {:else if view === 'sales'}
-        <Sales {overview} />
+      {:else if tab !== opinions}
+        <tab.view {overview} />
       {:else if comments === 0 && reviews > 0}
         <Stats stats={starStats(overview.headline)} />
         <Notice>{t.onlyStars}</Notice>
@@ -91,13 +95,16 @@
           <Button onclick={() => openComments({})}>{t.readThem}</Button>
         </Empty>
       {:else}
-        <Opinions {overview} />
+        <tab.view {overview} />
       {/if}
     </div>
   {/if}
 </Page>
 
 <style>
+  .tabs {
+    margin-block: -0.625rem -0.375rem;
+  }
   /* It stays in view, so that no figure is read without its filters or its provisional mark. */
   .bar {
     position: sticky;

@@ -1,0 +1,34 @@
+import type { Component } from 'svelte';
+import type { FilterChoices, Overview } from '../../api/types.gen';
+import { t } from '../../i18n/results';
+import Opinions from './opinions/Opinions.svelte';
+import Sales from './sales/Sales.svelte';
+
+/** One view of Results. */
+export interface Tab {
+  name: string;
+  /** The tab's label and the page's title, in the current language. */
+  words: () => { tab: string; title: string };
+  /** Whether the data has anything for it. */
+  shows: (data: FilterChoices) => boolean;
+  view: Component<{ overview: Overview }>;
+}
+
+/** The first tab, and the one that is left when the data has nothing for any. */
+export const opinions: Tab = {
+  name: 'opinions',
+  words: () => ({ tab: t.views.opinions, title: t.title }),
+  shows: (data) => data.has_comments || data.has_stars,
+  view: Opinions,
+};
+
+/** In the order in which they are shown. */
+export const tabs: Tab[] = [
+  opinions,
+  {
+    name: 'sales',
+    words: () => ({ tab: t.views.sales, title: t.salesTitle }),
+    shows: (data) => data.has_orders,
+    view: Sales,
+  },
+];
