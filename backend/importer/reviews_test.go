@@ -25,9 +25,9 @@ func (s *testShop) savedOn(day, content string) importer.File {
 	return file
 }
 
-func (s *testShop) expectFile(file importer.File, options importer.Options, want string) {
+func (s *testShop) expectFile(file importer.File, want string) {
 	s.t.Helper()
-	if got := outcomes(s.importFile(file, options).Counts); got != want {
+	if got := outcomes(s.importFile(file, importer.Options{}).Counts); got != want {
 		s.t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -73,13 +73,13 @@ func TestALaterScrapeKeepsTheCloserDate(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s, head := newShop(t), id[0]+reviewHeader
 			first := sheetOf(head, id[1]+"Ana,Hace 2 semanas,5,Rico pan", id[2]+"Luis,Hace 3 días,4,")
-			s.expectFile(s.savedOn("2026-03-20", first), importer.Options{}, "2 added")
+			s.expectFile(s.savedOn("2026-03-20", first), "2 added")
 			later := sheetOf(head, id[3]+"Eva,ayer,4,", id[2]+"Luis,Hace 3 semanas,4,", id[1]+"Ana,Hace un mes,5,Rico pan")
-			s.expectFile(s.savedOn("2026-04-10", later), importer.Options{}, "1 added, 2 unchanged")
-			s.expectFile(s.savedOn("2026-09-01", first), importer.Options{}, "2 unchanged") // a copy, made much later
+			s.expectFile(s.savedOn("2026-04-10", later), "1 added, 2 unchanged")
+			s.expectFile(s.savedOn("2026-09-01", first), "2 unchanged") // a copy, made much later
 			s.expectDates("2026-03-06 week", "2026-03-17", "2026-04-09")
 
-			s.expectFile(s.savedOn("2026-09-02", sheetOf(head, id[1]+"Ana,2026-03-04,5,Rico pan")), importer.Options{}, "1 updated")
+			s.expectFile(s.savedOn("2026-09-02", sheetOf(head, id[1]+"Ana,2026-03-04,5,Rico pan")), "1 updated")
 			s.expectDates("2026-03-04", "2026-03-17", "2026-04-09")
 			s.undo()
 			s.expectDates("2026-03-06 week", "2026-03-17", "2026-04-09")
@@ -109,7 +109,7 @@ func TestAnAuthorIsErasedByName(t *testing.T) {
 	if err != nil || forgotten.CustomerCounts != (shop.CustomerCounts{Reviews: 1, Comments: 1}) {
 		t.Fatalf("got %+v, %v", forgotten, err)
 	}
-	s.expectFile(s.savedOn("2026-04-20", scrape), importer.Options{}, "2 unchanged")
+	s.expectFile(s.savedOn("2026-04-20", scrape), "2 unchanged")
 	s.neverWrote("iglesia", "López")
 	if _, err := keeping.Forget(t.Context(), s.db, keeping.Person{Name: "?"}); shop.CodeOf(err) != shop.Usage {
 		t.Errorf("for no name, got %v", err)
@@ -131,9 +131,9 @@ func TestReviewsJoinAnotherSourceOnlyByAReviewInCommon(t *testing.T) {
 	s := newShop(t)
 	s.importCSV(sheetOf(header, "1,2026-03-13,web,Concha,1,100,,", "2,2026-03-14,web,Dona,1,20,,"))
 	numbered := sheetOf("review_id,when,stars,review_text\n", "1,a week ago,5,Good bread", "2,a year ago,4,")
-	s.expectFile(s.savedOn("2026-03-20", numbered), importer.Options{}, "2 added")
-	s.expectFile(s.savedOn("2026-03-21", sheetOf(reviewHeader, "Ana,Hace un mes,4,", "Eva,Hace un mes,5,Rico pan")), importer.Options{}, "2 added")
-	s.expectFile(s.savedOn("2026-03-22", sheetOf("author,date,rating,review\n", "Eva,2026-02-15,5,Rico pan")), importer.Options{}, "1 updated")
+	s.expectFile(s.savedOn("2026-03-20", numbered), "2 added")
+	s.expectFile(s.savedOn("2026-03-21", sheetOf(reviewHeader, "Ana,Hace un mes,4,", "Eva,Hace un mes,5,Rico pan")), "2 added")
+	s.expectFile(s.savedOn("2026-03-22", sheetOf("author,date,rating,review\n", "Eva,2026-02-15,5,Rico pan")), "1 updated")
 	if got := s.totals(); got.Orders != 2 || got.TotalCents != 12000 || got.Reviews != 4 {
 		t.Errorf("got %+v", got)
 	}

@@ -124,10 +124,10 @@ func (f *Findings) addOrder(rows []*rowDigest) {
 }
 
 // Totalled is what the sales above her totals rows add up to.
-func (f Findings) Totalled() int64 { return f.SumCents - f.unstatedCents }
+func (f *Findings) Totalled() int64 { return f.SumCents - f.unstatedCents }
 
 // AgreesWith reports whether a total of hers is that of the sales. Hers may be rounded, or include cancelled rows.
-func (f Findings) AgreesWith(statedCents int64) bool {
+func (f *Findings) AgreesWith(statedCents int64) bool {
 	const rounding = 100
 	near := func(cents int64) bool { return max(cents-statedCents, statedCents-cents) < rounding }
 	return near(f.Totalled()) || near(f.Totalled()+f.cancelledCents) || near(f.SumCents)
