@@ -11,14 +11,14 @@ import (
 
 // Record is one row, read into fields. It is not yet redacted, and must not be stored or shown.
 type Record struct {
-	Number, Channel, Product, Comment string
-	Day                               Day
-	Clock                             Clock
-	Precision                         shop.DatePrecision
-	Quantity, Rating                  shop.Maybe[float64]
-	Amount                            shop.Maybe[int64]
-	Cancelled, Review                 bool
-	Phones, Names                     []string
+	Number, Branch, Channel, Product, Comment string
+	Day                                       Day
+	Clock                                     Clock
+	Precision                                 shop.DatePrecision
+	Quantity, Rating                          shop.Maybe[float64]
+	Amount                                    shop.Maybe[int64]
+	Cancelled, Review                         bool
+	Phones, Names                             []string
 
 	Fault shop.Reason // why the row is no order, if it is none
 	Cell  string      // what Fault is about
@@ -32,7 +32,7 @@ type Reader struct {
 	evidence      *Evidence
 	dates         dateState
 
-	id, date, clock, channel, product, quantity, total, comment, title, rating, cancelled, kind int
+	id, date, clock, branch, channel, product, quantity, total, comment, title, rating, cancelled, kind int
 
 	phones, names, statuses []int
 	cancels                 memo[bool]    // by status
@@ -64,7 +64,7 @@ func (r *Reader) setLayout(layout Layout) {
 	r.channel, r.product = layout.Column(shop.FieldChannel), layout.Column(shop.FieldProduct)
 	r.quantity, r.total = layout.Column(shop.FieldQuantity), layout.Column(shop.FieldTotal)
 	r.comment, r.rating = layout.Column(shop.FieldComment), layout.Column(shop.FieldRating)
-	r.title = layout.Column(shop.FieldTitle)
+	r.branch, r.title = layout.Column(shop.FieldBranch), layout.Column(shop.FieldTitle)
 	r.cancelled, r.kind = layout.Column(fieldCancelled), layout.Column(fieldKind)
 	r.phones, r.names, r.statuses = layout.Columns[shop.FieldPhone], layout.Columns[shop.FieldName], layout.Columns[shop.FieldStatus]
 }
@@ -74,6 +74,7 @@ func (r *Reader) Read(row sheet.Row) *Record {
 	record := &r.record
 	*record = Record{
 		Number:   numberOf(cellAt(row, r.id)),
+		Branch:   valueOf(cellAt(row, r.branch)),
 		Channel:  textOf(cellAt(row, r.channel)),
 		Product:  textOf(cellAt(row, r.product)),
 		Comment:  withTitle(valueOf(cellAt(row, r.title)), textOf(cellAt(row, r.comment))),

@@ -72,7 +72,7 @@ const (
 	lineTableSQL = `
 		SELECT id, order_id, source_id, date, time, product, channel, iif(review, '', customer), total_cents, coalesce(text_id, 0),
 			counts_order + 2 * counts_comment + 4 * (cancelled OR coalesce(amount_cents < 0, 0) AND total_cents IS NULL) + 8 * review,
-			rating, date_precision, iif(text_id IS NULL, '', ` + orderKeySQL + `)
+			rating, date_precision, branch, iif(text_id IS NULL, '', ` + orderKeySQL + `)
 		FROM lines WHERE NOT ruled_copy ORDER BY id`
 )
 
@@ -117,11 +117,11 @@ func (l *lineTable) readLines(ctx context.Context, q store.Querier, n int, sourc
 		id, order, source, text, flags               shop.Maybe[int64] // it scans a number with no reflection
 		total                                        shop.Maybe[int64]
 		rating                                       shop.Maybe[float64]
-		precision                                    sql.RawBytes
+		precision, branch                            sql.RawBytes
 		date, clock, product, channel, customer, key sql.RawBytes
 		customers                                    = map[string]int32{"": 0}
 	)
-	targets := []any{&id, &order, &source, &date, &clock, &product, &channel, &customer, &total, &text, &flags, &rating, &precision, &key}
+	targets := []any{&id, &order, &source, &date, &clock, &product, &channel, &customer, &total, &text, &flags, &rating, &precision, &branch, &key}
 	err = store.Each(ctx, q, targets, func() error {
 		code, known := customers[string(customer)]
 		if !known {
@@ -131,6 +131,7 @@ func (l *lineTable) readLines(ctx context.Context, q store.Querier, n int, sourc
 		l.id[i], l.cents[i], l.day[i], l.customer[i] = id.V, total.V, dayCode(digitsOf(date)), code
 		l.source[i], l.product[i], l.channel[i] = l.sources.add([]byte(sources[source.V])), l.products.add(product), l.channels.add(channel)
 		l.text[i], l.orderKey[i], l.counts[i] = l.texts.code(text.V), maphash.Bytes(hashSeed, key), countsAlone(flags.V, total.Valid)
+		l.branch[i] = l.branches.add(branch)
 		l.precision[i], l.hour[i], l.stars[i] = precisionOf(precision), hourOf(clock), starsOf(rating)
 		orders[i], moments[i] = order.V, int64(l.day[i])*1_000_000+digitsOf(clock)
 		if l.counts[i].comment {

@@ -8,6 +8,7 @@ const (
 	FieldID       Field = "id"
 	FieldDate     Field = "date"
 	FieldTime     Field = "time"
+	FieldBranch   Field = "branch"
 	FieldChannel  Field = "channel"
 	FieldProduct  Field = "product"
 	FieldQuantity Field = "quantity"
@@ -23,7 +24,7 @@ const (
 
 // Fields lists every field in the order that screens show them.
 var Fields = []Field{
-	FieldID, FieldDate, FieldTime, FieldChannel, FieldProduct, FieldQuantity,
+	FieldID, FieldDate, FieldTime, FieldBranch, FieldChannel, FieldProduct, FieldQuantity,
 	FieldTotal, FieldPhone, FieldComment, FieldStatus, FieldRating, FieldName, FieldTitle, FieldScraped,
 }
 
@@ -32,6 +33,7 @@ type Values struct {
 	Number    string         `json:"order_id"`
 	Date      string         `json:"date"` // 2026-03-13, as written and in no time zone
 	Time      string         `json:"time"` // 17:30:00
+	Branch    string         `json:"branch,omitempty"`
 	Channel   string         `json:"channel"`
 	Product   string         `json:"product"`
 	Quantity  Maybe[float64] `json:"quantity"`

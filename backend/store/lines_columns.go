@@ -8,7 +8,7 @@ import (
 // Named in the table's own order, they spare SQLite a copy of each inserted row.
 const (
 	firstValueColumns = "number, date, time, channel, product, quantity, amount_cents, customer, rating, cancelled"
-	laterValueColumns = "review, date_precision"
+	laterValueColumns = "review, date_precision, branch"
 	valueColumns      = firstValueColumns + ", " + laterValueColumns
 	lineColumns       = "id, " + firstValueColumns + ", text_id, order_id, source_id, import_id, scope, whole_order, restored, " +
 		"ruled_copy, total_cents, counts_order, counts_comment, " + laterValueColumns
@@ -20,7 +20,9 @@ func firstValueTargets(v *shop.Values) []any {
 	return []any{&v.Number, &v.Date, &v.Time, &v.Channel, &v.Product, &v.Quantity, &v.Amount, &v.Customer, &v.Rating, &v.Cancelled}
 }
 
-func laterValueTargets(v *shop.Values) []any { return []any{&v.Review, (*string)(&v.Precision)} }
+func laterValueTargets(v *shop.Values) []any {
+	return []any{&v.Review, (*string)(&v.Precision), &v.Branch}
+}
 
 func valueTargets(v *shop.Values) []any { return append(firstValueTargets(v), laterValueTargets(v)...) }
 
@@ -30,7 +32,7 @@ func appendFirstValues(args []any, v *shop.Values) []any {
 }
 
 func appendLaterValues(args []any, v *shop.Values) []any {
-	return append(args, v.Review, string(v.Precision))
+	return append(args, v.Review, string(v.Precision), v.Branch)
 }
 
 func appendValues(args []any, v *shop.Values) []any {

@@ -9,13 +9,13 @@ import (
 
 // FieldSet is the fields that a file has, in a form that is cheap to ask for each row.
 type FieldSet struct {
-	ID, Date, Time, Channel, Product, Quantity, Total, Phone, Comment, Status, Rating bool
+	ID, Date, Time, Branch, Channel, Product, Quantity, Total, Phone, Comment, Status, Rating bool
 }
 
 func setWhere(has func(shop.Field) bool) FieldSet {
 	return FieldSet{
 		ID: has(shop.FieldID), Date: has(shop.FieldDate), Time: has(shop.FieldDate) || has(shop.FieldTime),
-		Channel: has(shop.FieldChannel), Product: has(shop.FieldProduct), Quantity: has(shop.FieldQuantity),
+		Branch: has(shop.FieldBranch), Channel: has(shop.FieldChannel), Product: has(shop.FieldProduct), Quantity: has(shop.FieldQuantity),
 		Total: has(shop.FieldTotal), Phone: has(shop.FieldPhone), Comment: has(shop.FieldComment),
 		Status: has(shop.FieldStatus), Rating: has(shop.FieldRating),
 	}
@@ -40,6 +40,7 @@ func (f FieldSet) Overlay(base, top shop.Values) shop.Values {
 	copyIf(f.Date, &base.Date, top.Date)
 	copyIf(f.Date, &base.Precision, top.Precision)
 	copyIf(f.Time, &base.Time, top.Time)
+	copyIf(f.Branch && top.Branch != "", &base.Branch, top.Branch)
 	copyIf(f.Channel, &base.Channel, top.Channel)
 	copyIf(f.Product, &base.Product, top.Product)
 	copyIf(f.Quantity, &base.Quantity, top.Quantity)

@@ -65,7 +65,7 @@ func (red *redactor) redact(record *columns.Record, r *Row) {
 	if r.Review && r.Customer == "" {
 		r.Customer = red.hasher.Author(strings.Join(record.Names, " "))
 	}
-	r.Channel, r.Product = person.Redact(record.Channel), person.Redact(record.Product)
+	r.Branch, r.Channel, r.Product = person.Redact(record.Branch), person.Redact(record.Channel), person.Redact(record.Product)
 	r.Fault = record.Fault
 	if r.Fault != "" {
 		r.Cell = Excerpt(person.Redact(record.Cell))

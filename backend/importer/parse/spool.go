@@ -20,9 +20,9 @@ type Spool struct {
 	full   bool
 }
 
-func (r *Row) texts() [10]*string {
+func (r *Row) texts() [11]*string {
 	return [...]*string{
-		&r.Number, &r.Date, &r.Time, &r.Channel, &r.Product, &r.Customer, &r.Comment, (*string)(&r.Fault), &r.Cell, (*string)(&r.Precision),
+		&r.Number, &r.Date, &r.Time, &r.Branch, &r.Channel, &r.Product, &r.Customer, &r.Comment, (*string)(&r.Fault), &r.Cell, (*string)(&r.Precision),
 	}
 }
 

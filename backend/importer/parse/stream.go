@@ -38,7 +38,7 @@ type placedRecord struct {
 }
 
 func (r *placedRecord) size() int {
-	return len(r.Number) + len(r.Channel) + len(r.Product) + len(r.Comment) + len(r.Cell)
+	return len(r.Number) + len(r.Branch) + len(r.Channel) + len(r.Product) + len(r.Comment) + len(r.Cell)
 }
 
 // redact works on some records while the next are read.

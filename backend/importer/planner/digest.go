@@ -112,7 +112,7 @@ func (d digester) digest(all *shop.Values, comment uint64) rowDigest {
 	values.Review = false // she may have said that these same rows are of the other kind
 	switch {
 	case s.is(numbered):
-		s.key = HashText(values.Number)
+		s.key = HashText(values.Number) ^ HashText(values.Branch) ^ HashText("")
 	case d.reviews && (all.Review || !all.Amount.Valid && all.Number == ""): // a stored sale is not taken for a review of its day
 		s.product = uint32(values.Rating.V*10) & starBits
 		if values.Customer != "" {
