@@ -2,6 +2,7 @@
 //
 // Three stories are planted in its comments: late deliveries rise sharply in the last two months,
 // TroubledProduct draws complaints about its quality, and crushed orders nearly stop after a Fix.
+// A detailed sheet has two more: long waits at midday on Saturdays, and regulars who stop coming.
 package sample
 
 import (
@@ -19,6 +20,7 @@ const TroubledProduct = "Pastel de tres leches"
 const (
 	monthsSinceFix = 5
 	urgentFromEnd  = 200 // one row in so many comes after the urgent comment: a few days of orders
+	opens, openFor = 7 * time.Hour, 13 * time.Hour
 )
 
 // Bakery describes a sheet of orders. Equal values give equal sheets.
@@ -33,11 +35,13 @@ type Bakery struct {
 	ShuffledIDs bool
 	// LongComments makes them long, mixed and misspelt, so that they rarely repeat. A recent one is urgent.
 	LongComments bool
+	// Detailed adds columns of branches and stars, busy hours, a bad Saturday, and customers with habits.
+	Detailed bool
 }
 
 // Demo is the bakery that a new owner can try.
 func Demo(until time.Time) Bakery {
-	return Bakery{Rows: 11_232, Seed: 1, Until: until, LongComments: true}
+	return Bakery{Rows: 11_232, Seed: 1, Until: until, LongComments: true, Detailed: true}
 }
 
 // Fix is what the baker did about crushed orders, and when.
@@ -53,24 +57,31 @@ type Order struct {
 	Quantity         int
 	TotalCents       int64
 	Phone, Comment   string
+	Branch           string
+	Stars            int    // zero if she gave none
 	Topic, Tone      string // what the comment was written to say; they are not in the sheet
 }
 
 // Orders yields the orders, oldest first.
 func (b Bakery) Orders() iter.Seq[Order] {
 	return func(yield func(Order) bool) {
-		const opens, openFor = 7 * time.Hour, 13 * time.Hour
 		g := generator{tables: loadTables(), random: rand.New(rand.NewPCG(b.Seed, 0)), customers: b.customers(), long: b.LongComments}
+		details := newDetailer(g, b.Seed)
 		row, stride := 0, b.idStride()
 		for _, day := range g.calendar(b.end(), b.Rows) {
 			for i := range day.orders {
-				order := g.order(day, b.ownsComment(row), row)
+				s := g.sale(day)
+				order := g.order(s, b.ownsComment(row), row)
 				if b.LongComments && row == b.Rows-b.Rows/urgentFromEnd-1 {
-					order = g.urgentOrder(day)
+					s = g.sale(day)
+					order = g.urgentOrder(s)
 				}
 				order.ID = fmt.Sprintf("P-%06d", int64(row)*stride%int64(b.Rows)+1)
-				elapsed := (float64(i) + g.random.Float64()) / float64(day.orders) * float64(openFor)
-				order.At = day.date.Add(opens + time.Duration(elapsed).Truncate(time.Minute))
+				progress := (float64(i) + g.random.Float64()) / float64(day.orders)
+				order.At = day.date.Add(opens + time.Duration(progress*float64(openFor)).Truncate(time.Minute))
+				if b.Detailed {
+					order = details.detail(order, s, progress)
+				}
 				if !yield(order) {
 					return
 				}

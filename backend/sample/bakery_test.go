@@ -63,9 +63,9 @@ func TestDemoIsBelievable(t *testing.T) {
 		what           string
 		got, low, high int
 	}{
-		{"customers", len(customers), 1400, 1650},
-		{"distinct comments", len(comments), 5000, 6500},
-		{"comments", int(count(func(o sample.Order) bool { return o.Comment != "" })), 6500, 7000},
+		{"customers", len(customers), 3500, 4500},
+		{"distinct comments", len(comments), 5000, 6800},
+		{"comments", int(count(func(o sample.Order) bool { return o.Comment != "" })), 6700, 7200},
 		{"products", len(products), 16, 16},
 		{"topics and tones", len(labels), 10, 10},
 	} {
@@ -150,7 +150,12 @@ func TestBenchmarkOptions(t *testing.T) {
 }
 
 func TestWorkbookHoldsWhatTheCSVDoes(t *testing.T) {
-	bakery := sample.Bakery{Rows: 300}
+	expectSameSheets(t, sample.Bakery{Rows: 300}, 8)
+	expectSameSheets(t, sample.Bakery{Rows: 300, Detailed: true}, 10)
+}
+
+func expectSameSheets(t *testing.T, bakery sample.Bakery, columns int) {
+	t.Helper()
 	var text, zipped bytes.Buffer
 	if err := errors.Join(bakery.WriteCSV(&text), bakery.WriteXLSX(&zipped)); err != nil {
 		t.Fatal(err)
@@ -165,7 +170,7 @@ func TestWorkbookHoldsWhatTheCSVDoes(t *testing.T) {
 		t.Fatalf("%d rows, %d records: %v", len(rows), len(records), err)
 	}
 	for i, row := range rows {
-		row = append(row, "", "")[:8]
+		row = append(row, "", "")[:columns]
 		if i > 0 {
 			at, _ := time.Parse("02/01/2006 15:04", row[1])
 			row[1], row[5] = at.Format("2006-01-02 15:04"), strings.NewReplacer("$", "", ",", "").Replace(row[5])

@@ -29,9 +29,8 @@ type sale struct {
 	line     string // the last four digits of the customer's phone
 }
 
-func (g generator) order(today day, ownComment bool, row int) Order {
+func (g generator) order(s sale, ownComment bool, row int) Order {
 	const commentedShare = 0.6
-	s := g.sale(today)
 	order := s.order()
 	if g.random.Float64() >= s.channel.Anonymous {
 		order.Phone = g.phone(s)
@@ -46,8 +45,7 @@ func (g generator) order(today day, ownComment bool, row int) Order {
 	return order
 }
 
-func (g generator) urgentOrder(today day) Order {
-	s := g.sale(today)
+func (g generator) urgentOrder(s sale) Order {
 	s.quantity = 1
 	order := s.order()
 	order.Phone, order.Comment = g.phone(s), g.fill(g.Long.Urgent, s)
@@ -62,7 +60,6 @@ func (s sale) order() Order {
 }
 
 func (g generator) sale(today day) sale {
-	const scatter = 7919 // a prime, so that customers get different lines
 	s := sale{day: today}
 	s.channel = draw(g.random, g.Channels, func(c *channel) float64 { return c.Weight })
 	s.product = draw(g.random, g.Products, func(p *product) float64 {
@@ -72,8 +69,13 @@ func (g generator) sale(today day) sale {
 		return p.Weight
 	})
 	s.quantity = 1 + g.favouringLow(s.product.Most)
-	s.line = fmt.Sprintf("%04d", (g.favouringLow(g.customers)+1)*scatter%phoneLines)
+	s.line = phoneLine(g.favouringLow(g.customers) + 1)
 	return s
+}
+
+func phoneLine(customer int) string {
+	const scatter = 7919 // a prime, so that customers get different lines
+	return fmt.Sprintf("%04d", customer*scatter%phoneLines)
 }
 
 // favouringLow draws a number below n. It makes small orders common, and the first customers regulars.

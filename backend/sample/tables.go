@@ -15,6 +15,8 @@ var (
 	commentsFile string
 	//go:embed data/long_comments.toml
 	longCommentsFile string
+	//go:embed data/details.toml
+	detailsFile string
 )
 
 // tables is what the data files say; they explain their fields.
@@ -28,6 +30,7 @@ type tables struct {
 	Endings   map[string][]string
 	Kinds     []kind
 	Long      longComments
+	Details   detailTables
 }
 
 type channel struct {
@@ -57,7 +60,7 @@ type kind struct {
 
 var loadTables = sync.OnceValue(func() *tables {
 	var t tables
-	if _, err := toml.Decode(bakeryFile+"\n"+commentsFile+"\n"+longCommentsFile, &t); err != nil {
+	if _, err := toml.Decode(bakeryFile+"\n"+commentsFile+"\n"+longCommentsFile+"\n"+detailsFile, &t); err != nil {
 		panic(err) // the files are part of the program
 	}
 	return &t

@@ -28,7 +28,7 @@ func (b Bakery) WriteXLSX(w io.Writer) error {
 	if b.Rows >= excelize.TotalRows {
 		return fmt.Errorf("%d orders do not fit in a sheet; write them as CSV: %w", b.Rows, excelize.ErrMaxRows)
 	}
-	book, err := emptyWorkbook(b.Rows)
+	book, err := emptyWorkbook(b.headers(), b.Rows)
 	if err != nil {
 		return err
 	}
@@ -64,7 +64,7 @@ type workbook struct {
 	indexOf               map[string]int
 }
 
-func emptyWorkbook(rows int) (*workbook, error) {
+func emptyWorkbook(headers []string, rows int) (*workbook, error) {
 	file := excelize.NewFile()
 	date, dateErr := file.NewStyle(&excelize.Style{CustomNumFmt: new("dd/mm/yyyy hh:mm")})
 	money, moneyErr := file.NewStyle(&excelize.Style{CustomNumFmt: new(`"$"#,##0.00`)})
@@ -75,7 +75,7 @@ func emptyWorkbook(rows int) (*workbook, error) {
 		file.SetSheetRow(sheetName, "A1", &headers),
 		file.SetColWidth(sheetName, "A", "G", 22),
 		file.SetColWidth(sheetName, "H", "H", 80),
-		file.SetSheetDimension(sheetName, fmt.Sprintf("A1:H%d", max(rows, 0)+1)),
+		file.SetSheetDimension(sheetName, fmt.Sprintf("A1:%c%d", 'A'+len(headers)-1, max(rows, 0)+1)),
 		file.Write(&zipped),
 		file.Close(),
 	); err != nil {
@@ -101,7 +101,7 @@ func (book *workbook) share(text string) int {
 
 func (book *workbook) writeRows(w partWriter, b Bakery) {
 	epoch := time.Date(1899, time.December, 30, 0, 0, 0, 0, time.UTC)
-	row := 1
+	row, columns := 1, len(b.headers())
 	text := func(column rune, text string) {
 		if text != "" {
 			w.printf(`<c r="%c%d" t="s"><v>%d</v></c>`, column, row, book.share(text))
@@ -109,7 +109,7 @@ func (book *workbook) writeRows(w partWriter, b Bakery) {
 	}
 	for o := range b.Orders() {
 		row++
-		w.printf(`<row r="%d" spans="1:8">`, row)
+		w.printf(`<row r="%d" spans="1:%d">`, row, columns)
 		text('A', o.ID)
 		w.printf(`<c r="B%d" s="%d"><v>%v</v></c>`, row, book.dateStyle, o.At.Sub(epoch).Hours()/24)
 		text('C', o.Channel)
@@ -118,6 +118,10 @@ func (book *workbook) writeRows(w partWriter, b Bakery) {
 		w.printf(`<c r="F%d" s="%d"><v>%v</v></c>`, row, book.moneyStyle, float64(o.TotalCents)/100)
 		text('G', o.Phone)
 		text('H', o.Comment)
+		if o.Stars > 0 {
+			w.printf(`<c r="I%d"><v>%d</v></c>`, row, o.Stars)
+		}
+		text('J', o.Branch)
 		w.printf("</row>")
 	}
 }
