@@ -45,6 +45,7 @@ func (l *lineTable) gatherOrders(orders []int64) {
 
 // addBasket makes an order count once among all, and once for each of its products. Its lines come sorted by product.
 func (l *lineTable) addBasket(lines []int32) {
+	l.shareRating(lines)
 	state := l.highestState(lines)
 	for _, i := range lines {
 		l.basket[i] = int32(len(l.baskets.ends))

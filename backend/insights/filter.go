@@ -29,6 +29,7 @@ type Filter struct {
 	MentionsBy shop.LabelAuthor `json:"mentions_by,omitempty"`
 	Labelled   bool             `json:"labelled,omitempty"`   // only comments with a label
 	Unlabelled bool             `json:"unlabelled,omitempty"` // only comments with none
+	Rated      bool             `json:"rated,omitempty"`      // only comments with stars
 	Review     bool             `json:"review,omitempty"`     // only the review list
 	Search     string           `json:"search,omitempty"`     // words that must all occur, in any case or accents
 	Text       int64            `json:"text,omitempty"`       // a text's id: every equal comment
@@ -50,6 +51,8 @@ func (f Filter) check() error {
 		return shop.Fail(shop.Usage, "insights.bad_tone", shop.Facts{"Tone": f.MainTone})
 	case f.Weekday < 0 || f.Weekday > sunday:
 		return shop.Fail(shop.Usage, "ranking.bad_weekday", shop.Facts{"Weekday": f.Weekday})
+	case f.Stars < 0 || f.Stars > mostStars:
+		return shop.Fail(shop.Usage, "stars.bad_stars", shop.Facts{"Stars": f.Stars})
 	case !slices.Contains(authorCodes, f.MentionsBy):
 		return shop.Fail(shop.Usage, "insights.bad_labeller", shop.Facts{"Labeller": f.MentionsBy})
 	case !slices.Contains(authorCodes, f.LabelledBy):

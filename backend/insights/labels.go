@@ -14,7 +14,7 @@ import (
 type label struct {
 	topic    uint16
 	tone, by uint8
-	review   bool // Claude's answer was of no use
+	review   bool // Claude's answer was of no use, or the tone contradicts the stars
 }
 
 // The codes of tones and authors are their places in these lists.
@@ -153,6 +153,7 @@ func (s *snapshot) loadLabels(ctx context.Context, q store.Querier) error {
 	}
 	err = s.loadCorrections(ctx, q, z, forEqualTexts)
 	s.summaries = z.summaries
+	s.listContradictions()
 	return err
 }
 

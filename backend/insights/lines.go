@@ -95,11 +95,13 @@ func loadLineTable(ctx context.Context, q store.Querier, now time.Time) (l *line
 	if err != nil {
 		return nil, err
 	}
+	l.dropOffScale()
 	l.gatherOrders(orders)
 	l.sortByTime(moments)
 	l.findSpan(now)
 	l.findFirstOrders()
 	l.choices.Sources, l.choices.Products, l.choices.Channels = l.sources.finish(), l.products.finish(), l.channels.finish()
+	l.choices.HasStars = slices.ContainsFunc(l.stars, func(stars starCode) bool { return stars != noStars })
 	l.choices.Branches = l.branches.finish()
 	return l, nil
 }
@@ -141,7 +143,6 @@ func (l *lineTable) readLines(ctx context.Context, q store.Querier, n int, sourc
 		l.choices.HasOrders = l.choices.HasOrders || flags.V&countsOrderBit != 0
 		l.choices.HasAmounts = l.choices.HasAmounts || total.Valid
 		l.choices.HasReviews = l.choices.HasReviews || l.counts[i].review
-		l.choices.HasStars = l.choices.HasStars || rating.Valid
 		l.choices.HasTimes = l.choices.HasTimes || l.hourAt(int32(i)) != noHour
 		i++
 		return nil

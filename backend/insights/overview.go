@@ -22,7 +22,7 @@ func (e *Engine) Overview(ctx context.Context, filter Filter, language words.Lan
 	products, channels := leadingGroups(t.products), leadingGroups(t.channels)
 
 	o := Overview{Headline: t.headline(), Topics: s.topicCounts(topics, t.whole.topics), Choices: s.choicesIn(language), Stale: s.stale}
-	o.Headline.Reviews, o.Headline.Rating = s.countReviews()
+	o.Headline.Reviews = s.countReviews()
 	for m := range t.months {
 		month, code := &t.months[m], t.firstMonth+monthCode(m)
 		o.Months = append(o.Months, MonthFigures{
@@ -60,6 +60,7 @@ func (n findingWriter) addConclusions(ctx context.Context, q store.Querier, o *O
 	parts.Go(func() { o.Strengths, strengthsErr = n.strengths(ctx, q, t) })
 	parts.Go(func() { o.FewComplaints, fewErr = n.fewComplaints(ctx, q, t) })
 	parts.Go(func() { o.Complaints, o.Praise, o.Suggestions, repeatedErr = n.mostRepeated(ctx, q) })
+	parts.Go(func() { o.Stars = n.starFigures() })
 	tested := n.compare(t, products, channels)
 	o.Comparisons, o.Findings = len(tested.all), n.findings(t, tested)
 	parts.Wait()

@@ -126,6 +126,7 @@ func (n findingWriter) rankedProblems(ctx context.Context, q store.Querier, t *t
 		r.Quotes = chooseQuotes(lines, r.Urgent, r.Filter)
 		ranked[i] = r
 	}
+	n.addStars(ranked)
 	return ranked, nil
 }
 

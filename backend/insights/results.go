@@ -5,14 +5,15 @@ import "tanda/backend/shop"
 // Overview is all that is known of the orders that match a Filter.
 type Overview struct {
 	Headline      Headline        `json:"headline"`
-	Problems      []RankedProblem `json:"problems"`       // what to fix, the most pressing first
-	Strengths     []Strength      `json:"strengths"`      // what to keep, the most praised first
-	FewComplaints []Comment       `json:"few_complaints"` // every comment with a complaint, newest first, if they are at most 8; else none
-	Findings      []Finding       `json:"findings"`       // changes first, the best supported leading
-	Comparisons   int             `json:"comparisons"`    // how many were tested in search of changes
-	Topics        []TopicCount    `json:"topics"`         // the most mentioned first
-	Months        []MonthFigures  `json:"months"`         // oldest first, with no gaps; none if there are no dates
-	Periods       []PeriodFigures `json:"periods"`        // the same span, in steps long enough to chart its comments
+	Stars         *Stars          `json:"stars,omitempty"` // none if nothing has a rating
+	Problems      []RankedProblem `json:"problems"`        // what to fix, the most pressing first
+	Strengths     []Strength      `json:"strengths"`       // what to keep, the most praised first
+	FewComplaints []Comment       `json:"few_complaints"`  // every comment with a complaint, newest first, if they are at most 8; else none
+	Findings      []Finding       `json:"findings"`        // changes first, the best supported leading
+	Comparisons   int             `json:"comparisons"`     // how many were tested in search of changes
+	Topics        []TopicCount    `json:"topics"`          // the most mentioned first
+	Months        []MonthFigures  `json:"months"`          // oldest first, with no gaps; none if there are no dates
+	Periods       []PeriodFigures `json:"periods"`         // the same span, in steps long enough to chart its comments
 	PeriodUnit    PeriodUnit      `json:"period_unit"`
 	Products      []GroupFigures  `json:"products"`   // the best selling first; at most 200
 	Channels      []GroupFigures  `json:"channels"`   // likewise
@@ -57,9 +58,7 @@ type Headline struct {
 	Unlabelled     int     `json:"unlabelled"`
 	Review         int     `json:"review"`    // comments on the review list
 	Cancelled      int     `json:"cancelled"` // orders left out of the sales
-
-	Reviews int                 `json:"reviews"`
-	Rating  shop.Maybe[float64] `json:"rating"` // their mean stars
+	Reviews        int     `json:"reviews"`
 }
 
 // TopicCount is the comments that mention one topic. One that both praises it and complains of it is a complaint.
@@ -178,5 +177,8 @@ type Comment struct {
 	Mentions   []CommentMention   `json:"mentions"`
 	Equal      int                `json:"equal"`         // equal comments in all the data, this one included
 	Kept       int                `json:"kept,omitzero"` // the others of them that she labelled one by one, which a label for all leaves alone
-	Review     bool               `json:"review"`        // Claude's answer held no label, and she has given none
+	Review     bool               `json:"review"`        // she has given no label, and Claude's answer held none or it Contradicts
+
+	Stars       float64 `json:"stars,omitzero"`       // of its review or order, from 1 to 5
+	Contradicts bool    `json:"contradicts,omitzero"` // it is on the review list because its tone is at odds with its stars
 }

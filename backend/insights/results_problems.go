@@ -14,11 +14,12 @@ type RankedProblem struct {
 	LastDate    string        `json:"last_date"` // empty if none of its comments has a date
 	Sentence    string        `json:"sentence"`  // its count and base, in her language
 	Trend       *Trend        `json:"trend,omitempty"`
-	Series      []PeriodShare `json:"series"`      // one for each of the overview's periods
-	Quotes      []Quote       `json:"quotes"`      // at most 3, all different
-	Clusters    []Cluster     `json:"clusters"`    // where it gathers, the best supported first; at most one of each kind
-	Advice      string        `json:"advice"`      // empty for a problem of hers
-	Provisional bool          `json:"provisional"` // some of its comments were read by the rules
+	Stars       *ProblemStars `json:"stars,omitempty"` // with at least 5 ratings that name it, and 5 that do not
+	Series      []PeriodShare `json:"series"`          // one for each of the overview's periods
+	Quotes      []Quote       `json:"quotes"`          // at most 3, all different
+	Clusters    []Cluster     `json:"clusters"`        // where it gathers, the best supported first; at most one of each kind
+	Advice      string        `json:"advice"`          // empty for a problem of hers
+	Provisional bool          `json:"provisional"`     // some of its comments were read by the rules
 	Filter      Filter        `json:"filter"`
 }
 

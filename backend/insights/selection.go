@@ -116,6 +116,7 @@ func (s *selection) commentTest() func(line int) bool {
 	ask(f.MentionsBy != "", func(i int) bool { return s.summaryAt(i).mentionsBy == mentionsBy })
 	ask(f.Labelled, func(i int) bool { return s.labels[i].by != byNobody })
 	ask(f.Unlabelled, func(i int) bool { return s.labels[i].by == byNobody })
+	ask(f.Rated, func(i int) bool { return s.stars[i] != noStars })
 	ask(f.Review, func(i int) bool { return s.labels[i].review })
 	if tests == nil {
 		return nil

@@ -5,6 +5,7 @@ import (
 	"embed"
 	"errors"
 	"io/fs"
+	"math"
 	"strings"
 	"sync"
 	"text/template"
@@ -57,10 +58,14 @@ var formats = template.FuncMap{
 	"number": func(n any) string { return figures.Sprintf("%d", n) },
 	"money":  Money,
 	"usd":    USD,
+	"stars":  Stars,
 }
 
 // Number writes a count: 11,232.
 func Number(n int) string { return figures.Sprintf("%d", n) }
+
+// Stars writes a mean rating: 4.3. Halves go up, as on the screens.
+func Stars(mean float64) string { return figures.Sprintf("%.1f", math.Round(mean*10)/10) }
 
 // Money writes an amount of the shop's own currency.
 func Money(cents int64) string {
