@@ -15,6 +15,8 @@ func (s resultRoutes) register(r routes) {
 	handle(r, "results/overview", inShown(s.folders, s.overview))
 	handle(r, "results/choices", inShown(s.folders, s.choices))
 	handle(r, "results/comments", inShown(s.folders, s.comments))
+	handle(r, "results/customers", inShown(s.folders, s.customers))
+	handle(r, "results/customer-history", inShown(s.folders, s.customerHistory))
 }
 
 // CommentsRequest asks for the comments behind a number of the results.

@@ -84,7 +84,7 @@ func rootCommand(c *console) *cobra.Command {
 	group("Importing", importCommand(c), resumeCommand(c))
 	group("Looking", statusCommand(c), duplicatesCommand(c), checkCommand(c), cellsCommand(c), redactCommand(c))
 	group("Classifying", estimateCommand(c), c.withUrgentAlerts(classifyCommand(c)), cancelCommand(c), budgetCommand(c), c.withUrgentAlerts(labelCommand(c)))
-	group("Improving", problemsCommand(c), fixesCommand(c))
+	group("Improving", problemsCommand(c), fixesCommand(c), customersCommand(c))
 	group("Handing over", exportCommand(c), reportCommand(c))
 	group("Keeping", c.withUrgentAlerts(undoCommand(c)), c.withUrgentAlerts(forgetCommand(c)), backupCommand(c), restoreCommand(c))
 	group("Working unattended", watchCommand(c), tickCommand(c), scheduleCommand(c))

@@ -33,6 +33,7 @@ type lineTable struct {
 	newest     []int32 // every line, newest first
 	baskets    basketList
 	firstOrder []int32 // by customer: a line of their first order, or noCode
+	visits     *visitTable
 
 	firstDay, lastDay dayCode // leaving out stray dates
 
@@ -99,7 +100,9 @@ func loadLineTable(ctx context.Context, q store.Querier, now time.Time) (l *line
 	l.gatherOrders(orders)
 	l.sortByTime(moments)
 	l.findSpan(now)
+	l.spreadCustomers()
 	l.findFirstOrders()
+	l.findVisits()
 	l.choices.Sources, l.choices.Products, l.choices.Channels = l.sources.finish(), l.products.finish(), l.channels.finish()
 	l.choices.HasStars = slices.ContainsFunc(l.stars, func(stars starCode) bool { return stars != noStars })
 	l.choices.Branches = l.branches.finish()
