@@ -39,7 +39,7 @@ test('a customer is erased only once she confirms, and leaves the comments', asy
   await shell.inspect('erase-done');
 
   await find('55 0000 0012');
-  await expect(shell.dialog).toContainText('Ningún pedido tiene ese teléfono');
+  await expect(shell.dialog).toContainText('Ese teléfono no está en tus datos');
   await settings.button('No borrar').click();
   await shell.open('Comentarios');
   await expect(page.getByText('todo muy rico').first()).toBeVisible();

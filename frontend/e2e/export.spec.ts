@@ -27,7 +27,7 @@ test('exports follow the filters, and text stays text', async ({ page, shell, im
   const { text } = await download(page, 'Guardar CSV');
   expect(text).toMatch(/^\uFEFFPedido,Fecha,.*\nA1,2026-03-13,.*,20\.00,'=1\+1 llegó frío,.*\n$/);
   const workbook = await download(page, 'Guardar libro');
-  expect(workbook.name).toMatch(/^tanda-pedidos-.*\.xlsx$/);
+  expect(workbook.name).toMatch(/^tanda-datos-.*\.xlsx$/);
   expect(workbook.text).toContain('xl/charts/chart1.xml');
 
   await page.keyboard.press('Escape');

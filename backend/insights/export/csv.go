@@ -13,10 +13,14 @@ import (
 const byteOrderMark = "\uFEFF"
 
 func (s Selection) writeCSV(ctx context.Context, w io.Writer, names names) (int, error) {
+	held, err := s.contents(ctx)
+	if err != nil {
+		return 0, err
+	}
 	if _, err := io.WriteString(w, byteOrderMark); err != nil {
 		return 0, err
 	}
-	file, columns := csv.NewWriter(w), columns(names)
+	file, columns := csv.NewWriter(w), held.columns(names)
 	fields := make([]string, len(columns))
 	for i, column := range columns {
 		fields[i] = names.Say(column.heading, nil)

@@ -53,9 +53,15 @@ func (n names) digestScope(filter insights.Filter, all insights.FilterChoices) s
 
 func (n names) digestFigures(overview insights.Overview) string {
 	h := overview.Headline
-	figures := []string{n.Say("digest.orders", shop.Facts{"Count": h.Orders})}
-	if overview.Choices.HasAmounts {
-		figures = append(figures, n.Say("export.figure.sales", nil)+": "+words.Money(h.SalesCents))
+	var figures []string
+	if !h.OnlyReviews() {
+		figures = append(figures, n.Say("digest.orders", shop.Facts{"Count": h.Orders}))
+		if overview.Choices.HasAmounts {
+			figures = append(figures, n.Say("export.figure.sales", nil)+": "+words.Money(h.SalesCents))
+		}
+	}
+	if h.Reviews > 0 {
+		figures = append(figures, n.Say("digest.reviews", shop.Facts{"Count": h.Reviews}))
 	}
 	return strings.Join(append(figures, n.Say("digest.comments", shop.Facts{"Count": h.Comments})), " · ")
 }

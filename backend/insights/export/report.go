@@ -24,7 +24,8 @@ const (
 	maxProducts    = 7
 )
 
-// ReportOptions say what a report covers. With no month and no quarter, it is the latest month that has orders.
+// ReportOptions say what a report covers. With no month and no quarter, it is the latest month that has orders
+// or, failing that, reviews.
 type ReportOptions struct {
 	Month   string // 2026-02
 	Quarter string // 2026-Q1
@@ -51,26 +52,25 @@ func (r *Report) Period() string { return r.period.key() }
 
 // Months lists those that can have a report, the latest first. The filter's dates do not narrow them.
 func (s Selection) Months(ctx context.Context) ([]string, error) {
-	overview, err := s.Insights.Overview(ctx, s.undated(), s.Language)
+	active, err := s.Insights.ActiveMonths(ctx, s.undated())
 	var months []string
-	for _, month := range slices.Backward(overview.Months) {
-		if month.Orders > 0 {
-			months = append(months, month.Month)
-		}
+	for _, month := range active {
+		months = append(months, month.Month)
 	}
 	return months, err
 }
 
 // Report gathers the figures of a month or a quarter, which takes the place of the filter's dates.
 func (s Selection) Report(ctx context.Context, options ReportOptions) (*Report, error) {
-	months, err := s.Months(ctx)
+	months, err := s.Insights.ActiveMonths(ctx, s.undated())
 	if err != nil {
 		return nil, err
 	}
 	if len(months) == 0 {
 		return nil, shop.Fail(shop.NotFound, "report.no_orders", nil)
 	}
-	covered, err := options.period(months[0])
+	latest := max(slices.IndexFunc(months, func(m insights.ActiveMonth) bool { return m.HasOrders }), 0)
+	covered, err := options.period(months[latest].Month)
 	if err != nil {
 		return nil, err
 	}
@@ -79,7 +79,7 @@ func (s Selection) Report(ctx context.Context, options ReportOptions) (*Report, 
 		return nil, err
 	}
 	if r.current.Headline.Orders+r.current.Headline.Reviews == 0 {
-		return nil, shop.Fail(shop.NotFound, "report.empty_period", shop.Facts{"Period": r.Period(), "First": months[len(months)-1], "Last": months[0]})
+		return nil, shop.Fail(shop.NotFound, "report.empty_period", shop.Facts{"Period": r.Period(), "First": months[len(months)-1].Month, "Last": months[0].Month})
 	}
 	// An older report leaves out what she did afterwards. The latest has it, though no orders may have come since.
 	fixedBy := covered.end().Format(time.DateOnly)

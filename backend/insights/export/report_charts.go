@@ -45,6 +45,9 @@ func (r *Report) trends() []trend {
 	if r.current.Headline.Labelled > 0 {
 		trends = append(trends, r.newTrend("export.chart.complaints", "negative", r.complaintColumns()))
 	}
+	if r.current.Headline.OnlyReviews() {
+		return trends
+	}
 	if r.current.Choices.HasAmounts {
 		return append(trends, r.newTrend("export.chart.sales", "sales", r.monthColumns(sales)))
 	}

@@ -71,6 +71,7 @@ func (r *Report) Write(w io.Writer) error {
 		Filter: n.filter(r.filter), Partial: r.partial(), Provisional: n.provisional(now.Headline),
 		Basis: n.Say("report.basis", shop.Facts{
 			"Date": n.day(r.made.Format(time.DateOnly)), "Comments": now.Headline.Comments, "Labelled": now.Headline.Labelled,
+			"OnlyReviews": now.Headline.OnlyReviews(),
 		}),
 		Labelled: now.Headline.Labelled > 0,
 		Actions:  r.actions(), AlsoNamed: r.alsoNamed(),
@@ -88,6 +89,9 @@ func (r *Report) Write(w io.Writer) error {
 		p.MoreTopics = n.Say("report.more_topics", shop.Facts{"Count": more})
 	}
 	for _, group := range first(maxProducts, now.Products) {
+		if group.Orders == 0 {
+			continue
+		}
 		best := product{Name: group.Name, Orders: group.Orders}
 		if now.Choices.HasAmounts {
 			best.Sales = words.Money(group.SalesCents)
@@ -130,17 +134,25 @@ func (r *Report) figures() []figure {
 		}
 		facts := shop.Facts{"Period": r.names.shortPeriod(r.period.previous()), "Value": former}
 		f := figure{r.names.Say(name, nil), value, change, r.names.Say("report.before", facts)}
-		if before.Orders == 0 || former == "" {
+		if before.Orders+before.Reviews == 0 || former == "" {
 			f.Change, f.Before = "", r.names.Say("report.nothing_before", facts)
 		} else if r.previousIsIncomplete() {
 			f.Change, f.Before = "", r.names.Say("report.incomplete_before", facts)
 		}
 		figures = append(figures, f)
 	}
-	add(has.HasAmounts, "export.figure.sales", wholeMoney(now.SalesCents), wholeMoney(before.SalesCents), growth(now.SalesCents, before.SalesCents))
-	add(true, "export.figure.orders", words.Number(now.Orders), words.Number(before.Orders), growth(now.Orders, before.Orders))
-	add(has.HasAmounts, "export.figure.ticket", words.Money(now.TicketCents), words.Money(before.TicketCents), growth(now.TicketCents, before.TicketCents))
-	add(has.HasCustomers, "export.figure.returning", words.Number(now.Returning), words.Number(before.Returning), growth(now.Returning, before.Returning))
+	sells := !now.OnlyReviews()
+	formerSales := func(value string) string {
+		if before.Orders == 0 {
+			return ""
+		}
+		return value
+	}
+	add(sells && has.HasAmounts, "export.figure.sales", wholeMoney(now.SalesCents), formerSales(wholeMoney(before.SalesCents)), growth(now.SalesCents, before.SalesCents))
+	add(sells, "export.figure.orders", words.Number(now.Orders), formerSales(words.Number(before.Orders)), growth(now.Orders, before.Orders))
+	add(sells && has.HasAmounts, "export.figure.ticket", words.Money(now.TicketCents), formerSales(words.Money(before.TicketCents)), growth(now.TicketCents, before.TicketCents))
+	add(sells && has.HasCustomers, "export.figure.returning", words.Number(now.Returning), formerSales(words.Number(before.Returning)), growth(now.Returning, before.Returning))
+	add(!sells, "export.figure.reviews", words.Number(now.Reviews), words.Number(before.Reviews), growth(now.Reviews, before.Reviews))
 	// Comments are a sample of what customers think, so only a finding may call their difference a change.
 	add(now.Labelled > 0, "export.figure.complaints", r.complaints(now), r.complaints(before), "")
 	return figures

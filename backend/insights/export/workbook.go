@@ -38,6 +38,10 @@ func (s Selection) writeWorkbook(ctx context.Context, w io.Writer, names names, 
 	if err != nil {
 		return 0, err
 	}
+	held, err := s.contents(ctx)
+	if err != nil {
+		return 0, err
+	}
 	b := &book{File: excelize.NewFile(), names: names}
 	defer b.Close()
 	if err := b.defineStyles(); err != nil {
@@ -49,7 +53,7 @@ func (s Selection) writeWorkbook(ctx context.Context, w io.Writer, names names, 
 	if err := b.addProblems(overview.Problems); err != nil {
 		return 0, err
 	}
-	sheets := lineSheets{book: b, columns: columns(names), maxRows: maxRows}
+	sheets := lineSheets{book: b, name: names.Say("export.sheet."+string(held), nil), columns: held.columns(names), maxRows: maxRows}
 	if err := sheets.begin(); err != nil {
 		return 0, err
 	}

@@ -10,6 +10,7 @@ import (
 // lineSheets streams lines, and starts another sheet when one is full.
 type lineSheets struct {
 	*book
+	name    string
 	columns []column
 	maxRows int
 
@@ -20,7 +21,7 @@ type lineSheets struct {
 }
 
 func (l *lineSheets) begin() (err error) {
-	name := l.names.Say("export.sheet.lines", nil)
+	name := l.name
 	if l.sheets++; l.sheets > 1 {
 		name = fmt.Sprint(name, " ", l.sheets)
 	}

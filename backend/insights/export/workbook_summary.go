@@ -36,7 +36,7 @@ func (b *book) addSummary(overview insights.Overview, filter insights.Filter) er
 		b.SetColWidth(s.sheet, "A", "A", 30),
 		b.SetColWidth(s.sheet, "B", "G", 15),
 	)
-	s.add(excelize.Cell{StyleID: b.styles.title, Value: say("export.title", nil)})
+	s.add(excelize.Cell{StyleID: b.styles.title, Value: say("export.title", shop.Facts{"OnlyReviews": overview.Headline.OnlyReviews()})})
 	s.add(b.cell(text, cmp.Or(b.names.filter(filter), say("export.filter.none", nil))))
 	s.add(b.cell(text, b.names.provisional(overview.Headline)))
 	s.nextChart = s.row + 2
@@ -69,19 +69,24 @@ func (s *summary) addHeadings(first string, others ...string) int {
 
 func (s *summary) addHeadline(h insights.Headline) {
 	s.addHeadings("export.sheet.summary", "export.column.total")
+	sells := !h.OnlyReviews()
 	for _, figure := range []struct {
-		name string
-		cell any
+		name  string
+		cell  any
+		shown bool
 	}{
-		{"export.figure.sales", s.money(h.SalesCents)},
-		{"export.figure.orders", s.cell(tally, h.Orders)},
-		{"export.figure.ticket", s.money(h.TicketCents)},
-		{"export.figure.customers", s.cell(tally, h.Customers)},
-		{"export.figure.returning", s.cell(tally, h.Returning)},
-		{"export.figure.comments", s.cell(tally, h.Comments)},
-		{"export.figure.complaints", s.cell(tally, h.Negative)},
+		{"export.figure.sales", s.money(h.SalesCents), sells},
+		{"export.figure.orders", s.cell(tally, h.Orders), sells},
+		{"export.figure.ticket", s.money(h.TicketCents), sells},
+		{"export.figure.customers", s.cell(tally, h.Customers), sells},
+		{"export.figure.returning", s.cell(tally, h.Returning), sells},
+		{"export.figure.reviews", s.cell(tally, h.Reviews), h.Reviews > 0},
+		{"export.figure.comments", s.cell(tally, h.Comments), true},
+		{"export.figure.complaints", s.cell(tally, h.Negative), true},
 	} {
-		s.add(s.cell(text, s.names.Say(figure.name, nil)), figure.cell)
+		if figure.shown {
+			s.add(s.cell(text, s.names.Say(figure.name, nil)), figure.cell)
+		}
 	}
 }
 
@@ -103,6 +108,10 @@ func (s *summary) addMonths(overview insights.Overview) {
 	if len(overview.Months) == 0 {
 		return
 	}
+	if overview.Headline.OnlyReviews() {
+		s.addCommentMonths(overview.Months)
+		return
+	}
 	top := s.addHeadings("export.column.month", "export.figure.sales", "export.figure.orders", "export.figure.ticket",
 		"export.figure.comments", "export.figure.complaints", "export.figure.complaint_share")
 	for _, m := range overview.Months {
@@ -114,6 +123,14 @@ func (s *summary) addMonths(overview insights.Overview) {
 	} else {
 		s.addChart("export.chart.orders", excelize.Col, s.series(top, "C", accentColour))
 	}
+}
+
+func (s *summary) addCommentMonths(months []insights.MonthFigures) {
+	top := s.addHeadings("export.column.month", "export.figure.comments", "export.figure.complaints", "export.figure.complaint_share")
+	for _, m := range months {
+		s.add(s.cell(month, m.Month), s.cell(tally, m.Comments), s.cell(tally, m.Negative), s.complaintShare(m.ToneCount))
+	}
+	s.addChart("export.chart.comments", excelize.Col, s.series(top, "B", accentColour))
 }
 
 func (s *summary) money(cents int64) any { return s.cell(amount, units(shop.Some(cents))) }

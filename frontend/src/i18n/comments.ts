@@ -32,6 +32,7 @@ export const t = catalogue({
 
     selected: 'Comentario elegido',
     order: (id: string) => `Pedido ${id}`,
+    aReview: 'Reseña',
     topic: 'Tema',
     tone: 'Tono',
     given: {
@@ -97,6 +98,7 @@ export const t = catalogue({
 
     selected: 'Chosen comment',
     order: (id) => `Order ${id}`,
+    aReview: 'Review',
     topic: 'Topic',
     tone: 'Tone',
     given: {

@@ -7,7 +7,7 @@ const some = (count: number, noun: string) => `${number(count)} ${noun}${count =
 export const t = catalogue({
   es: {
     title: 'Borrar a un cliente',
-    lead: 'Para cuando alguien te pide borrar sus datos. Sus comentarios se van y sus ventas se quedan, sin dueño.',
+    lead: 'Para cuando alguien te pide borrar sus datos. Primero verás qué se va y qué se queda.',
     onlySample:
       'Aquí solo se borra de los datos de ejemplo. Para borrar a un cliente tuyo, vuelve primero a tus datos.',
     by: 'Buscar por',
@@ -19,7 +19,7 @@ export const t = catalogue({
         `Ese teléfono tiene ${some(orders, 'pedido')} y ${some(comments, 'comentario')}.`,
       whatGoes:
         'Se borran sus comentarios y lo que une sus pedidos con su teléfono. Tus ventas no cambian, y volver a importar no lo trae de vuelta.',
-      unknown: 'Ningún pedido tiene ese teléfono.',
+      unknown: 'Ese teléfono no está en tus datos.',
       unknownNext:
         'Revisa el número. Si es correcto y lo borras, Tanda no guardará a ese cliente cuando venga en otro archivo.',
       onlyInText:
@@ -49,7 +49,7 @@ export const t = catalogue({
   },
   en: {
     title: 'Erase a customer',
-    lead: 'For when someone asks you to erase their data. Their comments go, and their sales stay as no one’s.',
+    lead: 'For when someone asks you to erase their data. You see first what goes and what stays.',
     onlySample: 'This erases only from the sample data. To erase a customer of yours, go back to your own data first.',
     by: 'Find by',
     ways: { phone: 'By phone', name: 'By a review’s author' },
@@ -59,7 +59,7 @@ export const t = catalogue({
       found: ({ orders, comments }) => `That phone has ${some(orders, 'order')} and ${some(comments, 'comment')}.`,
       whatGoes:
         'Their comments go, and so does what ties their orders to their phone. Your sales do not change, and importing again does not bring them back.',
-      unknown: 'No order has that phone.',
+      unknown: 'That phone is not in your data.',
       unknownNext:
         'Check the number. If it is right and you erase it, Tanda will not store that customer from later files.',
       onlyInText:

@@ -56,8 +56,9 @@ export const t = catalogue({
       restore: 'Se restauró un respaldo',
       start_over: 'Se empezó de cero',
     },
-    erased: 'Sus ventas se conservan, sin sus comentarios',
+    erased: 'Se fueron sus comentarios, y tus totales se conservan',
     startedOver: 'Los datos anteriores faltaban o estaban dañados',
+    backupWhole: 'Todos tus datos',
     backupHolds: (orders: number) => plural(orders, '# pedido', '# pedidos'),
     backupMade: (when: string) => `Guardado el ${when}`,
 
@@ -129,8 +130,9 @@ export const t = catalogue({
       restore: 'A backup was restored',
       start_over: 'Tanda started over',
     },
-    erased: 'Their sales are kept, without their comments',
+    erased: 'Their comments went, and your totals are kept',
     startedOver: 'The earlier data was missing or damaged',
+    backupWhole: 'All your data',
     backupHolds: (orders) => plural(orders, '# order', '# orders'),
     backupMade: (when) => `Saved on ${when}`,
 

@@ -15,7 +15,7 @@ export const t = catalogue({
     salesTitle: 'Cómo van tus ventas',
     views: { opinions: 'Opiniones', sales: 'Ventas' },
     strayDates: (dates: string) =>
-      `Hay pedidos con una fecha muy lejana de las demás (${dates}). Cuentan en los totales, pero en ningún mes. Si es un error, corrígelo en tu hoja e impórtala de nuevo.`,
+      `Hay filas con una fecha muy lejana de las demás (${dates}). Cuentan en los totales, pero en ningún mes. Si es un error, corrígelo en tu hoja e impórtala de nuevo.`,
     stale: 'Hay una importación en curso. Estas cifras se pondrán al día solas.',
     emptyTitle: 'Aquí verás qué dicen tus clientes',
     emptyLead: 'Importa tu hoja de pedidos para saber qué elogian, de qué se quejan y cómo van tus ventas.',
@@ -79,7 +79,7 @@ export const t = catalogue({
     salesTitle: 'How your sales are going',
     views: { opinions: 'Feedback', sales: 'Sales' },
     strayDates: (dates) =>
-      `Some orders are dated far from all the others (${dates}). They count in the totals, but in no month. If that is a mistake, correct your sheet and import it again.`,
+      `Some rows are dated far from all the others (${dates}). They count in the totals, but in no month. If that is a mistake, correct your sheet and import it again.`,
     stale: 'An import is running. These figures will catch up by themselves.',
     emptyTitle: 'What your customers say will be here',
     emptyLead: 'Import your order sheet to learn what they praise, what they complain about and how sales are going.',

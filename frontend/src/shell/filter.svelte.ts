@@ -2,7 +2,7 @@ import type { Filter } from '../api/types.gen';
 import { go } from './route';
 
 /** The part of a filter that the filter bar sets. */
-export type Scope = Pick<Filter, 'from' | 'to' | 'source' | 'product' | 'channel'>;
+export type Scope = Pick<Filter, 'from' | 'to' | 'source' | 'branch' | 'product' | 'channel'>;
 
 /** What outlives a reload of the page. */
 interface Saved {
@@ -56,7 +56,7 @@ export function setFilter(change: Scope) {
 
 /** Lifts the whole filter. */
 export function clearFilter() {
-  setFilter({ from: '', to: '', source: '', product: '', channel: '' });
+  setFilter({ from: '', to: '', source: '', branch: '', product: '', channel: '' });
 }
 
 /** Whether the filter leaves anything out. */

@@ -21,6 +21,7 @@
       [rest.dish && t.naming(rest.dish), { dish: '' }],
       [rest.weekday && t.weekdays[rest.weekday - 1], { weekday: 0 }],
       [source, { source: '' }],
+      [rest.branch, { branch: '' }],
       [product, { product: '' }],
       [channel, { channel: '' }],
       [rest.labelled_by && t.labelledBy[rest.labelled_by], { labelled_by: undefined }],

@@ -26,10 +26,11 @@
   const hers = $derived(comment.labelled_by === 'owner');
   const others = $derived(affectedCount(comment) - 1);
   const facts = $derived([
-    comment.order_id && t.order(comment.order_id),
+    comment.of_review ? t.aReview : comment.order_id && t.order(comment.order_id),
     comment.date && roughDay(comment.date, comment.date_precision),
     comment.product,
     comment.channel,
+    comment.branch,
   ]);
   const hint = $derived.by(() => {
     if (editor.leftList) return t.departed;

@@ -16,7 +16,7 @@
   const summary = $derived.by(() => {
     if (record.kind === 'erasure') return t.erased;
     if (record.kind === 'start_over') return t.startedOver;
-    const holds = t.backupHolds(record.orders);
+    const holds = record.orders > 0 ? t.backupHolds(record.orders) : t.backupWhole;
     return record.backup_made_at ? `${holds} · ${t.backupMade(moment(record.backup_made_at))}` : holds;
   });
 </script>

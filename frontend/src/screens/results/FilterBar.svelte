@@ -4,15 +4,18 @@
   import { call } from '../../api/client';
   import { query } from '../../api/requests.svelte';
   import { t } from '../../i18n/filters';
+  import { onChange } from '../../shell/changes.svelte';
   import { clearFilter, filter, isFiltered, setFilter } from '../../shell/filter.svelte';
   import Button from '../../ui/Button.svelte';
   import Select from '../../ui/Select.svelte';
   import { periods } from './periods';
 
   const choices = query(() => call('results/choices', {}));
+  onChange(choices.reload);
 
   const lists = $derived([
     { key: 'source', all: t.allSources, names: choices.value?.sources ?? [] },
+    { key: 'branch', all: t.allBranches, names: choices.value?.branches ?? [] },
     { key: 'product', all: t.allProducts, names: choices.value?.products ?? [] },
     { key: 'channel', all: t.allChannels, names: choices.value?.channels ?? [] },
   ] as const);

@@ -33,7 +33,8 @@
     </p>
     <Stats
       stats={[
-        { label: t.orders, value: number(picked.orders) },
+        ...(picked.orders > 0 || picked.reviews === 0 ? [{ label: t.orders, value: number(picked.orders) }] : []),
+        ...(picked.reviews > 0 ? [{ label: t.reviews, value: number(picked.reviews) }] : []),
         { label: t.comments, value: number(picked.comments) },
       ]}
     />
