@@ -170,6 +170,8 @@ type Comment struct {
 	Precision  shop.DatePrecision `json:"date_precision,omitempty"`
 	Product    string             `json:"product"`
 	Channel    string             `json:"channel"`
+	Branch     string             `json:"branch,omitempty"`
+	OfReview   bool               `json:"of_review,omitzero"` // it is a review's, so its number is no order's
 	Text       string             `json:"text"`
 	Topic      string             `json:"topic,omitempty"`
 	Tone       shop.Tone          `json:"tone,omitempty"`

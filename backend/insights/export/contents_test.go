@@ -56,6 +56,7 @@ func TestOnlyReviewsSayNothingOfOrdersOrSales(t *testing.T) {
 	db := storetest.Open(t)
 	s := Selection{DB: db, Insights: insights.New(db)}
 	s.load(t, "Google", reviewSheet)
+	applyRules(t, s)
 	ofSales := regexp.MustCompile(`(?i).{0,30}(\b(pedidos?|ventas?|vendido|ticket|orders?|sales)\b|\$).{0,30}`)
 	for _, language := range []words.Language{words.Spanish, words.English} {
 		s.Language = language

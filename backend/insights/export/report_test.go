@@ -113,7 +113,7 @@ func TestABadQuarterIsRefused(t *testing.T) {
 	}{
 		{ReportOptions{Quarter: "2026-Q5"}, "as in 2026-Q1"},
 		{ReportOptions{Quarter: "2026-03"}, "is not a quarter"},
-		{ReportOptions{Quarter: "2026-Q2"}, "no orders in 2026-Q2"},
+		{ReportOptions{Quarter: "2026-Q2"}, "no data in 2026-Q2"},
 		{ReportOptions{Quarter: "2026-Q1", Month: "2026-03"}, "only one"},
 	} {
 		if _, err := s.Report(t.Context(), c.options); err == nil || !strings.Contains(words.English.Explain(err), c.want) {
