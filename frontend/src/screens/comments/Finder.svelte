@@ -1,8 +1,11 @@
 <!-- @component The search box, and the filters that only comments have. -->
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
+  import { call } from '../../api/client';
+  import { query } from '../../api/requests.svelte';
   import { t } from '../../i18n/comments';
   import { nouns } from '../../i18n/shop';
+  import { t as ratings } from '../../i18n/stars';
   import { problemName, problems } from '../../shell/catalog.svelte';
   import { narrowing } from '../../shell/filter.svelte';
   import { topicName, topics } from '../../shell/topics.svelte';
@@ -12,7 +15,12 @@
   let { onleave }: { onleave: () => unknown } = $props();
   let input: HTMLInputElement;
 
-  const { search, topic, problem, tone, labelled_by, unlabelled } = $derived(narrowing.current);
+  const { search, topic, problem, tone, labelled_by, unlabelled, stars } = $derived(narrowing.current);
+  const choices = query(() => call('results/choices', {}));
+  const hasStars = $derived(choices.value?.has_stars);
+
+  // The keys are no bare numbers, which an object would list before the others.
+  const starCounts = $derived(Object.fromEntries([5, 4, 3, 2, 1].map((count) => [`=${count}`, ratings.stars(count)])));
 
   // One list holds each topic and, indented under it, its problems.
   const subjects = $derived(
@@ -38,7 +46,7 @@
   export const focus = () => input.select();
 </script>
 
-<div class="finder" role="search">
+<div class={['finder', { hasStars }]} role="search">
   <label>
     <Search size={16} />
     <input
@@ -68,6 +76,15 @@
     options={{ '': t.allTones, ...nouns.tones }}
     onchange={(tone) => narrow({ tone: tone || undefined })}
   />
+  {#if hasStars}
+    <Select
+      label={ratings.title}
+      labelHidden
+      value={stars ? `=${stars}` : ''}
+      options={{ '': ratings.anyStars, ...starCounts }}
+      onchange={(chosen) => narrow({ stars: Number(chosen.slice(1)) })}
+    />
+  {/if}
   <Select
     label={t.byAuthor}
     labelHidden
@@ -87,6 +104,9 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) repeat(3, minmax(0, 10.25rem));
     gap: 0.5rem;
+  }
+  .hasStars {
+    grid-template-columns: minmax(0, 1fr) repeat(2, 9.75rem) 7.25rem 10.25rem;
   }
   label {
     position: relative;

@@ -4,8 +4,10 @@
   import { t } from '../../i18n/comments';
   import { t as common } from '../../i18n/common';
   import { roughDay } from '../../i18n/format';
+  import { t as stars } from '../../i18n/stars';
   import { problemName } from '../../shell/catalog.svelte';
   import { topicName } from '../../shell/topics.svelte';
+  import StarRow from '../../ui/StarRow.svelte';
   import Highlighted from './Highlighted.svelte';
   import LabelAuthor from './LabelAuthor.svelte';
   import { excerpt } from './matches';
@@ -24,6 +26,7 @@
     <div>
       <p class="text"><Highlighted text={excerpt(comment.text, search, sought?.start)} {search} /></p>
       <p class="facts soft">
+        {#if comment.stars}<StarRow stars={comment.stars} label={stars.stars(comment.stars)} />{/if}
         {#if named.size > 0}<strong>{[...named].join(' · ')}</strong>{/if}
         <span>
           {[comment.date && roughDay(comment.date, comment.date_precision), comment.product, comment.channel]
@@ -68,6 +71,7 @@
   }
   .facts {
     display: flex;
+    align-items: center;
     gap: 0.5rem;
     margin-top: 0.125rem;
     font-size: 0.75rem;

@@ -185,7 +185,10 @@ export class CommentEditor {
     const equalAbove = this.pages.positions(({ text_id }) => text_id === before.text_id).filter((at) => at < index);
     await this.saving.run(async () => {
       const undo = await send(forAll);
-      [this.current, this.draft] = [{ ...before, ...changed, labelled_by: 'owner', review: false }, {}];
+      [this.current, this.draft] = [
+        { ...before, ...changed, labelled_by: 'owner', review: false, contradicts: false },
+        {},
+      ];
       this.#record({ ...news, before, undo, index, comments: forAll ? affectedCount(before) : 1 });
       await this.#reloadAndFind(this.current, index, forAll ? equalAbove.length : 0);
       if (this.leftList) this.current = await reread(this.current);

@@ -10,6 +10,7 @@
   import { t as filters } from '../../i18n/filters';
   import { day } from '../../i18n/format';
   import { t } from '../../i18n/results';
+  import { t as stars } from '../../i18n/stars';
   import { onChange } from '../../shell/changes.svelte';
   import { clearFilter, filter, isFiltered, openComments } from '../../shell/filter.svelte';
   import Badge from '../../ui/Badge.svelte';
@@ -20,10 +21,9 @@
   import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
   import Segmented from '../../ui/Segmented.svelte';
-  import Stats from '../../ui/Stats.svelte';
   import ExportMenu from '../export/ExportMenu.svelte';
   import FilterBar from './FilterBar.svelte';
-  import { starStats } from './opinions/stars';
+  import Stars from './stars/Stars.svelte';
   import { opinions, tabs } from './tabs';
 
   const asked = query(() => call('results/overview', { ...filter }));
@@ -82,9 +82,9 @@
         </Empty>
       {:else if tab !== opinions}
         <tab.view {overview} />
-      {:else if comments === 0 && reviews > 0}
-        <Stats stats={starStats(overview.headline)} />
-        <Notice>{t.onlyStars}</Notice>
+      {:else if comments === 0 && (overview.stars || reviews > 0)}
+        {#if overview.stars}<Stars stars={overview.stars} />{/if}
+        <Notice>{stars.noText}</Notice>
       {:else if comments === 0}
         <Empty title={t.silentTitle} lead={t.silentLead}>
           <Button kind="primary" onclick={() => (chosen = 'sales')}>{t.seeSales}</Button>
@@ -94,6 +94,7 @@
           <Button kind="primary" href="#classify">{t.seeCost}</Button>
           <Button onclick={() => openComments({})}>{t.readThem}</Button>
         </Empty>
+        {#if overview.stars}<Stars stars={overview.stars} />{/if}
       {:else}
         <tab.view {overview} />
       {/if}

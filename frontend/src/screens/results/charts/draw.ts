@@ -79,6 +79,7 @@ export function draw<Step>(canvas: HTMLCanvasElement, plot: Plot<Step>, axis: Ax
         y: {
           stacked,
           beginAtZero: true,
+          ...plot.range,
           grid: { color: colour('--line'), drawTicks: false },
           border: { display: false },
           ticks: { ...ticks, padding: 8, precision: 0, maxTicksLimit: 6, callback: (value) => tick(Number(value)) },

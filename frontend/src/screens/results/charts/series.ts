@@ -17,6 +17,8 @@ export interface Plot<Step = MonthFigures> {
   kind: 'bar' | 'line';
   steps: Step[];
   series: Series<Step>[];
+  /** The ends of a fixed scale. Any other starts at zero. */
+  range?: { min: number; max: number };
   format: (value: number) => string;
   /** A shorter format, for the axis. */
   tick?: (value: number) => string;

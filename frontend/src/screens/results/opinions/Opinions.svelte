@@ -10,9 +10,9 @@
   import Stats from '../../../ui/Stats.svelte';
   import Legend from '../charts/Legend.svelte';
   import Priorities from '../problems/Priorities.svelte';
+  import Stars from '../stars/Stars.svelte';
   import Findings from './Findings.svelte';
   import Provenance from './Provenance.svelte';
-  import { starStats } from './stars';
   import Suggestions from './Suggestions.svelte';
   import ToneRanking from './ToneRanking.svelte';
   import { tones } from './tones';
@@ -22,7 +22,6 @@
 
   const { headline } = $derived(overview);
   const stats = $derived([
-    ...starStats(headline),
     {
       label: t.comments,
       color: 'var(--ink)',
@@ -63,6 +62,7 @@
 <h2>{t.inFigures}</h2>
 <Stats {stats} />
 <Findings findings={overview.findings} comparisons={overview.comparisons} />
+{#if overview.stars}<Stars stars={overview.stars} />{/if}
 <Card title={t.byTopic} lead={t.byTopicLead}>
   {#snippet actions()}<Legend series={tones()} />{/snippet}
   <ToneRanking heading={t.topic} rows={topics} few={10} />

@@ -1,20 +1,38 @@
-<!-- @component A problem's trend and where it gathers. Each opens the comments that it counts. -->
+<!-- @component A trend, where a problem gathers, and its stars. Each opens the comments that it counts. -->
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
+  import Star from '@lucide/svelte/icons/star';
   import Store from '@lucide/svelte/icons/store';
   import TrendingDown from '@lucide/svelte/icons/trending-down';
   import TrendingUp from '@lucide/svelte/icons/trending-up';
   import Utensils from '@lucide/svelte/icons/utensils';
-  import type { ClusterKind, RankedProblem } from '../../../api/types.gen';
+  import type { Cluster, ClusterKind, ProblemStars, StarTrend, Trend } from '../../../api/types.gen';
   import { openComments } from '../../../shell/filter.svelte';
   import type { Icon } from '../../../ui/icon';
 
-  let { trend, clusters }: Pick<RankedProblem, 'trend' | 'clusters'> = $props();
+  interface Props {
+    trend?: Trend | StarTrend;
+    clusters?: Cluster[];
+    stars?: ProblemStars;
+    /** Of a trend in something that she wants more of. */
+    riseIsGood?: boolean;
+  }
+
+  let { trend, clusters = [], stars, riseIsGood = false }: Props = $props();
 
   const icons: Record<ClusterKind, Icon> = { product: Utensils, dish: Utensils, channel: Store, weekday: CalendarDays };
   const facts = $derived([
-    ...(trend ? [{ ...trend, kind: trend.rose ? 'rose' : 'fell', Glyph: trend.rose ? TrendingUp : TrendingDown }] : []),
+    ...(trend
+      ? [
+          {
+            ...trend,
+            kind: trend.rose === riseIsGood ? 'better' : 'worse',
+            Glyph: trend.rose ? TrendingUp : TrendingDown,
+          },
+        ]
+      : []),
     ...clusters.map((cluster) => ({ ...cluster, Glyph: icons[cluster.kind] })),
+    ...(stars ? [{ ...stars, kind: 'stars', Glyph: Star }] : []),
   ]);
 </script>
 
@@ -49,11 +67,11 @@
   button:hover {
     box-shadow: inset 0 0 0 1px currentColor;
   }
-  .rose {
+  .worse {
     background: var(--accent-wash);
     color: var(--accent);
   }
-  .fell {
+  .better {
     background: var(--good-wash);
     color: var(--good);
   }

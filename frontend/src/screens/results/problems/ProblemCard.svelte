@@ -12,7 +12,7 @@
 
   let { problem, rank }: { problem: RankedProblem; rank: number } = $props();
 
-  const { key, name, comments, base, trend, clusters, quotes, advice, filter } = $derived(problem);
+  const { key, name, comments, base, trend, clusters, stars, quotes, advice, filter } = $derived(problem);
 </script>
 
 <article aria-label={name}>
@@ -25,7 +25,7 @@
       </div>
       <ProblemChart {problem} />
     </header>
-    <Evidence {trend} {clusters} />
+    <Evidence {trend} {clusters} {stars} />
     <QuoteList {quotes} dated />
     <footer>
       <p><Lightbulb size={16} />{advice || t.ownAdvice}</p>
