@@ -51,6 +51,9 @@ func (c *console) printProblems(ranked []insights.RankedProblem) error {
 		if p.Trend != nil {
 			facts = append(facts, p.Trend.Title)
 		}
+		if p.Stars != nil {
+			facts = append(facts, p.Stars.Title)
+		}
 		lines = append(lines, fmt.Sprintf("%d. %s [%s]: %s", i+1, name, p.Key, strings.Join(facts, " · ")))
 		for _, quote := range p.Quotes {
 			lines = append(lines, indent+strings.Join(strings.Fields("“"+quote.Text+"” "+quote.Date), " "))

@@ -14,13 +14,13 @@ import (
 const (
 	reviewHeader = "Autor,Fecha,Calificación,Reseña\n"
 	ratedOrders  = `Pedido,Fecha,Producto,Total,Calificación,Comentario
-A,2026-01-13,Concha,10,5,Muy rico
-A,2026-01-13,Dona,10,5,Muy rico
-A,2026-01-13,Rol,10,5,Muy rico
-B,2026-01-14,Concha,10,2,
-B,2026-01-14,Dona,20,,Llegó tarde
-C,2026-03-15,Rol,10,2,
-D,2026-03-16,Rol,10,,Regular
+P-1,2026-01-13,Concha,10,5,Muy rico
+P-1,2026-01-13,Dona,10,5,Muy rico
+P-1,2026-01-13,Rol,10,5,Muy rico
+P-2,2026-01-14,Concha,10,2,
+P-2,2026-01-14,Dona,20,,Llegó tarde
+P-3,2026-03-15,Rol,10,2,
+P-4,2026-03-16,Rol,10,,Regular
 `
 )
 
@@ -61,7 +61,7 @@ func TestAnOrdersRatingCountsOnceWithOrWithoutText(t *testing.T) {
 	same(t, "one product", s.overview(insights.Filter{Product: "Dona"}).Stars.Rating, insights.Rating{Ratings: 2, Mean: 3.5})
 	same(t, "whole orders of two stars", s.overview(insights.Filter{Stars: 2}).Headline.SalesCents, 4000)
 	same(t, "stars of a comment on another line", s.comments(insights.Filter{Search: "tarde"}).Comments[0].Stars, 2)
-	same(t, "comments with stars", s.orders(insights.Filter{Rated: true}), "B A")
+	same(t, "comments with stars", s.orders(insights.Filter{Rated: true}), "P-2 P-1")
 	same(t, "no ratings", s.overview(insights.Filter{From: "2026-03-16"}).Stars, nil)
 }
 

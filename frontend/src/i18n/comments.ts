@@ -64,7 +64,8 @@ export const t = catalogue({
     noMatch: 'Ningún comentario coincide',
     noMatchLead: 'Prueba con menos palabras o quita algún filtro.',
     nothingToReview: 'No hay nada por revisar',
-    whatReviewIs: 'Aquí llegan los comentarios que Claude no pudo clasificar, para que decidas tú.',
+    whatReviewIs:
+      'Aquí llegan los comentarios que Claude no pudo clasificar y los de tono contrario a sus estrellas, para que decidas tú.',
     showAll: 'Ver todos los comentarios',
     emptyTitle: 'Todavía no hay comentarios',
     emptyLead: 'Importa un archivo con una columna de comentarios, y aquí podrás leerlos, buscarlos y corregirlos.',
@@ -130,7 +131,8 @@ export const t = catalogue({
     noMatch: 'No comment matches',
     noMatchLead: 'Try fewer words, or remove a filter.',
     nothingToReview: 'Nothing to review',
-    whatReviewIs: 'Comments that Claude could not label come here, for you to decide.',
+    whatReviewIs:
+      'Comments that Claude could not label come here for you to decide, and those whose tone goes against their stars.',
     showAll: 'See all comments',
     emptyTitle: 'No comments yet',
     emptyLead: 'Import a file with a column of comments, and you can read, search and correct them here.',

@@ -47,9 +47,6 @@ export const t = catalogue({
     comments: 'Comentarios',
     among: (orders: number, reviews: number) =>
       `en ${some(' y ', [orders, '# pedido', '# pedidos'], [reviews, '# reseña', '# reseñas'])}`,
-    stars: 'Estrellas',
-    inReviews: (reviews: number) => plural(reviews, 'de 5, en # reseña', 'de 5, en # reseñas'),
-    onlyStars: 'Estas reseñas no traen texto, así que no hay comentarios que leer.',
     outOf: (part: number, whole: number) => `${number(part)} de ${number(whole)}`,
     complaints: 'Quejas',
     topic: 'Tema',
@@ -110,9 +107,6 @@ export const t = catalogue({
     comments: 'Comments',
     among: (orders, reviews) =>
       `in ${some(' and ', [orders, '# order', '# orders'], [reviews, '# review', '# reviews'])}`,
-    stars: 'Stars',
-    inReviews: (reviews) => plural(reviews, 'out of 5, in # review', 'out of 5, in # reviews'),
-    onlyStars: 'These reviews have no text, so there are no comments to read.',
     outOf: (part, whole) => `${number(part)} of ${number(whole)}`,
     complaints: 'Complaints',
     topic: 'Topic',

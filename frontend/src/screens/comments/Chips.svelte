@@ -5,6 +5,7 @@
   import { t } from '../../i18n/comments';
   import { day } from '../../i18n/format';
   import { nouns } from '../../i18n/shop';
+  import { t as ratings } from '../../i18n/stars';
   import { problemName } from '../../shell/catalog.svelte';
   import { narrowing } from '../../shell/filter.svelte';
   import { topicName } from '../../shell/topics.svelte';
@@ -20,6 +21,8 @@
       [rest.main_tone && nouns.tones[rest.main_tone], { main_tone: undefined }],
       [rest.dish && t.naming(rest.dish), { dish: '' }],
       [rest.weekday && t.weekdays[rest.weekday - 1], { weekday: 0 }],
+      [rest.stars && ratings.stars(rest.stars), { stars: 0 }],
+      [rest.rated && ratings.rated, { rated: false }],
       [source, { source: '' }],
       [rest.branch, { branch: '' }],
       [product, { product: '' }],

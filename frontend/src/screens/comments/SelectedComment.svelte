@@ -4,8 +4,10 @@
   import type { Comment, CommentMention } from '../../api/types.gen';
   import { t } from '../../i18n/comments';
   import { roughDay } from '../../i18n/format';
+  import { t as ratings } from '../../i18n/stars';
   import { topicName, topics } from '../../shell/topics.svelte';
   import Button from '../../ui/Button.svelte';
+  import StarRow from '../../ui/StarRow.svelte';
   import Choice from './Choice.svelte';
   import { affectedCount, type CommentEditor } from './editor.svelte';
   import Key from './Key.svelte';
@@ -35,6 +37,10 @@
   const hint = $derived.by(() => {
     if (editor.leftList) return t.departed;
     if (!label.topic !== !label.tone) return label.topic ? t.nowTone : t.nowTopic;
+    if (comment.contradicts) {
+      const why = comment.tone === 'positivo' ? ratings.praiseWith : ratings.complaintWith;
+      return why(ratings.stars(comment.stars ?? 0));
+    }
     if (comment.review) return t.whyReview;
     return comment.labelled_by ? t.given[comment.labelled_by] : t.chooseBoth;
   });
@@ -65,7 +71,10 @@
           search={editor.pages.filter?.search}
         />
       </p>
-      <p class="facts soft">{facts.filter(Boolean).join(' · ')}</p>
+      <p class="facts soft">
+        {#if comment.stars}<StarRow stars={comment.stars} label={ratings.stars(comment.stars)} />{/if}
+        {facts.filter(Boolean).join(' · ')}
+      </p>
     </blockquote>
     <Mentions
       mentions={comment.mentions}
