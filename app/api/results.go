@@ -13,6 +13,8 @@ type resultRoutes struct {
 
 func (s resultRoutes) register(r routes) {
 	handle(r, "results/overview", inShown(s.folders, s.overview))
+	handle(r, "results/places", inShown(s.folders, s.places))
+	handle(r, "sources/rename", inShown(s.folders, s.renameSource))
 	handle(r, "results/choices", inShown(s.folders, s.choices))
 	handle(r, "results/comments", inShown(s.folders, s.comments))
 	handle(r, "results/customers", inShown(s.folders, s.customers))

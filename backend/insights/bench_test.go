@@ -59,6 +59,11 @@ func BenchmarkEngine(b *testing.B) {
 				s.overview(c.filter)
 			}
 		})
+		b.Run("places/"+c.name, func(b *testing.B) {
+			for b.Loop() {
+				s.places(c.filter)
+			}
+		})
 		b.Run("last-page/"+c.name, func(b *testing.B) {
 			offset := s.comments(c.filter).Total - 100
 			for b.Loop() {

@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	comebackDays     = 60 // a customer has come back who orders again within these
-	habitDays        = 90 // a visit's habit is how many came in these days before it
+	comebackDays      = 60 // a customer has come back who orders again within these
+	habitDays         = 90 // a visit's habit is how many came in these days before it
 	fewestComplainers = 30 // customers who complained
-	criticalZ        = 1.96
+	criticalZ         = 1.96
 )
 
 // ComebackVerdict says whether customers come back less or more after a complaint, beyond chance.
@@ -49,7 +49,9 @@ type habitGroup struct {
 type habitGroups [9]habitGroup
 
 // isComparable asks for as many visits with no complaint as with one.
-func (g *habitGroup) isComparable() bool { return g.complaints.Of > 0 && g.others.Of >= g.complaints.Of }
+func (g *habitGroup) isComparable() bool {
+	return g.complaints.Of > 0 && g.others.Of >= g.complaints.Of
+}
 
 // eachOutcome leaves out the visits too near the end of the data, even those already followed by another:
 // counting only their good news would raise the share.

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+
+	"tanda/backend/shop"
 )
 
 //go:embed dishes.txt
@@ -25,7 +27,7 @@ var dishes = sync.OnceValue(func() dishList {
 		for entry := range strings.FieldsSeq(entries) {
 			names := strings.Split(entry, "/")
 			for _, name := range names {
-				word, code := nameKey([]byte(name)), uint16(len(d.names))
+				word, code := shop.NameKey([]byte(name)), uint16(len(d.names))
 				d.codes[word], d.codes[word+"s"], d.codes[word+"es"] = code, code, code
 			}
 			d.names = append(d.names, names[0])
@@ -34,7 +36,7 @@ var dishes = sync.OnceValue(func() dishList {
 	return d
 })
 
-func (d dishList) find(name string) uint16 { return d.codes[nameKey([]byte(name))] }
+func (d dishList) find(name string) uint16 { return d.codes[shop.NameKey([]byte(name))] }
 
 // appendNamed appends the dishes that a folded text names, each once.
 func (d dishList) appendNamed(named []uint16, folded []byte) []uint16 {

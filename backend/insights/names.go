@@ -35,7 +35,7 @@ func newNameList() *nameList {
 func (n *nameList) add(name []byte) int32 {
 	s := n.spellings[string(name)]
 	if s == nil {
-		key := nameKey(name)
+		key := shop.NameKey(name)
 		if _, known := n.codes[key]; !known {
 			n.codes[key] = int32(len(n.shown))
 			n.shown, n.uses, n.commonest = append(n.shown, ""), append(n.uses, 0), append(n.commonest, 0)
@@ -69,7 +69,7 @@ func (n *nameList) finish() []string {
 
 // find returns the code of a filter's name: anyCode for none, and noCode for one that no line has.
 func (n *nameList) find(name string) int32 {
-	code, known := n.codes[nameKey([]byte(name))]
+	code, known := n.codes[shop.NameKey([]byte(name))]
 	switch {
 	case !known:
 		return noCode
@@ -77,9 +77,4 @@ func (n *nameList) find(name string) int32 {
 		return anyCode
 	}
 	return code
-}
-
-// nameKey is equal for names that differ only in case, accents or spacing.
-func nameKey(name []byte) string {
-	return string(bytes.Join(bytes.Fields(shop.AppendFolded(nil, name)), nil))
 }

@@ -74,6 +74,11 @@ func (s *selection) tallyProblems(t *tallies) []problemTally {
 			}
 		}
 	}
+	return s.askedProblems(all)
+}
+
+// askedProblems keeps those that were named, and that the filter asks about.
+func (s *selection) askedProblems(all []problemTally) []problemTally {
 	return slices.DeleteFunc(all, func(p problemTally) bool {
 		return p.comments == 0 || !matchesCode(s.onlyProblem, p.code) || s.onlyTopic != 0 && s.catalog[p.code].Topic != s.filter.Topic
 	})

@@ -44,6 +44,7 @@ type Report struct {
 	negative []insights.Comment // the latest complaints of the period
 	previous insights.Headline  // of the period before, up to the same lastDay
 	history  insights.Overview  // of the trendMonths that end with this period
+	places   insights.Places
 	fixes    []Fix
 }
 
@@ -112,6 +113,9 @@ func (r *Report) load(ctx context.Context, s Selection) (err error) {
 		return err
 	}
 	if r.negative, err = s.latestComplaints(ctx, s.between(start, end), r.current); err != nil {
+		return err
+	}
+	if r.places, err = s.Insights.Places(ctx, s.between(start, end), s.Language); err != nil {
 		return err
 	}
 	if r.history, err = overview(start.AddDate(0, r.period.months-trendMonths, 0), end); err != nil {

@@ -43,6 +43,7 @@ type page struct {
 	Suggestions                 []insights.Repeated
 	Trends                      []trend
 	Products                    []product
+	Places                      *placesOnPage
 }
 
 type strength struct {
@@ -78,6 +79,7 @@ func (r *Report) Write(w io.Writer) error {
 		Figures: r.figures(), Findings: r.findings(), Topics: r.topicBars(), Trends: r.trends(),
 		Strengths: r.strengths(), Suggestions: first(maxSuggestions, now.Suggestions),
 	}
+	p.Places = r.placeTable(len(p.Actions))
 	if r.period.isQuarter() {
 		p.Title = n.Say("report.quarter.title", nil)
 	}

@@ -38,6 +38,10 @@ func (s Selection) writeWorkbook(ctx context.Context, w io.Writer, names names, 
 	if err != nil {
 		return 0, err
 	}
+	places, err := s.Insights.Places(ctx, s.Filter, s.Language)
+	if err != nil {
+		return 0, err
+	}
 	held, err := s.contents(ctx)
 	if err != nil {
 		return 0, err
@@ -51,6 +55,9 @@ func (s Selection) writeWorkbook(ctx context.Context, w io.Writer, names names, 
 		return 0, err
 	}
 	if err := b.addProblems(overview.Problems); err != nil {
+		return 0, err
+	}
+	if err := b.addPlaces(places); err != nil {
 		return 0, err
 	}
 	sheets := lineSheets{book: b, name: names.Say("export.sheet."+string(held), nil), columns: held.columns(names), maxRows: maxRows}
@@ -113,6 +120,22 @@ func newTableSheet[T any](b *book, name string, columns []columnOf[T]) (*exceliz
 		headings[i] = excelize.Cell{StyleID: b.styles.heading, Value: b.names.Say(column.heading, nil)}
 	}
 	return stream, errors.Join(err, stream.SetRow("A1", headings))
+}
+
+// addTable writes a sheet of rows that are all at hand. Its title is an id in package words.
+func addTable[T any](b *book, title string, columns []columnOf[T], rows []T, options ...excelize.RowOpts) error {
+	stream, err := newTableSheet(b, b.names.Say(title, nil), columns)
+	if err != nil {
+		return err
+	}
+	cells := make([]any, len(columns))
+	for row := range rows {
+		for i, column := range columns {
+			cells[i] = b.cell(column.kind, column.value(&rows[row]))
+		}
+		err = errors.Join(err, stream.SetRow(reference(1, row+2), cells, options...))
+	}
+	return errors.Join(err, endTable(stream, len(columns), len(rows)+1))
 }
 
 // endTable makes a table of the rows, which gives the headings their filters.

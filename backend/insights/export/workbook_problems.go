@@ -1,7 +1,6 @@
 package export
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -50,17 +49,5 @@ func (b *book) addProblems(problems []insights.RankedProblem) error {
 	if len(problems) == 0 {
 		return nil
 	}
-	columns := problemColumns(b.names)
-	stream, err := newTableSheet(b, b.names.Say("export.column.problems", nil), columns)
-	if err != nil {
-		return err
-	}
-	cells := make([]any, len(columns))
-	for row := range problems {
-		for i, column := range columns {
-			cells[i] = b.cell(column.kind, column.value(&problems[row]))
-		}
-		err = errors.Join(err, stream.SetRow(reference(1, row+2), cells, excelize.RowOpts{Height: problemRowHeight}))
-	}
-	return errors.Join(err, endTable(stream, len(columns), len(problems)+1))
+	return addTable(b, "export.column.problems", problemColumns(b.names), problems, excelize.RowOpts{Height: problemRowHeight})
 }

@@ -11,6 +11,9 @@ export function watchForChanges() {
   poll(revision.reload, 3000);
 }
 
+/** Looks at once, after a change that she made here. */
+export const lookForChanges = revision.reload;
+
 /** Does some work, while the component is mounted, each time that orders or labels change. */
 export function onChange(work: () => unknown) {
   let seen = token;

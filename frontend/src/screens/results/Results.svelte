@@ -41,13 +41,13 @@
 <svelte:window onfocus={asked.reload} />
 
 {#snippet switcher()}
-  {#if shown.length > 1}
-    {const options = $derived(Object.fromEntries(shown.map(({ name, words }) => [name, words().tab])))}
+  {#if overview && shown.length > 1}
+    {const options = $derived(Object.fromEntries(shown.map(({ name, words }) => [name, words(overview.choices).tab])))}
     <Segmented label={t.section} value={tab.name} {options} onchange={(next) => (chosen = next)} />
   {/if}
 {/snippet}
 
-<Page title={tab.words().title}>
+<Page title={overview ? tab.words(overview.choices).title : t.title}>
   {#snippet actions()}
     {#if fitsBesideTitle}{@render switcher()}{/if}
     {#if hasData}<ExportMenu {filter} />{/if}
