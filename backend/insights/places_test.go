@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"tanda/backend/importer"
 	"tanda/backend/insights"
 	"tanda/backend/keychain"
 	"tanda/backend/labeler"
@@ -65,10 +66,12 @@ A4,2026-03-15,,Rol,500,
 func TestTheSmallestOfManyBranchesAreCounted(t *testing.T) {
 	var sheet strings.Builder
 	sheet.WriteString("Pedido,Fecha,Sucursal,Total\n")
-	for n := 1; n <= 203; n++ {
-		fmt.Fprintf(&sheet, "A%d,2026-03-13,Local %[1]d,%[1]d\n", n)
+	for n := range 203 {
+		fmt.Fprintf(&sheet, "A%d,2026-03-13,Local %[1]d,%[1]d\n", n+1)
 	}
-	table := newScene(t, sheet.String()).places(insights.Filter{}).Branches
+	s, options := newScene(t, ""), importer.Options{Columns: map[shop.Field]string{shop.FieldBranch: "Sucursal"}}
+	must(importer.New(s.db).Import(t.Context(), importer.InMemory("cadena.csv", []byte(sheet.String())), options, importer.Run{}))
+	table := s.places(insights.Filter{}).Branches
 	if len(table.Rows) != 200 || table.More != 3 || table.Rows[199].Name != "Local 4" {
 		t.Errorf("got %d rows and %d more", len(table.Rows), table.More)
 	}

@@ -50,7 +50,8 @@ test('branches are compared, and a source is renamed', async ({ page, shell, imp
 test('with only reviews, no screen speaks of orders or sales', async ({ page, shell, importing, results }) => {
   const expectNoSales = async (shown: string) => {
     await expect(page.locator('body')).toContainText(shown);
-    await expect.soft(page.locator('body')).not.toContainText(/\b(pedidos?|ventas?)\b/i, { useInnerText: true });
+    // "Pedidos equivocados" is a problem, which a review may well name.
+    await expect.soft(page.locator('body')).not.toContainText(/\b(pedidos?|ventas?)\b(?! equivocados)/i, { useInnerText: true });
   };
   await importing.whole(reviews);
   await expectNoSales('reseñas');

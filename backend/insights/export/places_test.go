@@ -5,7 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"tanda/backend/importer"
 	"tanda/backend/insights"
+	"tanda/backend/shop"
 	"tanda/backend/store/storetest"
 	"tanda/backend/words"
 )
@@ -19,7 +21,9 @@ func shopWithBranches(t *testing.T, branches int) Selection {
 	for n := 1; n <= branches; n++ {
 		fmt.Fprintf(&sheet, "A%d,2026-03-13,Local %[1]d,%[1]d00,2,Llegó tarde\n", n)
 	}
-	s.load(t, "Caja", sheet.String())
+	options := importer.Options{Columns: map[shop.Field]string{shop.FieldBranch: "Sucursal"}}
+	_, err := importer.New(db).Import(t.Context(), importer.InMemory("caja.csv", []byte(sheet.String())), options, importer.Run{})
+	must(t, err)
 	applyRules(t, s)
 	return s
 }
