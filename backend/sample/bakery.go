@@ -66,7 +66,7 @@ type Order struct {
 func (b Bakery) Orders() iter.Seq[Order] {
 	return func(yield func(Order) bool) {
 		g := generator{tables: loadTables(), random: rand.New(rand.NewPCG(b.Seed, 0)), customers: b.customers(), long: b.LongComments}
-		details := newDetailer(g, b.Seed)
+		details := newDetailer(g, b)
 		row, stride := 0, b.idStride()
 		for _, day := range g.calendar(b.end(), b.Rows) {
 			for i := range day.orders {

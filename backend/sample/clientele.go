@@ -9,10 +9,11 @@ import (
 // clientele decides whose each order is. Regulars keep a rhythm of their own, the rest buy once or twice,
 // and either kind is likelier to leave after a complaint.
 type clientele struct {
-	random   *rand.Rand
-	branches []branch
-	expected []customer // those who will be back, soonest first
-	met      int
+	random     *rand.Rand
+	branches   []branch
+	expected   []customer // those who will be back, soonest first
+	met        int
+	rivalOpens time.Time // regulars leave more readily from then on, so that most lapses are recent
 }
 
 type customer struct {
@@ -33,7 +34,7 @@ func (c *clientele) serve(at time.Time, complained bool) customer {
 		buyer = c.newcomer()
 	}
 	buyer.orders++
-	if c.random.Float64() < buyer.chanceOfReturn(complained) {
+	if c.random.Float64() < buyer.chanceOfReturn(complained, at.After(c.rivalOpens)) {
 		buyer.due = at.Add(time.Duration(float64(buyer.rhythm) * (0.7 + 0.6*c.random.Float64())))
 		place, _ := slices.BinarySearchFunc(c.expected, buyer.due, func(other customer, due time.Time) int { return other.due.Compare(due) })
 		c.expected = slices.Insert(c.expected, place, buyer)
@@ -55,12 +56,14 @@ func (c *clientele) newcomer() customer {
 	}
 }
 
-func (c customer) chanceOfReturn(complained bool) float64 {
+func (c customer) chanceOfReturn(complained, hasRival bool) float64 {
 	switch {
+	case c.regular && !hasRival:
+		return 0.9995
 	case c.regular && complained:
-		return 0.98
+		return 0.89
 	case c.regular:
-		return 0.997
+		return 0.994
 	case c.orders > 1:
 		return 0
 	case complained:

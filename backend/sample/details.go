@@ -28,9 +28,10 @@ type detailer struct {
 	clientele *clientele
 }
 
-func newDetailer(g generator, seed uint64) detailer {
-	g.random = rand.New(rand.NewPCG(seed, 1))
-	return detailer{g, &clientele{random: g.random, branches: g.Details.Branches}}
+func newDetailer(g generator, b Bakery) detailer {
+	const monthsOfRival = 7
+	g.random = rand.New(rand.NewPCG(b.Seed, 1))
+	return detailer{g, &clientele{random: g.random, branches: g.Details.Branches, rivalOpens: b.end().AddDate(0, -monthsOfRival, 0)}}
 }
 
 // detail is given the share of the day's orders that came before this one.

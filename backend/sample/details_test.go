@@ -57,29 +57,29 @@ func TestBranchesHaveTheirOwnWeakness(t *testing.T) {
 	}
 }
 
-func TestAFewRegularsStopComing(t *testing.T) {
-	histories := map[string][]sample.Order{}
-	for _, o := range demo {
-		if o.Phone != "" {
-			line := o.Phone[len(o.Phone)-4:]
-			histories[line] = append(histories[line], o)
-		}
-	}
-	var regulars, lapsed, complained int
-	longAgo := demo[len(demo)-1].At.AddDate(0, -3, 0)
-	for _, orders := range histories {
-		if len(orders) < 4 {
-			continue
-		}
-		regulars++
-		if last := orders[len(orders)-1]; last.At.Before(longAgo) {
-			lapsed++
-			if complains(last) {
-				complained++
+// The demo's dates, and so its luck, change with the month in which she tries it.
+func TestAFewRegularsStopComingWhateverTheMonth(t *testing.T) {
+	for month := time.January; month <= time.December; month++ {
+		until := time.Date(2026, month, 1, 0, 0, 0, 0, time.UTC)
+		orders, last := map[string]int{}, map[string]sample.Order{}
+		for o := range sample.Demo(until).Orders() {
+			if o.Phone != "" {
+				line := o.Phone[len(o.Phone)-4:]
+				orders[line]++
+				last[line] = o
 			}
 		}
-	}
-	if regulars < 100 || lapsed < 8 || lapsed > 30 || complained < 3 || complained == lapsed {
-		t.Errorf("%d regulars, %d lapsed, %d of them after a complaint", regulars, lapsed, complained)
+		var lapsed, complained int
+		for line, o := range last {
+			if orders[line] >= 4 && o.At.Before(until.AddDate(0, -2, 0)) {
+				lapsed++
+				if complains(o) {
+					complained++
+				}
+			}
+		}
+		if lapsed < 8 || lapsed > 30 || complained < 3 || complained == lapsed {
+			t.Errorf("until %s: %d lapsed, %d of them after a complaint", month, lapsed, complained)
+		}
 	}
 }
