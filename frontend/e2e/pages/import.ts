@@ -63,7 +63,7 @@ export class ImportPage extends Screen {
   }
 
   async expectReceipt() {
-    await expect(this.title).toHaveText(/^(Tus pedidos están guardados|No hubo nada nuevo que guardar)$/);
+    await expect(this.title).toHaveText(/^(Tus (pedidos|reseñas) están guardad[oa]s|No hubo nada nuevo que guardar)$/);
   }
 
   /** Imports the sample, and follows its receipt to the results. */
