@@ -22,6 +22,7 @@ type Assessment struct {
 	Sentence  string   `json:"sentence"`            // the figures behind it, and any reason to doubt them
 
 	authorsDiffer bool
+	approximate   int // comments that are on neither side
 }
 
 // Evidence is the labelled comments of one side of a fix.
@@ -60,7 +61,7 @@ func measure(ctx context.Context, engine *insights.Engine, fix shop.Fix) (Assess
 	}
 
 	a := Assessment{Fix: fix, Before: Evidence{before.Comments, before.Complaints}, After: Evidence{after.Comments, after.Complaints}}
-	a.Verdict = judge(a.Before, a.After)
+	a.Verdict, a.approximate = judge(a.Before, a.After), before.Approximate+after.Approximate
 	a.authorsDiffer = before.Comments > 0 && after.Comments > 0 && math.Abs(claudeShare(before)-claudeShare(after)) > maxAuthorGap
 	if a.authorsDiffer {
 		a.Verdict = a.Verdict.tentative()
@@ -92,10 +93,16 @@ func weeksBetween(first, last string) float64 {
 
 func (a *Assessment) describe(language words.Language) {
 	a.Title = language.Say("fixes.verdict."+string(a.Verdict), nil)
-	if a.Before.Comments == 0 {
-		a.Sentence = language.Say("fixes.nothing_before", nil)
-		return
+	a.Sentence = language.Say("fixes.nothing_before", nil)
+	if a.Before.Comments > 0 {
+		a.describeSides(language)
 	}
+	if a.approximate > 0 {
+		a.Sentence += " " + language.Say("when.out_of_fix", shop.Facts{"Count": a.approximate})
+	}
+}
+
+func (a *Assessment) describeSides(language words.Language) {
 	a.Sentence = language.Say("fixes.before", a.Before.facts())
 	add := func(id string, facts shop.Facts) { a.Sentence += " " + language.Say(id, facts) }
 	if a.After.Comments == 0 {

@@ -30,6 +30,11 @@ func (d dayCode) time() time.Time {
 	return time.Date(int(d/10000), time.Month(d/100%100), int(d%100), 0, 0, 0, 0, time.UTC)
 }
 
+func (d dayCode) plus(days int) dayCode { return dayOf(d.time().AddDate(0, 0, days)) }
+
+// monday is the first day of the week that d is in.
+func (d dayCode) monday() dayCode { return d.plus(1 - d.weekday()) }
+
 // sunday is the last weekday. Monday is 1.
 const sunday = 7
 

@@ -38,6 +38,9 @@ func (g *problemGrid) testGroup(problem int32, group *commentGroup) problemTest 
 	if group.kind == InDish {
 		months = g.namingDishes // a comment that names any dish is likelier to find fault with the food
 	}
+	if group.kind == OnWeekday {
+		months = g.onKnownDays
+	}
 	var all Share
 	for m, inSeason := range group.inSeason {
 		if inSeason {
@@ -83,7 +86,7 @@ func (n findingWriter) cluster(test problemTest, ofProblem Filter, limit authorL
 		c.Name = n.channels.shown[code]
 		c.Filter.Channel = c.Name
 	case OnWeekday:
-		c.Name = strings.Fields(n.language.Say("ranking.weekdays", nil))[code-1]
+		c.Name = n.weekday(int(code))
 		c.Filter.Weekday = int(code)
 	}
 	facts := shareFacts(c.Share, c.Against)
@@ -91,4 +94,8 @@ func (n findingWriter) cluster(test problemTest, ofProblem Filter, limit authorL
 	c.Title = n.language.Say("ranking.cluster_title."+string(c.Kind), facts)
 	c.Sentence = n.language.Say("ranking.cluster."+string(c.Kind), facts) + limit.note(n.language)
 	return c
+}
+
+func (n findingWriter) weekday(number int) string {
+	return strings.Fields(n.language.Say("ranking.weekdays", nil))[number-1]
 }

@@ -44,7 +44,7 @@ func (s *selection) gatherComplaints(t *tallies, limit authorLimit, products, ch
 		}
 		tone, topics := s.toneAt(i), s.topicsAt(i)
 		months, m := g.earlier, int(s.day[i].month()-g.start)
-		dated := s.day[i] != 0 && m >= 0 && m < len(months)
+		dated := s.day[i] != 0 && s.precision[i] != toTheYear && m >= 0 && m < len(months)
 		if marks&commentMark != 0 {
 			months = g.months
 			g.whole.add(tone, topics)

@@ -53,6 +53,8 @@ func (f Filter) check() error {
 		return shop.Fail(shop.Usage, "ranking.bad_weekday", shop.Facts{"Weekday": f.Weekday})
 	case f.Stars < 0 || f.Stars > mostStars:
 		return shop.Fail(shop.Usage, "stars.bad_stars", shop.Facts{"Stars": f.Stars})
+	case f.Hour != "" && !isHour(f.Hour):
+		return shop.Fail(shop.Usage, "when.bad_hour", shop.Facts{"Hour": f.Hour})
 	case !slices.Contains(authorCodes, f.MentionsBy):
 		return shop.Fail(shop.Usage, "insights.bad_labeller", shop.Facts{"Labeller": f.MentionsBy})
 	case !slices.Contains(authorCodes, f.LabelledBy):
@@ -72,9 +74,14 @@ func (f Filter) about(topic string) Filter {
 
 // during narrows the filter's dates to those months.
 func (f Filter) during(first, last monthCode) Filter {
-	f.From = max(f.From, first.firstDay())
-	if end := last.lastDay(); f.To == "" || end < f.To {
-		f.To = end
+	return f.between(first.firstDay(), last.lastDay())
+}
+
+// between narrows the filter's dates to those.
+func (f Filter) between(from, to string) Filter {
+	f.From = max(f.From, from)
+	if f.To == "" || to < f.To {
+		f.To = to
 	}
 	return f
 }

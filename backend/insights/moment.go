@@ -1,6 +1,7 @@
 package insights
 
 import (
+	"fmt"
 	"slices"
 
 	"tanda/backend/shop"
@@ -9,7 +10,12 @@ import (
 // precisionCode is a place in precisions, so a greater one is vaguer.
 type precisionCode uint8
 
-const exactDay precisionCode = 0
+const (
+	exactDay precisionCode = iota
+	toTheWeek
+	toTheMonth
+	toTheYear
+)
 
 var precisions = []shop.DatePrecision{shop.ToTheDay, shop.ToTheWeek, shop.ToTheMonth, shop.ToTheYear}
 
@@ -20,7 +26,10 @@ func precisionOf(stored []byte) precisionCode {
 // hourCode is an hour of the day, from 0 to 23.
 type hourCode int8
 
-const noHour hourCode = -1
+const (
+	noHour     hourCode = -1
+	hoursInDay          = 24
+)
 
 // hourOf reads the hour of a time such as 17:30:00.
 func hourOf(clock []byte) hourCode {
@@ -28,6 +37,14 @@ func hourOf(clock []byte) hourCode {
 		return noHour
 	}
 	return hourCode(digitsOf(clock[:len("17")]))
+}
+
+// String is the hour as a filter has it.
+func (h hourCode) String() string { return fmt.Sprintf("%02d:00", int(h)) }
+
+func isHour(text string) bool {
+	hour := hourOf([]byte(text))
+	return hour != noHour && hour < hoursInDay && text == hour.String()
 }
 
 // weekdayAt returns 0 for a line whose day is not known.

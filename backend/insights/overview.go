@@ -41,22 +41,18 @@ func (e *Engine) Overview(ctx context.Context, filter Filter, language words.Lan
 		o.Channels = append(o.Channels, group)
 	}
 
-	spans := t.spans(language)
-	o.PeriodUnit = t.periodUnit()
-	for _, period := range spans {
-		o.Periods = append(o.Periods, s.periodFigures(t, period, topics))
-	}
+	o.PeriodUnit, o.Periods, o.Approximate = t.unit, s.periodFigures(t, topics, language), t.approximate
 
-	err = findingWriter{s, language}.addConclusions(ctx, e.db.Reader(), &o, t, spans, products, channels)
+	err = findingWriter{s, language}.addConclusions(ctx, e.db.Reader(), &o, t, products, channels)
 	return o, err
 }
 
 // addConclusions fills in the parts that each take their own pass over the lines. They only read what they share,
 // and so run at once.
-func (n findingWriter) addConclusions(ctx context.Context, q store.Querier, o *Overview, t *tallies, spans []span, products, channels []int32) error {
+func (n findingWriter) addConclusions(ctx context.Context, q store.Querier, o *Overview, t *tallies, products, channels []int32) error {
 	var parts sync.WaitGroup
 	var problemsErr, strengthsErr, fewErr, repeatedErr error
-	parts.Go(func() { o.Problems, problemsErr = n.rankedProblems(ctx, q, t, spans) })
+	parts.Go(func() { o.Problems, problemsErr = n.rankedProblems(ctx, q, t) })
 	parts.Go(func() { o.Strengths, strengthsErr = n.strengths(ctx, q, t) })
 	parts.Go(func() { o.FewComplaints, fewErr = n.fewComplaints(ctx, q, t) })
 	parts.Go(func() { o.Complaints, o.Praise, o.Suggestions, repeatedErr = n.mostRepeated(ctx, q) })

@@ -2,6 +2,7 @@ package insights
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -9,80 +10,107 @@ import (
 	"tanda/backend/words"
 )
 
-const (
-	fewestPerPeriod = 8 // comments in the average period; with fewer, a chart is a row of spikes
-	fewestPeriods   = 3 // a longer unit must leave a chart this many
-)
-
 var monthsPer = map[PeriodUnit]monthCode{ByMonth: 1, ByQuarter: 3, ByYear: 12}
 
-// span is the months of a selection that fall in one period.
+// span is one period of a chart.
 type span struct {
-	Period
-	first, last monthCode
+	unit  PeriodUnit
+	days  dayRange
+	dates dateRange // the part of it within the filter
 }
 
-// periodUnit returns the shortest unit whose periods hold enough comments.
-func (t *tallies) periodUnit() PeriodUnit {
-	comments := 0
-	for m := range t.months {
-		comments += t.months[m].tones.figures().Comments
-	}
-	unit := ByMonth
-	for _, longer := range []PeriodUnit{ByQuarter, ByYear} {
-		perPeriod := comments * int(monthsPer[unit]) / max(len(t.months), 1)
-		if comments == 0 || perPeriod >= fewestPerPeriod || len(t.months) < fewestPeriods*int(monthsPer[longer]) {
-			break
-		}
-		unit = longer
-	}
-	return unit
+// narrow returns the filter that opens the span's comments.
+func (p span) narrow(f Filter) Filter { return f.between(p.days.from.String(), p.days.to.String()) }
+
+// timeline is the periods that a selection is charted by.
+type timeline struct {
+	unit     PeriodUnit
+	periods  []span    // oldest first, with no gaps
+	lastDays []dayCode // of each, for a quick search
 }
 
-func (t *tallies) lastMonth() monthCode { return t.firstMonth + monthCode(len(t.months)) - 1 }
-
-func (t *tallies) spans(language words.Language) (spans []span) {
-	unit := t.periodUnit()
-	length := monthsPer[unit]
-	for first := t.firstMonth - t.firstMonth%length; first <= t.lastMonth(); first += length {
-		last := first + length - 1
-		spans = append(spans, span{newPeriod(unit, first, last, language), max(first, t.firstMonth), min(last, t.lastMonth())})
+func (s *selection) newTimeline(e extent) timeline {
+	t, days := timeline{unit: e.unit()}, e.months
+	if t.unit == ByYear {
+		days = e.all
 	}
-	return spans
+	for day := days.from; day <= days.to; {
+		p := span{unit: t.unit, days: t.unit.around(day)}
+		within := p.narrow(s.filter)
+		p.dates = newDateRange(within.From, within.To)
+		t.periods, t.lastDays, day = append(t.periods, p), append(t.lastDays, p.days.to), p.days.to.plus(1)
+	}
+	return t
 }
 
-func newPeriod(unit PeriodUnit, first, last monthCode, language words.Language) Period {
-	const shortName = 3 // letters of a month
-	start := first.start()
-	short := func(month time.Month) string { return language.Month(month)[:shortName] }
-	p := Period{From: first.firstDay(), To: last.lastDay()}
-	switch unit {
+// periodOf returns the place of a date's period, or -1 if it has none or is too vague for it.
+func (t *timeline) periodOf(day dayCode, precision precisionCode) int {
+	at, _ := slices.BinarySearch(t.lastDays, day)
+	if at == len(t.periods) || !t.periods[at].dates.holds(day, precision) {
+		return -1
+	}
+	return at
+}
+
+// around returns the period of this unit that a day is in.
+func (u PeriodUnit) around(day dayCode) dayRange {
+	if u == ByWeek {
+		return dayRange{day.monday(), day.monday().plus(daysInWeek - 1)}
+	}
+	first := day.month() - day.month()%monthsPer[u]
+	return dayRange{dayOf(first.start()), dayOf((first + monthsPer[u]).start()).plus(-1)}
+}
+
+func (u PeriodUnit) key(first dayCode) string {
+	start := first.time()
+	switch u {
+	case ByWeek:
+		year, week := start.ISOWeek()
+		return fmt.Sprintf("%d-W%02d", year, week)
 	case ByMonth:
-		p.Period = start.Format("2006-01")
+		return start.Format("2006-01")
 	case ByQuarter:
-		p.Period = fmt.Sprintf("%d-Q%d", start.Year(), first%12/3+1)
-	case ByYear:
-		p.Period = strconv.Itoa(start.Year())
-	}
-	p.Name = language.Say("ranking.period."+string(unit), shop.Facts{"First": short(start.Month()), "Last": short(last.start().Month()), "Year": start.Year()})
-	return p
-}
-
-func addTones(t *toneTally, other toneTally) {
-	for tone, n := range other {
-		t[tone] += n
+		return fmt.Sprintf("%d-Q%d", start.Year(), first.month()%12/3+1)
+	default:
+		return strconv.Itoa(start.Year())
 	}
 }
 
-func (s *selection) periodFigures(t *tallies, p span, topics []int32) PeriodFigures {
-	var tones toneTally
-	byTopic := make([]toneTally, len(s.topics))
-	for m := p.first; m <= p.last; m++ {
-		month := &t.months[m-t.firstMonth]
-		addTones(&tones, month.tones)
-		for topic := range byTopic {
-			addTones(&byTopic[topic], month.topics[topic])
+func (p span) named(language words.Language) Period {
+	const shortName = 3 // letters of a month
+	short := func(month time.Month) string { return language.Month(month)[:shortName] }
+	days := p.days
+	if p.unit == ByWeek {
+		days = p.dates.held[exactDay] // a week that the filter cuts short must not pass for a slow one
+	}
+	from, to := days.from.time(), days.to.time()
+	name := language.Say("ranking.period."+string(p.unit), shop.Facts{
+		"First": short(from.Month()), "Last": short(to.Month()), "Year": from.Year(), "FirstDay": from.Day(), "LastDay": to.Day(),
+	})
+	return Period{Period: p.unit.key(p.days.from), Name: name, From: p.days.from.String(), To: p.days.to.String()}
+}
+
+func (s *selection) addToPeriod(t *tallies, i int) {
+	at := t.periodOf(s.day[i], s.precision[i])
+	if at < 0 {
+		if s.precision[i] != exactDay {
+			t.approximate.OutOfPeriods++
 		}
+		return
 	}
-	return PeriodFigures{Period: p.Period, ToneCount: tones.figures(), Topics: s.topicCounts(topics, byTopic), Filter: s.filter.during(p.first, p.last)}
+	period := &t.byPeriod[at]
+	period.tones[s.toneAt(i)]++
+	for _, said := range s.topicsAt(i) {
+		period.topics[said.topic][said.tone]++
+	}
+}
+
+func (s *selection) periodFigures(t *tallies, topics []int32, language words.Language) (figures []PeriodFigures) {
+	for at, p := range t.periods {
+		said := &t.byPeriod[at]
+		figures = append(figures, PeriodFigures{
+			Period: p.named(language), ToneCount: said.tones.figures(), Topics: s.topicCounts(topics, said.topics), Filter: p.narrow(s.filter),
+		})
+	}
+	return figures
 }

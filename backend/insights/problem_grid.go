@@ -50,6 +50,7 @@ type problemGrid struct {
 	// By month from start on, with a last place for the comments of no month.
 	months, earlier []problemRow // within the filter's dates, and before them
 	namingDishes    []problemRow // those of months that name any dish
+	onKnownDays     []problemRow // those of months that have a weekday
 
 	groups                               []*commentGroup
 	products, dishes, channels, weekdays []*commentGroup // the same, by code; nil for those not compared
@@ -61,6 +62,7 @@ func (s *selection) newProblemGrid(t *tallies) *problemGrid {
 	row := func() problemRow { return problemRow{naming: make([]int, len(s.catalog))} }
 	for range trendBaseMonths + len(t.months) + 1 {
 		g.months, g.earlier, g.namingDishes = append(g.months, row()), append(g.earlier, row()), append(g.namingDishes, row())
+		g.onKnownDays = append(g.onKnownDays, row())
 	}
 	groupsOf := func(kind ClusterKind, size int, codes []int32) []*commentGroup {
 		byCode := make([]*commentGroup, size)
@@ -84,9 +86,8 @@ func (s *selection) gatherProblems(t *tallies) *problemGrid {
 		if marks&(commentMark|earlierMark) == 0 || !s.isWithin(g.limit, i) {
 			continue
 		}
-		day := s.day[i]
-		month := int(day.month() - g.start)
-		if !s.inAMonth(day) || month < 0 || month >= len(g.months) {
+		month := int(s.day[i].month() - g.start)
+		if !s.hasMonth(i) || month < 0 || month >= len(g.months) {
 			month = len(g.months) - 1
 		}
 		if marks&commentMark != 0 {
@@ -102,7 +103,10 @@ func (g *problemGrid) add(i, month, weekday int) {
 	problems := g.summaryAt(i).problems
 	g.months[month].add(problems)
 	g.channels[g.channel[i]].add(month, problems)
-	g.weekdays[weekday].add(month, problems)
+	if weekday != 0 {
+		g.weekdays[weekday].add(month, problems)
+		g.onKnownDays[month].add(problems)
+	}
 	for _, product := range g.productsAt(i) {
 		g.products[product].add(month, problems)
 	}

@@ -33,7 +33,7 @@ func (e *Engine) Problems(ctx context.Context, filter Filter, language words.Lan
 		return nil, shop.Fail(shop.Usage, "export.unknown_topic", shop.Facts{"Topic": filter.Topic, "Known": strings.Join(known, ", ")})
 	}
 	t := s.addUp()
-	return findingWriter{s, language}.rankedProblems(ctx, e.db.Reader(), t, t.spans(language))
+	return findingWriter{s, language}.rankedProblems(ctx, e.db.Reader(), t)
 }
 
 // problemTally adds up the comments that name one problem.
@@ -41,7 +41,7 @@ type problemTally struct {
 	code                int32
 	comments            int
 	weight              float64
-	months              []int // from the selection's first
+	periods             []int
 	lastDay             dayCode
 	recent, provisional bool
 	candidates          quoteCandidates
@@ -51,7 +51,7 @@ type problemTally struct {
 func (s *selection) tallyProblems(t *tallies) []problemTally {
 	all := make([]problemTally, len(s.catalog))
 	for code := range all {
-		all[code] = problemTally{code: int32(code), months: make([]int, len(t.months))}
+		all[code] = problemTally{code: int32(code), periods: make([]int, len(t.periods))}
 	}
 	isRecent, day, weight := s.recentTest(s.now), dayCode(0), undatedWeight
 	for _, i := range s.newest {
@@ -62,14 +62,17 @@ func (s *selection) tallyProblems(t *tallies) []problemTally {
 		if s.day[i] != day {
 			day, weight = s.day[i], s.weightOf(s.day[i])
 		}
+		period := t.periodOf(day, s.precision[i])
 		for _, code := range summary.problems {
 			p := &all[code]
 			p.comments++
 			p.weight += weight
 			p.recent, p.provisional = p.recent || isRecent(day), p.provisional || summary.mentionsBy == byRules
 			p.candidates.offer(s.snapshot, i)
-			if s.inAMonth(day) {
-				p.months[day.month()-t.firstMonth]++
+			if period >= 0 {
+				p.periods[period]++
+			}
+			if s.hasMonth(int(i)) {
 				p.lastDay = max(p.lastDay, day)
 			}
 		}
@@ -85,11 +88,10 @@ func (s *selection) askedProblems(all []problemTally) []problemTally {
 }
 
 func (s *selection) weightOf(day dayCode) float64 {
-	const hoursPerDay = 24
-	if !s.inAMonth(day) {
+	if !s.isDated(day) {
 		return undatedWeight
 	}
-	age := s.presentDay(s.now).time().Sub(day.time()).Hours() / hoursPerDay
+	age := s.presentDay(s.now).time().Sub(day.time()).Hours() / hoursInDay
 	return math.Exp2(-max(age, 0) / halfLifeDays)
 }
 
@@ -111,7 +113,7 @@ func (s *selection) rank(tallied []problemTally) {
 	})
 }
 
-func (n findingWriter) rankedProblems(ctx context.Context, q store.Querier, t *tallies, spans []span) ([]RankedProblem, error) {
+func (n findingWriter) rankedProblems(ctx context.Context, q store.Querier, t *tallies) ([]RankedProblem, error) {
 	tallied := n.tallyProblems(t)
 	if len(tallied) == 0 {
 		return nil, nil
@@ -122,7 +124,7 @@ func (n findingWriter) rankedProblems(ctx context.Context, q store.Querier, t *t
 
 	ranked := make([]RankedProblem, len(tallied))
 	for i, p := range tallied {
-		r := n.describeProblem(p, t, spans)
+		r := n.describeProblem(p, t)
 		r.Trend, r.Clusters = n.trend(trends[p.code], r.Filter, grid.limit), n.clusters(clusters[p.code], r.Filter, grid.limit)
 		lines, err := n.readQuotable(ctx, q, p.candidates.lines, func(m shop.Mention) bool { return m.Problem == r.Key })
 		if err != nil {
@@ -135,7 +137,7 @@ func (n findingWriter) rankedProblems(ctx context.Context, q store.Querier, t *t
 	return ranked, nil
 }
 
-func (n findingWriter) describeProblem(p problemTally, t *tallies, spans []span) RankedProblem {
+func (n findingWriter) describeProblem(p problemTally, t *tallies) RankedProblem {
 	problem := n.catalog[p.code]
 	r := RankedProblem{
 		Key: problem.Key, Name: problems.Name(problem, n.language), Topic: problem.Topic, Urgent: problem.Urgent, Recent: p.recent,
@@ -144,13 +146,9 @@ func (n findingWriter) describeProblem(p problemTally, t *tallies, spans []span)
 	}
 	r.Filter.Problem = problem.Key
 	r.Sentence = n.language.Say("ranking.named_in", shop.Facts{"Count": r.Comments, "Of": r.Base})
-	for _, period := range spans {
-		point := PeriodShare{Period: period.Period, Filter: r.Filter.during(period.first, period.last)}
-		for m := period.first - t.firstMonth; m <= period.last-t.firstMonth; m++ {
-			point.Count += p.months[m]
-			point.Of += t.months[m].tones.labelled()
-		}
-		r.Series = append(r.Series, point)
+	for at, period := range t.periods {
+		share := Share{p.periods[at], t.byPeriod[at].tones.labelled()}
+		r.Series = append(r.Series, PeriodShare{Period: period.named(n.language), Share: share, Filter: period.narrow(r.Filter)})
 	}
 	return r
 }

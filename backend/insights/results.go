@@ -15,6 +15,7 @@ type Overview struct {
 	Months        []MonthFigures  `json:"months"`          // oldest first, with no gaps; none if there are no dates
 	Periods       []PeriodFigures `json:"periods"`         // the same span, in steps long enough to chart its comments
 	PeriodUnit    PeriodUnit      `json:"period_unit"`
+	Approximate   Approximate     `json:"approximate"`
 	Products      []GroupFigures  `json:"products"`   // the best selling first; at most 200
 	Channels      []GroupFigures  `json:"channels"`   // likewise
 	Complaints    []Repeated      `json:"complaints"` // the most repeated first; at most 10, each said twice or more

@@ -78,16 +78,17 @@ type Strength struct {
 // PeriodUnit is the step of the charts.
 type PeriodUnit string
 
-// A shop with few comments gets longer periods.
+// A short span gets weeks, and a shop with few comments longer periods.
 const (
+	ByWeek    PeriodUnit = "week"
 	ByMonth   PeriodUnit = "month"
 	ByQuarter PeriodUnit = "quarter"
 	ByYear    PeriodUnit = "year"
 )
 
-// Period is a calendar month, quarter or year.
+// Period is a calendar week, month, quarter or year.
 type Period struct {
-	Period string `json:"period"` // 2026-02, 2026-Q1 or 2026
+	Period string `json:"period"` // 2026-W07, 2026-02, 2026-Q1 or 2026
 	Name   string `json:"name"`   // short, in her language: "ene–mar 2026"
 	From   string `json:"from"`   // its first day
 	To     string `json:"to"`     // its last day

@@ -2,7 +2,6 @@ package insights
 
 import (
 	"context"
-	"math"
 	"slices"
 	"time"
 
@@ -26,6 +25,7 @@ type selection struct {
 	now         time.Time
 	narrowed    bool // the filter asks something of the comments
 	marks       []uint8
+	tooVague    int // lines that match but for an approximate date, which may or may not be within the filter's
 }
 
 func (e *Engine) selectLines(ctx context.Context, f Filter) (*selection, error) {
@@ -62,31 +62,35 @@ func (s *snapshot) findProblem(key string) (int32, error) {
 
 func (s *selection) mark() {
 	f := s.filter
-	from, to := dayCode(digitsOf([]byte(f.From))), dayCode(math.MaxInt32)
-	if f.To != "" {
-		from, to = max(from, 1), dayCode(digitsOf([]byte(f.To))) // a line with no date is in no period
-	}
+	dates := newDateRange(f.From, f.To)
 	source, branch, channel := s.sources.find(f.Source), s.branches.find(f.Branch), s.channels.find(f.Channel)
 	hour := hourOf([]byte(f.Hour))
 	accepts := s.commentTest()
 	s.narrowed = accepts != nil
 
 	for i, day := range s.day {
-		if day > to || !matchesCode(source, s.source[i]) || !matchesCode(channel, s.channel[i]) || !matchesCode(branch, s.branch[i]) ||
+		precision := s.precision[i]
+		if day > dates.touched[precision].to || !matchesCode(source, s.source[i]) || !matchesCode(channel, s.channel[i]) || !matchesCode(branch, s.branch[i]) ||
 			f.Weekday != 0 && s.weekdayAt(int32(i)) != f.Weekday || hour != noHour && s.hourAt(int32(i)) != hour ||
 			f.Stars != 0 && s.stars[i].whole() != f.Stars {
 			continue
 		}
-		if day >= from && matchesCode(s.onlyProduct, s.product[i]) {
-			s.marks[i] = saleMark
+		var marks uint8
+		if matchesCode(s.onlyProduct, s.product[i]) {
+			marks = saleMark
 		}
-		if !s.counts[i].comment || s.narrowed && !accepts(i) || s.onlyProduct != anyCode && !slices.Contains(s.productsOf(i), s.onlyProduct) {
-			continue
+		if s.counts[i].comment && (!s.narrowed || accepts(i)) && (s.onlyProduct == anyCode || slices.Contains(s.productsOf(i), s.onlyProduct)) {
+			marks |= commentMark
 		}
-		if day >= from {
-			s.marks[i] |= commentMark
-		} else {
-			s.marks[i] |= earlierMark
+		switch {
+		case dates.holds(day, precision):
+			s.marks[i] = marks
+		case dates.touches(day, precision):
+			if marks&commentMark != 0 || marks != 0 && !s.narrowed {
+				s.tooVague++
+			}
+		case marks&commentMark != 0:
+			s.marks[i] = earlierMark
 		}
 	}
 	if s.narrowed {

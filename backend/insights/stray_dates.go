@@ -70,7 +70,10 @@ func linesOn(days []dayCount) (lines int) {
 	return lines
 }
 
-// inAMonth reports whether a day counts in its month. A stray does only if the filter's own dates reach it.
-func (s *selection) inAMonth(day dayCode) bool {
+// isDated reports whether a day has a place in time. A stray has only if the filter's own dates reach it.
+func (s *selection) isDated(day dayCode) bool {
 	return day != 0 && (day >= s.firstDay || s.filter.From != "") && (day <= s.lastDay || s.filter.To != "")
 }
+
+// hasMonth reports whether a line counts in its month.
+func (s *selection) hasMonth(i int) bool { return s.precision[i] != toTheYear && s.isDated(s.day[i]) }

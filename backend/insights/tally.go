@@ -43,9 +43,12 @@ type monthTally struct {
 
 // tallies are all the sums of a selection.
 type tallies struct {
-	whole              monthTally
-	months             []monthTally // from firstMonth on; the first and the last are not empty
-	firstMonth         monthCode
+	whole      monthTally
+	months     []monthTally // from firstMonth on; the first and the last are not empty
+	firstMonth monthCode
+	timeline
+	byPeriod           []monthTally // only their comments
+	approximate        Approximate
 	products, channels []tally
 	authors            authorCounts
 	holding            [negativeTone + 1]int // the comments that have each tone on some topic
@@ -55,25 +58,28 @@ type tallies struct {
 func (s *selection) addUp() *tallies {
 	t := &tallies{products: make([]tally, len(s.products.shown)), channels: make([]tally, len(s.channels.shown))}
 	t.whole.topics = make([]toneTally, len(s.topics))
-	if first, last := s.dateRange(); last != 0 {
-		t.firstMonth, t.months = first.month(), make([]monthTally, last.month()-first.month()+1)
+	extent := s.extent()
+	if extent.months.to != 0 {
+		t.firstMonth, t.months = extent.months.from.month(), s.newMonthTallies(extent.months.monthCount())
 	}
-	for m := range t.months {
-		t.months[m].topics = make([]toneTally, len(s.topics))
-	}
+	t.timeline = s.newTimeline(extent)
+	t.byPeriod, t.approximate.OutOfFilter = s.newMonthTallies(len(t.periods)), s.tooVague
 	undated := &monthTally{topics: make([]toneTally, len(s.topics))}
-	monthOf := func(day dayCode) *monthTally {
-		if !s.inAMonth(day) {
+	monthOf := func(i int) *monthTally {
+		if !s.hasMonth(i) {
 			return undated
 		}
-		return &t.months[day.month()-t.firstMonth]
+		return &t.months[s.day[i].month()-t.firstMonth]
 	}
 
 	for i, marks := range s.marks {
 		if marks&(saleMark|commentMark) == 0 {
 			continue
 		}
-		month, channel := monthOf(s.day[i]), &t.channels[s.channel[i]]
+		month, channel := monthOf(i), &t.channels[s.channel[i]]
+		if s.precision[i] == toTheYear {
+			t.approximate.OutOfMonths++
+		}
 		if marks&saleMark != 0 {
 			cents, order := s.cents[i], s.orderAt(i)
 			t.whole.addSale(cents, order)
@@ -83,10 +89,19 @@ func (s *selection) addUp() *tallies {
 		}
 		if marks&commentMark != 0 {
 			s.addComment(t, month, i)
+			s.addToPeriod(t, i)
 		}
 	}
 	s.countCustomers(&t.whole, monthOf)
 	return t
+}
+
+func (s *selection) newMonthTallies(count int) []monthTally {
+	all := make([]monthTally, count)
+	for i := range all {
+		all[i].topics = make([]toneTally, len(s.topics))
+	}
+	return all
 }
 
 func (s *selection) addComment(t *tallies, month *monthTally, i int) {
@@ -112,25 +127,14 @@ func (s *selection) addComment(t *tallies, month *monthTally, i int) {
 	}
 }
 
-// dateRange returns the first and the last day of what is selected, or a zero last if it has no dates.
-func (s *selection) dateRange() (first, last dayCode) {
-	first = math.MaxInt32
-	for i, day := range s.day {
-		if s.inAMonth(day) && s.marks[i]&(saleMark|commentMark) != 0 {
-			first, last = min(first, day), max(last, day)
-		}
-	}
-	return first, last
-}
-
 // countCustomers goes back in time, so it finds each customer's latest order of a month before their others.
-func (s *selection) countCustomers(whole *monthTally, monthOf func(dayCode) *monthTally) {
+func (s *selection) countCustomers(whole *monthTally, monthOf func(line int) *monthTally) {
 	lastCounted := make([]*monthTally, len(s.firstOrder))
 	for _, i := range s.newest {
 		if s.marks[i]&saleMark == 0 || s.customer[i] == 0 || s.orderAt(int(i)) <= cancelledOrder {
 			continue
 		}
-		month, counted := monthOf(s.day[i]), &lastCounted[s.customer[i]]
+		month, counted := monthOf(int(i)), &lastCounted[s.customer[i]]
 		if *counted == month {
 			continue
 		}
