@@ -66,4 +66,3 @@ func worstSlot(all []*slotComplaints) (worst *slotTest, tested int) {
 	}
 	return worst, tested
 }
-

@@ -1,5 +1,6 @@
 import { t } from '../../i18n/filters';
 import { month } from '../../i18n/format';
+import { latestWeeks } from './weeks';
 
 const recentSpans = [3, 6, 12];
 
@@ -21,6 +22,7 @@ export function periods(first: string, last: string): Record<string, string> {
   }
   const years = [...new Set(months.map((start) => start.slice(0, 4)))];
   return Object.fromEntries([
+    ...latestWeeks(first, last).map(({ from, to, name }) => [`${from}/${to}`, name]),
     ...recentSpans
       .filter((span) => span < months.length)
       .map((span) => [`${dayFrom(last, 1 - span, 1)}/${dayFrom(last, 1, 0)}`, t.lastMonths(span)]),
