@@ -97,6 +97,7 @@ func loadLineTable(ctx context.Context, q store.Querier, now time.Time) (l *line
 		return nil, err
 	}
 	l.dropOffScale()
+	l.dropEmptyTimes(moments)
 	l.gatherOrders(orders)
 	l.sortByTime(moments)
 	l.findSpan(now)
@@ -145,8 +146,8 @@ func (l *lineTable) readLines(ctx context.Context, q store.Querier, n int, sourc
 		}
 		l.choices.HasOrders = l.choices.HasOrders || flags.V&countsOrderBit != 0
 		l.choices.HasAmounts = l.choices.HasAmounts || total.Valid
+		l.choices.HasDays = l.choices.HasDays || l.day[i] != 0 && l.precision[i] == exactDay
 		l.choices.HasReviews = l.choices.HasReviews || l.counts[i].review
-		l.choices.HasTimes = l.choices.HasTimes || l.hourAt(int32(i)) != noHour
 		i++
 		return nil
 	}, lineTableSQL)

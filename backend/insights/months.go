@@ -21,7 +21,7 @@ func (e *Engine) ActiveMonths(ctx context.Context, filter Filter) ([]ActiveMonth
 	hasOrders := map[monthCode]bool{}
 	for i, marks := range s.marks {
 		ordered := s.orderAt(i) > cancelledOrder
-		if marks&saleMark != 0 && (ordered || s.counts[i].review) && s.inAMonth(s.day[i]) {
+		if marks&saleMark != 0 && (ordered || s.counts[i].review) && s.hasMonth(i) {
 			month := s.day[i].month()
 			hasOrders[month] = hasOrders[month] || ordered
 		}

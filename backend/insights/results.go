@@ -109,6 +109,7 @@ type FilterChoices struct {
 	HasComments  bool            `json:"has_comments"`
 	HasReviews   bool            `json:"has_reviews"`
 	HasStars     bool            `json:"has_stars"`
+	HasDays      bool            `json:"has_days"` // some date is known to the day
 	HasTimes     bool            `json:"has_times"`
 }
 

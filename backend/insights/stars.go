@@ -1,7 +1,5 @@
 package insights
 
-import "tanda/backend/shop"
-
 // starTally adds up ratings, in hundredths of a star.
 type starTally struct {
 	count        int
@@ -29,7 +27,7 @@ func (n findingWriter) starFigures() *Stars {
 	n.eachRating(func(i int) {
 		whole.add(n.stars[i])
 		stars.Spread[mostStars-n.stars[i].whole()].Ratings++
-		if n.inAMonth(n.day[i]) && precisions[n.precision[i]] != shop.ToTheYear {
+		if n.hasMonth(i) {
 			months.at(n.day[i].month()).add(n.stars[i])
 		} else {
 			stars.OutOfPeriod++

@@ -59,7 +59,8 @@ func (n findingWriter) starPeriods(months starMonths, unit PeriodUnit) (periods 
 	for first := months.first - months.first%length; first <= months.last(); first += length {
 		last := first + length - 1
 		tally := months.between(first, last)
-		periods = append(periods, PeriodStars{newPeriod(unit, first, last, n.language), tally.rating(), n.filter.rated().during(first, last)})
+		period := span{unit: unit, days: unit.around(dayOf(first.start()))}
+		periods = append(periods, PeriodStars{period.named(n.language), tally.rating(), n.filter.rated().during(first, last)})
 	}
 	return periods
 }
