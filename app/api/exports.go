@@ -17,10 +17,11 @@ type ExportRequest struct {
 	Filter insights.Filter `json:"filter"`
 }
 
-// ReportRequest asks for the printable report of a month or a quarter, which takes the place of the filter's dates.
+// ReportRequest asks for the printable report of a week, a month or a quarter, which takes the place of the filter's dates.
 type ReportRequest struct {
 	Month   string          `json:"month"`             // one of export/months; empty for the latest
 	Quarter string          `json:"quarter,omitempty"` // 2026-Q1, in place of a month
+	Week    string          `json:"week,omitempty"`    // 2026-W11 or any of its days, likewise
 	Filter  insights.Filter `json:"filter"`
 }
 
@@ -67,7 +68,7 @@ func (e exportRoutes) report(ctx context.Context, shown *folder, request ReportR
 	if err != nil {
 		return document{}, err
 	}
-	report, err := selection.Report(ctx, export.ReportOptions{Month: request.Month, Quarter: request.Quarter, Fixes: fixed})
+	report, err := selection.Report(ctx, export.ReportOptions{Month: request.Month, Quarter: request.Quarter, Week: request.Week, Fixes: fixed})
 	if err != nil {
 		return document{}, err
 	}

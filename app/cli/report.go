@@ -15,12 +15,12 @@ import (
 
 func reportCommand(c *console) *cobra.Command {
 	var (
-		filter              insights.Filter
-		month, quarter, out string
+		filter                    insights.Filter
+		week, month, quarter, out string
 	)
 	cmd := &cobra.Command{
 		Use:   "report --out FILE",
-		Short: "Write what to do, and the figures of a month or a quarter, as one printable HTML page",
+		Short: "Write what to do, and the figures of a week, a month or a quarter, as one printable HTML page",
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			if out == "" {
@@ -31,23 +31,20 @@ func reportCommand(c *console) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			report, err := selection.Report(ctx, export.ReportOptions{Month: month, Quarter: quarter, Fixes: fixed})
+			report, err := selection.Report(ctx, export.ReportOptions{Month: month, Quarter: quarter, Week: week, Fixes: fixed})
 			if err != nil {
 				return err
 			}
 			if err := outfile.Write(out, db.Folder(), report.Write); err != nil {
 				return err
 			}
-			unit := "month"
-			if quarter != "" {
-				unit = "quarter"
-			}
-			return c.print(map[string]any{"file": out, unit: report.Period()},
+			return c.print(map[string]any{"file": out, string(report.Unit()): report.Period()},
 				c.lang.Say("report.written", shop.Facts{"File": out, "Period": report.Period()}))
 		}),
 	}
 	cmd.Flags().Var(dateFlag{&month, "2006-01"}, "month", "the month (default: the latest with orders)")
 	cmd.Flags().StringVar(&quarter, "quarter", "", "a quarter in place of a month, as `YYYY-QN`")
+	cmd.Flags().StringVar(&week, "week", "", "a week in place of a month, as `YYYY-WNN` or any of its days")
 	cmd.Flags().StringVar(&out, "out", "", "the `FILE` to write")
 	salesFilters(cmd.Flags(), &filter)
 	return cmd

@@ -45,7 +45,7 @@ func TestOrdersAndCommentsCountOnce(t *testing.T) {
 	same(t, "months", months, [][3]int{{2, 2, 0}, {0, 0, 0}, {2, 2, 1}})
 	same(t, "choices", o.Choices, insights.FilterChoices{
 		From: "2026-01-05", To: "2026-03-31", Sources: o.Choices.Sources[:1], Products: []string{"Café", "Concha", "Rosca"},
-		Channels: []string{"Mostrador", "WhatsApp"}, Problems: o.Choices.Problems,
+		Channels: []string{"Mostrador", "WhatsApp"}, Problems: o.Choices.Problems, HasDays: true,
 		HasOrders: true, HasAmounts: true, HasCustomers: true, HasComments: true,
 	})
 	same(t, "best seller", o.Products[0], insights.GroupFigures{

@@ -61,8 +61,8 @@ func (u PeriodUnit) around(day dayCode) dayRange {
 	return dayRange{dayOf(first.start()), dayOf((first + monthsPer[u]).start()).plus(-1)}
 }
 
-func (u PeriodUnit) key(first dayCode) string {
-	start := first.time()
+// Key names the period that starts on a day: 2026-W07, 2026-02, 2026-Q1 or 2026.
+func (u PeriodUnit) Key(start time.Time) string {
 	switch u {
 	case ByWeek:
 		year, week := start.ISOWeek()
@@ -70,7 +70,7 @@ func (u PeriodUnit) key(first dayCode) string {
 	case ByMonth:
 		return start.Format("2006-01")
 	case ByQuarter:
-		return fmt.Sprintf("%d-Q%d", start.Year(), first.month()%12/3+1)
+		return fmt.Sprintf("%d-Q%d", start.Year(), (start.Month()-1)/3+1)
 	default:
 		return strconv.Itoa(start.Year())
 	}
@@ -87,7 +87,7 @@ func (p span) named(language words.Language) Period {
 	name := language.Say("ranking.period."+string(p.unit), shop.Facts{
 		"First": short(from.Month()), "Last": short(to.Month()), "Year": from.Year(), "FirstDay": from.Day(), "LastDay": to.Day(),
 	})
-	return Period{Period: p.unit.key(p.days.from), Name: name, From: p.days.from.String(), To: p.days.to.String()}
+	return Period{Period: p.unit.Key(from), Name: name, From: p.days.from.String(), To: p.days.to.String()}
 }
 
 func (s *selection) addToPeriod(t *tallies, i int) {

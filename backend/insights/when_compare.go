@@ -46,7 +46,7 @@ func testSlot(at slot, all []*slotComplaints) slotTest {
 }
 
 // worstSlot returns the best supported bad slot, if there is one, and how many were tested.
-func worstSlot(all []*slotComplaints) (worst *slotTest, tested int) {
+func worstSlot(all []*slotComplaints, mostP float64) (worst *slotTest, tested int) {
 	families := slotFamilies()
 	for _, family := range families {
 		var tests []slotTest
@@ -58,7 +58,7 @@ func worstSlot(all []*slotComplaints) (worst *slotTest, tested int) {
 		tested += len(tests)
 		for _, test := range tests {
 			test.p = math.Exp(test.logP) * float64(len(tests)*len(families))
-			stands := test.p <= significance && test.share.Count >= fewestNaming && test.share.ratio() >= clusterRatio*test.against.ratio()
+			stands := test.p <= mostP && test.share.Count >= fewestNaming && test.share.ratio() >= clusterRatio*test.against.ratio()
 			if stands && (worst == nil || test.logP < worst.logP) {
 				worst = &test
 			}

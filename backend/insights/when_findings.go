@@ -8,7 +8,10 @@ import (
 	"tanda/backend/shop"
 )
 
-const mostBadSlots = 3
+const (
+	mostBadSlots      = 3
+	laterSignificance = 0.01 // each further search is one more chance to be wrong
+)
 
 // slotComplaints is the complaints among the comments of one weekday and hour, or of a weekday's with no hour.
 type slotComplaints struct {
@@ -48,8 +51,8 @@ func (n findingWriter) badSlots() (findings []Finding, comparisons int) {
 	limit := authorLimit{labelledBy: soleAuthor(labelled, labelled)}
 	all := n.gatherSlotComplaints(limit)
 	rest := slices.Clone(all)
-	worst, comparisons := worstSlot(rest)
-	for ; worst != nil && len(findings) < mostBadSlots; worst, _ = worstSlot(rest) {
+	worst, comparisons := worstSlot(rest, significance)
+	for ; worst != nil && len(findings) < mostBadSlots; worst, _ = worstSlot(rest, laterSignificance) {
 		f := n.badSlot(worst.slot, all, limit)
 		f.P, f.Provisional = worst.p, limit.labelledBy != byClaude && labelled[byRules] > 0
 		findings = append(findings, f)

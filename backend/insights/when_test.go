@@ -94,7 +94,7 @@ func TestOnlyRealTimesMakeHours(t *testing.T) {
 		"00:00 00:00 00:00": "",
 		"06:00 06:00 06:00": "",
 		"00:00 00:00 09:30": "09:00",
-		"23:10 00:00 01:20": "00:00 01:00 23:00",
+		"23:10 00:05 01:20": "00:00 01:00 23:00",
 	} {
 		sheet := "Pedido,Fecha,Total\n"
 		for i, clock := range strings.Fields(clocks) {

@@ -84,16 +84,17 @@ func (n names) weekday(number int) string {
 
 // period is as in a heading: "marzo de 2026", "enero a marzo de 2026".
 func (n names) period(p period) string {
-	facts := shop.Facts{"Month": n.Month(p.start.Month()), "Last": n.Month(p.end().Month()), "Year": p.start.Year()}
-	if p.isQuarter() {
-		return n.Say("report.quarter.period", facts)
-	}
-	return n.Say("report.month.period", facts)
+	return n.Say("report."+string(p.unit())+".period", shop.Facts{
+		"Day": p.start.Day(), "Month": n.Month(p.start.Month()), "LastDay": p.end().Day(), "Last": n.Month(p.end().Month()), "Year": p.end().Year(),
+	})
 }
 
 // shortPeriod has no year: "marzo", "ene–mar".
 func (n names) shortPeriod(p period) string {
-	if p.isQuarter() {
+	if p.unit() == insights.ByWeek {
+		return n.Say("report.week.short", shop.Facts{"Day": p.start.Day(), "Month": fmt.Sprintf("%.3s", n.Month(p.start.Month()))})
+	}
+	if p.unit() == insights.ByQuarter {
 		return fmt.Sprintf("%.3s–%.3s", n.Month(p.start.Month()), n.Month(p.end().Month()))
 	}
 	return n.Month(p.start.Month())
@@ -110,6 +111,7 @@ func (n names) filter(f insights.Filter) string {
 		{"export.column.product", f.Product},
 		{"export.column.channel", f.Channel},
 		{"export.filter.weekday", n.weekday(f.Weekday)},
+		{"when.hour", f.Hour},
 		{"export.column.problem", n.problems[f.Problem]},
 		{"export.filter.dish", f.Dish},
 		{"export.column.topic", n.topics[cmp.Or(f.Topic, f.MainTopic)]},

@@ -6,6 +6,7 @@
   import { day } from '../../i18n/format';
   import { nouns } from '../../i18n/shop';
   import { t as ratings } from '../../i18n/stars';
+  import { hourSpan } from '../../i18n/when';
   import { problemName } from '../../shell/catalog.svelte';
   import { narrowing } from '../../shell/filter.svelte';
   import { topicName } from '../../shell/topics.svelte';
@@ -23,6 +24,7 @@
       [rest.weekday && t.weekdays[rest.weekday - 1], { weekday: 0 }],
       [rest.stars && ratings.stars(rest.stars), { stars: 0 }],
       [rest.rated && ratings.rated, { rated: false }],
+      [rest.hour && hourSpan(rest.hour), { hour: '' }],
       [source, { source: '' }],
       [rest.branch, { branch: '' }],
       [product, { product: '' }],

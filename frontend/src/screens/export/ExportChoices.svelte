@@ -15,7 +15,8 @@
   import type { Icon } from '../../ui/icon';
   import SavedFile from '../../ui/SavedFile.svelte';
   import Select from '../../ui/Select.svelte';
-  import { monthOrQuarter, reportPeriods } from './periods';
+  import { latestWeeks } from '../results/weeks';
+  import { periodField, reportPeriods } from './periods';
 
   let { filter, onclose, ondigest }: { filter: Filter; onclose: () => unknown; ondigest: () => unknown } = $props();
 
@@ -24,13 +25,16 @@
 
   const months = query(() => call('export/months', filter));
   const offered = $derived(months.value ?? []);
-  // The report starts at the last month of the period on show.
-  let period = $derived(offered.find((each) => !filter.to || each <= filter.to) ?? offered[0] ?? '');
+  const choices = query(() => call('results/choices', {}));
+  const weeks = $derived(choices.value ? latestWeeks(choices.value) : []);
+  // The report starts at the week on show, or else at the last month of the period on show.
+  const shownWeek = $derived(weeks.find(({ from, to }) => from === filter.from && to === filter.to));
+  let period = $derived(shownWeek?.from ?? offered.find((each) => !filter.to || each <= filter.to) ?? offered[0] ?? '');
 
   function save(what: NonNullable<typeof chosen>) {
     if (saving.busy) return;
     chosen = what;
-    if (what === 'report') void saving.save('export/report', { ...monthOrQuarter(period), filter });
+    if (what === 'report') void saving.save('export/report', { ...periodField(period), filter });
     else void saving.save('export/lines', { format: what, filter });
   }
 </script>
@@ -52,7 +56,7 @@
       label={t.period}
       labelHidden
       value={period}
-      options={reportPeriods(offered)}
+      options={reportPeriods(weeks, offered)}
       onchange={(picked) => (period = picked)}
     />
   {/if}

@@ -1,9 +1,11 @@
+import type { ReportRequest } from '../../api/types.gen';
 import { t } from '../../i18n/export';
 import { locale } from '../../i18n/language.svelte';
+import type { Week } from '../results/weeks';
 
-/** Names the months, given latest first, with each quarter (2026-Q1) ahead of its own. */
-export function reportPeriods(months: string[]): Record<string, string> {
-  const periods: Record<string, string> = {};
+/** Names the weeks by their Mondays, and then the months, given latest first, with each quarter (2026-Q1) ahead of its own. */
+export function reportPeriods(weeks: Week[], months: string[]): Record<string, string> {
+  const periods = Object.fromEntries(weeks.map(({ from, name }) => [from, name]));
   for (const month of months) {
     const start = new Date(month);
     const [year, quarter] = [month.slice(0, 4), Math.floor(start.getUTCMonth() / 3) + 1];
@@ -14,5 +16,7 @@ export function reportPeriods(months: string[]): Record<string, string> {
 }
 
 /** Puts a key of `reportPeriods` in its field of a request. */
-export const monthOrQuarter = (period: string) =>
-  period.includes('Q') ? { month: '', quarter: period } : { month: period };
+export function periodField(period: string): Omit<ReportRequest, 'filter'> {
+  if (period.includes('Q')) return { month: '', quarter: period };
+  return period.length > '2026-03'.length ? { month: '', week: period } : { month: period };
+}

@@ -1,3 +1,4 @@
+import type { FilterChoices } from '../../api/types.gen';
 import { t } from '../../i18n/filters';
 import { month } from '../../i18n/format';
 import { latestWeeks } from './weeks';
@@ -12,17 +13,18 @@ function dayFrom(date: string, monthsLater: number, day: number): string {
 }
 
 /**
- * The periods on offer for data between two dates, as names by `from/to`.
+ * The periods on offer for the data, as names by `from/to`.
  * Recent ones count back from the last order and not from today, so that an old sheet has them too.
  */
-export function periods(first: string, last: string): Record<string, string> {
+export function periods(data: FilterChoices): Record<string, string> {
+  const { from: first, to: last } = data;
   const months: string[] = [];
   for (let start = dayFrom(last, 0, 1); start >= dayFrom(first, 0, 1); start = dayFrom(start, -1, 1)) {
     months.push(start);
   }
   const years = [...new Set(months.map((start) => start.slice(0, 4)))];
   return Object.fromEntries([
-    ...latestWeeks(first, last).map(({ from, to, name }) => [`${from}/${to}`, name]),
+    ...latestWeeks(data).map(({ from, to, name }) => [`${from}/${to}`, name]),
     ...recentSpans
       .filter((span) => span < months.length)
       .map((span) => [`${dayFrom(last, 1 - span, 1)}/${dayFrom(last, 1, 0)}`, t.lastMonths(span)]),

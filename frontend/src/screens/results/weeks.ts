@@ -1,3 +1,4 @@
+import type { FilterChoices } from '../../api/types.gen';
 import { locale } from '../../i18n/language.svelte';
 import { t } from '../../i18n/when';
 
@@ -18,8 +19,9 @@ function daysAfter(date: string, days: number): string {
 
 const mondayOf = (date: string) => daysAfter(date, -((new Date(date).getUTCDay() + 6) % 7));
 
-/** The latest weeks of data between two dates, newest first. Only the one before today's is called last week. */
-export function latestWeeks(first: string, last: string): Week[] {
+/** The latest weeks of the data, newest first. Only the one before today's is called last week. */
+export function latestWeeks({ from: first, to: last, has_days }: FilterChoices): Week[] {
+  if (!has_days) return [];
   const now = new Date();
   const today = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString();
   const days = new Intl.DateTimeFormat(locale(), { day: 'numeric', month: 'short', timeZone: 'UTC' });

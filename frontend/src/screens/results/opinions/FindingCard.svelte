@@ -1,5 +1,6 @@
 <!-- @component One finding, all of which opens its comments. -->
 <script lang="ts">
+  import Clock from '@lucide/svelte/icons/clock';
   import ThumbsUp from '@lucide/svelte/icons/thumbs-up';
   import TrendingDown from '@lucide/svelte/icons/trending-down';
   import TrendingUp from '@lucide/svelte/icons/trending-up';
@@ -9,8 +10,9 @@
 
   let { finding }: { finding: Finding } = $props();
 
-  const { good, name, title, sentence, filter } = $derived(finding);
+  const { kind, good, name, title, sentence, filter } = $derived(finding);
   const Glyph = $derived.by(() => {
+    if (kind === 'time_worse') return Clock;
     if (name) return good ? ThumbsUp : TriangleAlert;
     return good ? TrendingDown : TrendingUp;
   });

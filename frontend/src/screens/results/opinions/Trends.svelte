@@ -3,6 +3,7 @@
   import type { PeriodFigures, PeriodUnit } from '../../../api/types.gen';
   import { number } from '../../../i18n/format';
   import { t } from '../../../i18n/results';
+  import { t as when } from '../../../i18n/when';
   import { openComments } from '../../../shell/filter.svelte';
   import { topicName, topics } from '../../../shell/topics.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
@@ -10,7 +11,9 @@
   import TimeChart from '../charts/TimeChart.svelte';
   import { tones } from './tones';
 
-  let { periods, unit }: { periods: PeriodFigures[]; unit: PeriodUnit } = $props();
+  let { periods, unit, leftOut }: { periods: PeriodFigures[]; unit: PeriodUnit; leftOut: number } = $props();
+
+  const lead = $derived(leftOut > 0 ? when.outOfPeriods(leftOut) : undefined);
 
   const colours = 6;
   const points = ['circle', 'rect', 'triangle', 'rectRot'] as const;
@@ -48,9 +51,9 @@
   });
 </script>
 
-<TimeChart title={t.topicsBy[unit]} {axis} plot={{ ...shared, kind: 'line', series: byTopic }}>
+<TimeChart title={t.topicsBy[unit]} {lead} {axis} plot={{ ...shared, kind: 'line', series: byTopic }}>
   {#snippet actions()}
     <Segmented label={t.counted} value={counted} options={t.counts} onchange={(next) => (chosen = next)} />
   {/snippet}
 </TimeChart>
-<TimeChart title={t.toneBy[unit]} {axis} plot={{ ...shared, kind: 'bar', series: byTone }} />
+<TimeChart title={t.toneBy[unit]} {lead} {axis} plot={{ ...shared, kind: 'bar', series: byTone }} />
