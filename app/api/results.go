@@ -15,6 +15,7 @@ func (s resultRoutes) register(r routes) {
 	handle(r, "results/overview", inShown(s.folders, s.overview))
 	handle(r, "results/places", inShown(s.folders, s.places))
 	handle(r, "sources/rename", inShown(s.folders, s.renameSource))
+	handle(r, "results/when", inShown(s.folders, s.when))
 	handle(r, "results/choices", inShown(s.folders, s.choices))
 	handle(r, "results/comments", inShown(s.folders, s.comments))
 	handle(r, "results/customers", inShown(s.folders, s.customers))
@@ -29,6 +30,10 @@ type CommentsRequest struct {
 
 func (s resultRoutes) overview(ctx context.Context, shown *folder, filter insights.Filter) (insights.Overview, error) {
 	return shown.insights.Overview(ctx, filter, s.preferences.language())
+}
+
+func (s resultRoutes) when(ctx context.Context, shown *folder, filter insights.Filter) (insights.When, error) {
+	return shown.insights.When(ctx, filter, s.preferences.language())
 }
 
 func (s resultRoutes) choices(ctx context.Context, shown *folder, _ None) (insights.FilterChoices, error) {

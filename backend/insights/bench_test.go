@@ -64,6 +64,11 @@ func BenchmarkEngine(b *testing.B) {
 				s.places(c.filter)
 			}
 		})
+		b.Run("when/"+c.name, func(b *testing.B) {
+			for b.Loop() {
+				s.when(c.filter)
+			}
+		})
 		b.Run("last-page/"+c.name, func(b *testing.B) {
 			offset := s.comments(c.filter).Total - 100
 			for b.Loop() {

@@ -23,7 +23,8 @@ test('a bad Saturday is told, and the keyboard opens a cell', async ({ page, she
 
   await results.show('Quejas');
   await results.figure(card, 'Lunes').focus();
-  for (const key of ['Down', 'Down', 'Right', 'Right', 'Right', 'Right', 'Right']) await page.keyboard.press(`Arrow${key}`);
+  for (const key of ['Down', 'Down', 'Right', 'Right', 'Right', 'Right', 'Right'])
+    await page.keyboard.press(`Arrow${key}`);
   await expect(results.figure(card, 'Sábado de 10:00 a 11:00')).toBeFocused();
   await shell.inspect('complaints');
   await page.keyboard.press('Enter');

@@ -24,15 +24,16 @@ const (
 	maxProducts    = 7
 )
 
-// ReportOptions say what a report covers. With no month and no quarter, it is the latest month that has orders
+// ReportOptions say what a report covers. With no period, it is the latest month that has orders
 // or, failing that, reviews.
 type ReportOptions struct {
+	Week    string // 2026-W07, or any of its days
 	Month   string // 2026-02
 	Quarter string // 2026-Q1
 	Fixes   []Fix  // all of hers
 }
 
-// Report is one month or one quarter of a Selection.
+// Report is one week, month or quarter of a Selection.
 type Report struct {
 	period  period
 	names   names
@@ -48,7 +49,10 @@ type Report struct {
 	fixes    []Fix
 }
 
-// Period is the month or the quarter that the report covers: 2026-02 or 2026-Q1.
+// Unit says whether the report covers a week, a month or a quarter.
+func (r *Report) Unit() insights.PeriodUnit { return r.period.unit() }
+
+// Period is what the report covers: 2026-W07, 2026-02 or 2026-Q1.
 func (r *Report) Period() string { return r.period.key() }
 
 // Months lists those that can have a report, the latest first. The filter's dates do not narrow them.
@@ -61,7 +65,7 @@ func (s Selection) Months(ctx context.Context) ([]string, error) {
 	return months, err
 }
 
-// Report gathers the figures of a month or a quarter, which takes the place of the filter's dates.
+// Report gathers the figures of a period, which takes the place of the filter's dates.
 func (s Selection) Report(ctx context.Context, options ReportOptions) (*Report, error) {
 	months, err := s.Insights.ActiveMonths(ctx, s.undated())
 	if err != nil {
@@ -93,12 +97,14 @@ func (s Selection) Report(ctx context.Context, options ReportOptions) (*Report, 
 
 func (o ReportOptions) period(latestMonth string) (period, error) {
 	switch {
-	case o.Quarter == "":
+	case o.Week == "" && o.Quarter == "":
 		return parseMonth(cmp.Or(o.Month, latestMonth))
-	case o.Month == "":
+	case o.Week == "" && o.Month == "":
 		return parseQuarter(o.Quarter)
+	case o.Month == "" && o.Quarter == "":
+		return parseWeek(o.Week)
 	}
-	return period{}, shop.Fail(shop.Usage, "report.month_and_quarter", nil)
+	return period{}, shop.Fail(shop.Usage, "report.several_periods", nil)
 }
 
 func (r *Report) load(ctx context.Context, s Selection) (err error) {
@@ -118,7 +124,7 @@ func (r *Report) load(ctx context.Context, s Selection) (err error) {
 	if r.places, err = s.Insights.Places(ctx, s.between(start, end), s.Language); err != nil {
 		return err
 	}
-	if r.history, err = overview(start.AddDate(0, r.period.months-trendMonths, 0), end); err != nil {
+	if r.history, err = overview(monthOf(end).moved(1-trendMonths).start, end); err != nil {
 		return err
 	}
 
@@ -153,8 +159,12 @@ func (s Selection) between(first, last time.Time) insights.Filter {
 	return s.Filter
 }
 
-// previousIsIncomplete reports whether her orders begin after the first month of the period before.
+// previousIsIncomplete reports whether her orders begin after the first month of the period before, or
+// after the first day of the week before.
 func (r *Report) previousIsIncomplete() bool {
+	if r.Unit() == insights.ByWeek {
+		return r.current.Choices.From > r.period.previous().start.Format(time.DateOnly)
+	}
 	return r.current.Choices.From >= r.period.previous().start.AddDate(0, 1, 0).Format(time.DateOnly)
 }
 

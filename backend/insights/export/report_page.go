@@ -68,7 +68,7 @@ func (r *Report) Write(w io.Writer) error {
 	n, now := r.names, r.current
 	p := page{
 		Language: n.Language,
-		Title:    n.Say("report.month.title", nil), Period: n.period(r.period),
+		Title:    n.Say("report."+string(r.Unit())+".title", nil), Period: n.period(r.period),
 		Filter: n.filter(r.filter), Partial: r.partial(), Provisional: n.provisional(now.Headline),
 		Basis: n.Say("report.basis", shop.Facts{
 			"Date": n.day(r.made.Format(time.DateOnly)), "Comments": now.Headline.Comments, "Labelled": now.Headline.Labelled,
@@ -80,9 +80,6 @@ func (r *Report) Write(w io.Writer) error {
 		Strengths: r.strengths(), Suggestions: first(maxSuggestions, now.Suggestions),
 	}
 	p.Places = r.placeTable(len(p.Actions))
-	if r.period.isQuarter() {
-		p.Title = n.Say("report.quarter.title", nil)
-	}
 	for _, fix := range r.fixes {
 		fix.Date = n.day(fix.Date)
 		p.Fixes = append(p.Fixes, fix)
@@ -105,13 +102,10 @@ func (r *Report) Write(w io.Writer) error {
 
 // partial says that the orders stop before the period does, if they do.
 func (r *Report) partial() string {
-	switch {
-	case r.lastDay.IsZero():
+	if r.lastDay.IsZero() {
 		return ""
-	case r.period.isQuarter():
-		return r.names.Say("report.quarter.partial", shop.Facts{"Date": r.names.day(r.lastDay.Format(time.DateOnly))})
 	}
-	return r.names.Say("report.month.partial", shop.Facts{"Day": r.lastDay.Day()})
+	return r.names.Say("report."+string(r.Unit())+".partial", shop.Facts{"Date": r.names.day(r.lastDay.Format(time.DateOnly)), "Day": r.lastDay.Day()})
 }
 
 func (r *Report) strengths() []strength {

@@ -18,7 +18,8 @@ export const t = catalogue({
     measure: 'Qué medir',
     complaints: 'Quejas',
     outOf: (part: number, whole: number) => `${number(part)} de ${number(whole)}`,
-    best: (when: string, figure: string) => `Lo más alto: ${when.toLowerCase()}, con ${figure} sumando todo el periodo.`,
+    best: (when: string, figure: string) =>
+      `Lo más alto: ${when.toLowerCase()}, con ${figure} sumando todo el periodo.`,
     complaintsLead: 'Cuántos comentarios son quejas. El color sube con la proporción.',
     complaintsByDayLead: 'Qué parte de los comentarios de cada día son quejas.',
     steady: 'Ningún momento de la semana junta más quejas de las que explica el azar.',
@@ -27,7 +28,8 @@ export const t = catalogue({
     noDaysLead: 'Para ver tu semana hace falta saber qué día fue cada cosa.',
     approximate: (count: number) =>
       plural(count, 'Queda fuera # fecha aproximada.', 'Quedan fuera # fechas aproximadas.'),
-    undated: (count: number) => plural(count, 'Queda fuera # registro sin fecha.', 'Quedan fuera # registros sin fecha.'),
+    undated: (count: number) =>
+      plural(count, 'Queda fuera # registro sin fecha.', 'Quedan fuera # registros sin fecha.'),
     untimed: (count: number) =>
       plural(count, '# registro sin hora cuenta solo en su día.', '# registros sin hora cuentan solo en su día.'),
     written: 'Una reseña cuenta cuando se escribió, que puede ser después de la visita.',

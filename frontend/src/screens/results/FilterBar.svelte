@@ -36,7 +36,7 @@
         label={t.period}
         labelHidden
         value={filter.from ? `${filter.from}/${filter.to}` : ''}
-        options={{ '': t.allTime, ...periods(choices.value.from, choices.value.to) }}
+        options={{ '': t.allTime, ...periods(choices.value) }}
         onchange={choosePeriod}
       />
     </div>

@@ -10,6 +10,7 @@
   import { t as filters } from '../../i18n/filters';
   import { day } from '../../i18n/format';
   import { t } from '../../i18n/results';
+  import { t as when } from '../../i18n/when';
   import { t as stars } from '../../i18n/stars';
   import { onChange } from '../../shell/changes.svelte';
   import { clearFilter, filter, isFiltered, openComments } from '../../shell/filter.svelte';
@@ -64,6 +65,7 @@
   {#if overview?.choices.stray_dates && !filter.from}
     <Notice>{t.strayDates(overview.choices.stray_dates.map((date) => day(date)).join(', '))}</Notice>
   {/if}
+  {#if overview?.approximate.out_of_filter}<Notice>{when.outOfFilter(overview.approximate.out_of_filter)}</Notice>{/if}
   {#if asked.error}
     <Failure error={asked.error} retry={asked.reload} />
   {:else if !overview}

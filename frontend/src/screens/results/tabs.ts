@@ -1,8 +1,10 @@
 import type { Component } from 'svelte';
 import type { FilterChoices, Overview } from '../../api/types.gen';
 import { t } from '../../i18n/results';
+import { t as when } from '../../i18n/when';
 import Opinions from './opinions/Opinions.svelte';
 import Sales from './sales/Sales.svelte';
+import When from './when/When.svelte';
 
 /** One view of Results. */
 export interface Tab {
@@ -30,5 +32,11 @@ export const tabs: Tab[] = [
     words: () => ({ tab: t.views.sales, title: t.salesTitle }),
     shows: (data) => data.has_orders,
     view: Sales,
+  },
+  {
+    name: 'when',
+    words: () => ({ tab: when.tab, title: when.title }),
+    shows: (data) => data.has_days && (data.has_orders || data.has_comments),
+    view: When,
   },
 ];

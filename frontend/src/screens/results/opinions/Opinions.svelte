@@ -67,7 +67,11 @@
   {#snippet actions()}<Legend series={tones()} />{/snippet}
   <ToneRanking heading={t.topic} rows={topics} few={10} />
 </Card>
-{#if overview.periods.length > 1}<Trends periods={overview.periods} unit={overview.period_unit} />{/if}
+{#if overview.periods.length > 1}<Trends
+    periods={overview.periods}
+    unit={overview.period_unit}
+    leftOut={overview.approximate.out_of_periods}
+  />{/if}
 {#if groups.length > 0}
   <div class="pair">
     {#each groups as { title, heading, rows } (title)}

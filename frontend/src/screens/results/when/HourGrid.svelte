@@ -52,8 +52,10 @@
               aria-disabled={!open}
               onclick={open}
               onfocus={() => (visited = { row, column })}
-              onkeydown={move}>{measure.text(cell)}</button
+              onkeydown={move}
             >
+              {measure.text(cell)}
+            </button>
           </td>
         {/each}
       </tr>
