@@ -51,7 +51,9 @@ test('with only reviews, no screen speaks of orders or sales', async ({ page, sh
   const expectNoSales = async (shown: string) => {
     await expect(page.locator('body')).toContainText(shown);
     // "Pedidos equivocados" is a problem, which a review may well name.
-    await expect.soft(page.locator('body')).not.toContainText(/\b(pedidos?|ventas?)\b(?! equivocados)/i, { useInnerText: true });
+    await expect
+      .soft(page.locator('body'))
+      .not.toContainText(/\b(pedidos?|ventas?)\b(?! equivocados)/i, { useInnerText: true });
   };
   await importing.whole(reviews);
   await expectNoSales('reseñas');

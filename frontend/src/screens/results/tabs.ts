@@ -1,8 +1,10 @@
 import type { Component } from 'svelte';
 import type { FilterChoices, Overview } from '../../api/types.gen';
+import { t as places } from '../../i18n/places';
 import { t } from '../../i18n/results';
 import { t as when } from '../../i18n/when';
 import Opinions from './opinions/Opinions.svelte';
+import Places from './places/Places.svelte';
 import Sales from './sales/Sales.svelte';
 import When from './when/When.svelte';
 
@@ -10,7 +12,7 @@ import When from './when/When.svelte';
 export interface Tab {
   name: string;
   /** The tab's label and the page's title, in the current language. */
-  words: () => { tab: string; title: string };
+  words: (data: FilterChoices) => { tab: string; title: string };
   /** Whether the data has anything for it. */
   shows: (data: FilterChoices) => boolean;
   view: Component<{ overview: Overview }>;
@@ -38,5 +40,11 @@ export const tabs: Tab[] = [
     words: () => ({ tab: when.tab, title: when.title }),
     shows: (data) => data.has_days && (data.has_orders || data.has_comments),
     view: When,
+  },
+  {
+    name: 'places',
+    words: (data) => (data.branches.length > 1 ? places.branches : places.sources),
+    shows: (data) => data.branches.length > 1 || data.sources.length > 1,
+    view: Places,
   },
 ];

@@ -32,7 +32,9 @@
       <Table label={words.card}>
         {#snippet head()}
           <th scope="col">{words.heading}</th>
-          {#each columns as { heading, worded } (heading)}<th scope="col" class={worded ? 'worded' : 'number'}>{heading}</th>{/each}
+          {#each columns as { heading, worded } (heading)}<th scope="col" class={worded ? 'worded' : 'number'}>
+              {heading}
+            </th>{/each}
         {/snippet}
         {#each shown as place, index (index)}<PlaceRow {place} {columns} {rename} />{/each}
       </Table>

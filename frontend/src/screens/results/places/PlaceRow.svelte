@@ -15,7 +15,12 @@
     <div>
       {place.name || t.unnamed}
       {#if rename}
-        <button type="button" aria-label={t.rename(place.name)} title={t.renameTitle} onclick={() => rename(place.name)}>
+        <button
+          type="button"
+          aria-label={t.rename(place.name)}
+          title={t.renameTitle}
+          onclick={() => rename(place.name)}
+        >
           <Pencil size={14} />
         </button>
       {/if}
@@ -28,7 +33,10 @@
         {const { text, note, urgent, opens } = $derived(shown)}
         {const open = $derived(place.filter && opens ? () => openComments({ ...place.filter, ...opens }) : undefined)}
         <span class="figure"><Figure of="{place.name}, {heading}" {text} onclick={open} /></span>
-        <p class="soft">{#if urgent}<strong>{t.urgent}</strong> · {/if}{note}</p>
+        <p class="soft">
+          {#if urgent}<strong>{t.urgent}</strong> ·
+          {/if}{note}
+        </p>
       {:else}
         <span class="soft" role="img" aria-label={t.nothing}>—</span>
       {/if}

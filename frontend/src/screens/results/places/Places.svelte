@@ -36,7 +36,12 @@
     <Notice>{t.branches.none}</Notice>
   {/if}
   {#if overview.choices.sources.length > 1}
-    <PlaceCard words={t.sources} lead={t.sourcesLead} table={places.value.sources} rename={(name) => (renaming = name)} />
+    <PlaceCard
+      words={t.sources}
+      lead={t.sourcesLead}
+      table={places.value.sources}
+      rename={(name) => (renaming = name)}
+    />
   {/if}
 {/if}
 {#if renaming}<RenameDialog source={renaming} onrenamed={renamed} onclose={() => (renaming = undefined)} />{/if}
