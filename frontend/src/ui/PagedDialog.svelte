@@ -3,11 +3,10 @@
   import type { Snippet } from 'svelte';
   import type { Page } from '../api/client';
   import { query } from '../api/requests.svelte';
-  import { t } from '../i18n/common';
-  import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
   import Failure from './Failure.svelte';
   import Loading from './Loading.svelte';
+  import Pager from './Pager.svelte';
 
   interface Props {
     title: string;
@@ -31,17 +30,5 @@
   {:else if page.busy}
     <Loading />
   {/if}
-  {#if total > limit}
-    <div class="cluster">
-      <p class="soft small" role="status">{t.range(offset + 1, Math.min(offset + limit, total), total)}</p>
-      <Button disabled={offset === 0} onclick={() => (offset -= limit)}>{t.previous}</Button>
-      <Button disabled={offset + limit >= total} onclick={() => (offset += limit)}>{t.next}</Button>
-    </div>
-  {/if}
+  <Pager {offset} {limit} {total} onchange={(next) => (offset = next)} />
 </Dialog>
-
-<style>
-  p {
-    flex: 1;
-  }
-</style>
