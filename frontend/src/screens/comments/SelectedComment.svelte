@@ -9,6 +9,7 @@
   import Button from '../../ui/Button.svelte';
   import StarRow from '../../ui/StarRow.svelte';
   import Choice from './Choice.svelte';
+  import EarlierOrders from './EarlierOrders.svelte';
   import { affectedCount, type CommentEditor } from './editor.svelte';
   import Key from './Key.svelte';
   import { toneKeys, topicKey } from './keys';
@@ -75,6 +76,7 @@
         {#if comment.stars}<StarRow stars={comment.stars} label={ratings.stars(comment.stars)} />{/if}
         {facts.filter(Boolean).join(' · ')}
       </p>
+      <EarlierOrders line={comment.line} />
     </blockquote>
     <Mentions
       mentions={comment.mentions}
