@@ -74,7 +74,8 @@ export const t = catalogue({
     historyTitle: 'This customer’s orders',
     earlier: (count) => plural(count, '# earlier order', '# earlier orders'),
     complaints: (count) => plural(count, '# complaint', '# complaints'),
-    later: (count) => (count ? plural(count, '# more order followed.', '# more orders followed.') : 'No order followed.'),
+    later: (count) =>
+      count ? plural(count, '# more order followed.', '# more orders followed.') : 'No order followed.',
     order: 'Order',
     date: 'Date',
     products: 'What they ordered',
