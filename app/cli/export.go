@@ -58,6 +58,7 @@ func commentFilters(flags *pflag.FlagSet, filter *insights.Filter) {
 
 func salesFilters(flags *pflag.FlagSet, filter *insights.Filter) {
 	flags.StringVar(&filter.Source, "source", "", "only the source with this `NAME`")
+	flags.StringVar(&filter.Branch, "branch", "", "only the branch with this `NAME`")
 	flags.StringVar(&filter.Product, "product", "", "only the product with this `NAME`")
 	flags.StringVar(&filter.Channel, "channel", "", "only the channel with this `NAME`")
 	flags.Var(atLeast(&filter.Stars, 1), "stars", "only what is rated with this many stars, from 1 to 5")

@@ -43,6 +43,7 @@ func labelCommand(c *console) *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVar(&order.Number, "order", "", "the order's `ID`, as in the file")
 	flags.StringVar(&order.Source, "source", "", "the `NAME` of the order's source, where several have that id")
+	flags.StringVar(&order.Branch, "branch", "", "the `NAME` of the order's branch, where several have that id")
 	flags.StringVar(&order.Date, "date", "", "the order's `DATE` (2026-03-13), where the numbering restarts")
 	flags.StringVar(&correction.Topic, "topic", "", "the key of the `TOPIC`, such as entrega")
 	flags.Var(oneOf(&correction.Tone, shop.Tones...), "tone", "the comment's tone")

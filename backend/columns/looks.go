@@ -33,6 +33,8 @@ func fits(field shop.Field, values []sheet.Cell) bool {
 		return share(values, func(c sheet.Cell) bool { return isFigureOrDate(c) || isPhone(c) }) < mostly
 	case shop.FieldChannel: // "¿Qué tal nuestro canal?" is answered with a grade
 		return share(values, func(c sheet.Cell) bool { return readRating(c, "").Valid || isMoney(c) }) < mostly
+	case shop.FieldBranch: // a bare number may be a branch's code
+		return share(values, func(c sheet.Cell) bool { return isMoney(c) || isPhone(c) || isStars(c) || isDate(c) }) < 0.5
 	default:
 		return true
 	}

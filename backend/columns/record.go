@@ -42,6 +42,7 @@ type Reader struct {
 	all, sinceTotal         runningSum  // by which an unlabelled totals row is known
 	belowTotal              bool        // no order has come since a totals row
 	openNumber              string      // of the order that a further line would belong to
+	openBranch              string      // of that order
 	openRow                 int         // the row number that such a line would have
 	record                  Record
 }
@@ -119,6 +120,10 @@ func (r *Reader) Read(row sheet.Row) *Record {
 		record.Number == "" && record.Day == 0 && len(record.Phones)+len(record.Names) == 0 {
 		record.Number = r.openNumber
 	}
+	if record.Branch == "" && record.Number != "" && record.Number == r.openNumber { // exports write it on an order's first line
+		record.Branch = r.openBranch
+	}
+	r.openBranch = record.Branch
 	r.inheritDate()
 	r.all.add(record)
 	r.sinceTotal.add(record)

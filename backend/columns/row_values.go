@@ -76,7 +76,7 @@ func (s rowSample) tallies(column, most int) []tally {
 // kinds returns the values of a column of a few short words, and nothing for any other.
 func (s rowSample) kinds(column int) []tally {
 	const longest = 60
-	if !slices.Contains([]shop.Field{"", shop.FieldStatus, shop.FieldChannel, shop.FieldProduct}, s.layout.FieldOf(column)) {
+	if !slices.Contains([]shop.Field{"", shop.FieldStatus, shop.FieldBranch, shop.FieldChannel, shop.FieldProduct}, s.layout.FieldOf(column)) {
 		return nil
 	}
 	all, values := s.tallies(column, mostKinds), s.Values(column)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tanda/backend/sheet"
+	"tanda/backend/shop"
 )
 
 // sign says how far a column shows something that bears on a guess, from 0 to 1.
@@ -35,13 +36,18 @@ var signs = map[string]sign{
 	"labels":       when(guess.holdsLabels),
 	"foreign_id":   when(func(g guess) bool { return !g.identifiesReviews() }),
 
+	"channels":    when(func(g guess) bool { return g.suggests(shop.FieldChannel) }),
+	"other_place": when(func(g guess) bool { return g.namesSomePlace() && !g.holdsBranches() }),
+	"home_town":   when(func(g guess) bool { return g.namesSomePlace() && !g.holdsReviewedPlaces() }),
+	"titled":      when(func(g guess) bool { return g.names[shop.FieldTitle] > 0 }),
+
 	"rightward": func(g guess) float64 { return min(float64(g.index)/maxHandMadeColumns, 1) }, // a total follows its terms
 	"money":     cells(isMoney),
 	"counts": when(func(g guess) bool {
 		return g.share(isMoney) == 0 && (g.shareOfAmounts(isCount) >= mostly || g.countsLines())
 	}),
-	"opinions":  cells(func(c sheet.Cell) bool { return headerWords().Opinions.within(fold(c.Text)) }),
-	"addresses": cells(func(c sheet.Cell) bool { return headerWords().Addresses.within(fold(c.Text)) }),
+	"opinions":  cells(isOpinion),
+	"addresses": cells(isAddress),
 
 	"product": plays(product), "unit_price": plays(unitPrice), "multiplier": plays(multiplier),
 	"sum": plays(sum), "discounted": plays(discounted), "before_discount": plays(beforeDiscount),

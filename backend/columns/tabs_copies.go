@@ -17,7 +17,7 @@ const (
 // comparedFields are those that a row keeps when it is copied to another tab. A copy in which one differs has something to add.
 var comparedFields = []shop.Field{
 	shop.FieldID, shop.FieldDate, shop.FieldTime, shop.FieldChannel, shop.FieldProduct, shop.FieldQuantity, shop.FieldTotal,
-	shop.FieldComment, shop.FieldStatus, shop.FieldRating,
+	shop.FieldBranch, shop.FieldComment, shop.FieldStatus, shop.FieldRating,
 }
 
 // leaveOutCopies leaves out the tabs whose rows the others hold. The poorest and smallest go first, so that one of each row stays.

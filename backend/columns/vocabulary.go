@@ -39,6 +39,7 @@ type headerVocabulary struct {
 	UnitWords                                            phrases `toml:"unit_words"`
 	Stars, Opinions, Addresses                           phrases
 	ReviewIDs                                            phrases `toml:"review_ids"`
+	Places                                               phrases
 	OfReviews                                            phrases `toml:"of_reviews"`
 	OfOrders                                             phrases `toml:"of_orders"`
 }

@@ -25,7 +25,7 @@ type delivery struct {
 
 func deliveryOf(line *shop.Line, content uint64) (delivery, bool) {
 	at, timed := instant(line.Date, line.Time)
-	buyer := maphash.Comparable(seed, [3]any{line.Source, line.Customer, line.Channel})
+	buyer := maphash.Comparable(seed, [4]any{line.Source, line.Branch, line.Customer, line.Channel})
 	return delivery{content ^ buyer, at.Unix(), line.ID, buyer + uint64(at.Unix()), line.Customer != ""}, timed
 }
 

@@ -12,7 +12,7 @@ import (
 const (
 	laterEquals = `SELECT DISTINCT substr(scope, 1, instr(scope, '/')) FROM lines
 		WHERE number = '' AND time > '00:00:00' AND (time < '00:10' OR import_id > ? AND scope NOT GLOB '*/1')`
-	withEquals = `SELECT id, source_id, date, time, channel, product, quantity, amount_cents, customer, coalesce(text_id, 0), cancelled, restored
+	withEquals = `SELECT id, source_id, date, time, branch, channel, product, quantity, amount_cents, customer, coalesce(text_id, 0), cancelled, restored
 		FROM lines WHERE number = '' AND (time >= '23:50' OR substr(scope, 1, instr(scope, '/')) IN (SELECT value FROM json_each(?)))`
 )
 
@@ -26,7 +26,7 @@ func equalRows(ctx context.Context, q store.Querier, after int64) ([]shop.Suspec
 		l    shop.Line
 		rows []delivery
 	)
-	targets := []any{&l.ID, &l.Source, &l.Date, &l.Time, &l.Channel, &l.Product, &l.Quantity, &l.Amount, &l.Customer, &l.Text, &l.Cancelled, &l.Restored}
+	targets := []any{&l.ID, &l.Source, &l.Date, &l.Time, &l.Branch, &l.Channel, &l.Product, &l.Quantity, &l.Amount, &l.Customer, &l.Text, &l.Cancelled, &l.Restored}
 	err = store.Each(ctx, q, targets, func() error {
 		if row, timed := deliveryOf(&l, contentOf(&l)+uint64(l.Text)); timed && isSale(&l) {
 			rows = append(rows, row)

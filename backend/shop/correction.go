@@ -22,6 +22,7 @@ type FormerLabel struct {
 type OrderName struct {
 	Number string
 	Source string
+	Branch string
 	Date   string
 }
 

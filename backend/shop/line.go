@@ -57,7 +57,7 @@ type Line struct {
 	ID     int64
 	Order  int64 // the ID of the first line that the order had
 	Source int64
-	Scope  string // the month or year of a restarting Number; the identity of a row that has none
+	Scope  string // the period of a restarting Number, and its branch if another has it too; the identity of a row that has none
 	Import int64  // the import that added it
 	Text   int64  // the stored text of Comment, or 0
 

@@ -76,6 +76,11 @@ func (s Imports) CommitChunk(ctx context.Context, c *Chunk) error {
 		if !c.Last {
 			return nil
 		}
+		if len(c.Removed) > 0 {
+			if err := carryCorrectionsToBranches(ctx, tx, c.Import); err != nil {
+				return err
+			}
+		}
 		if err := keepLines(ctx, tx, c.Kept); err != nil {
 			return err
 		}

@@ -98,6 +98,7 @@ func (l leak) set(ctx context.Context, tx *sql.Tx, column string, value any) err
 func redactCells(ctx context.Context, tx *sql.Tx, leaks []leak) error {
 	for _, l := range leaks {
 		for _, cell := range []struct{ column, was, becomes string }{
+			{"branch", l.was.branch, l.becomes.branch},
 			{"channel", l.was.channel, l.becomes.channel},
 			{"product", l.was.product, l.becomes.product},
 			{"cell", l.was.cell, l.becomes.cell},

@@ -7,7 +7,7 @@ import (
 )
 
 // rowTexts is the text of a row of her sheet.
-type rowTexts struct{ number, channel, product, cell, comment string }
+type rowTexts struct{ number, branch, channel, product, cell, comment string }
 
 // leak is a stored row that holds a phone.
 type leak struct {
@@ -24,15 +24,17 @@ func findLeaks(ctx context.Context, q Querier, hasher *privacy.Hasher, erased []
 		l        leak
 		customer string
 	)
-	rows := unionOfPersonal(func(t personalTable) string { return "text_id, customer, number, channel, product, " + t.quotedCell })
+	rows := unionOfPersonal(func(t personalTable) string {
+		return "text_id, customer, number, branch, channel, product, " + t.quotedCell
+	})
 	was := &l.was
-	targets := []any{&l.table, &l.importID, &l.id, (*reference)(&l.text), &customer, &was.number, &was.channel, &was.product, &was.cell, &was.comment}
+	targets := []any{&l.table, &l.importID, &l.id, (*reference)(&l.text), &customer, &was.number, &was.branch, &was.channel, &was.product, &was.cell, &was.comment}
 	err = Each(ctx, q, targets, func() error {
 		person := hasher.Person(erased...)
 		if customer != "" {
 			person = hasher.Person(customer)
 		}
-		l.becomes = rowTexts{was.number, person.Redact(was.channel), person.Redact(was.product), person.Redact(was.cell), person.Redact(was.comment)}
+		l.becomes = rowTexts{was.number, person.Redact(was.branch), person.Redact(was.channel), person.Redact(was.product), person.Redact(was.cell), person.Redact(was.comment)}
 		if person.IsIn(was.number) {
 			l.becomes.number = hasher.HideID(was.number)
 		}

@@ -22,6 +22,7 @@ type pendingCopy struct {
 }
 
 // findCopy fails if a later file has recorded the row again, since restoring both records would make two orders of one.
+// So it does if a later file gave the order a branch, since that file may have brought the row as another branch's.
 func findCopy(ctx context.Context, tx *sql.Tx, importID int64, position int) (c pendingCopy, err error) {
 	l := &c.line
 	err = One(ctx, tx, append(valueTargets(&l.Values), (*reference)(&l.Text), &l.Comment, &c.original, &l.Order, &l.Source, &l.Scope, &l.Number), `
@@ -31,7 +32,9 @@ func findCopy(ctx context.Context, tx *sql.Tx, importID int64, position int) (c 
 		JOIN imports i ON i.id = ?1 AND i.state = 'done'
 		JOIN lines l ON l.id = a.copy_of
 		WHERE NOT EXISTS (SELECT 1 FROM rows_aside WHERE copy_of = l.id
-			AND import_id IN (SELECT id FROM imports WHERE id > ?1 AND state = 'done'))`, importID, position)
+			AND import_id IN (SELECT id FROM imports WHERE id > ?1 AND state = 'done'))
+		AND NOT (l.branch <> '' AND EXISTS (SELECT 1 FROM former_lines WHERE id = l.id AND branch = ''
+			AND changed_by IN (SELECT id FROM imports WHERE id > ?1)))`, importID, position)
 	if err != nil {
 		return c, err
 	}

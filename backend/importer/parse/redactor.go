@@ -65,7 +65,7 @@ func (red *redactor) redact(record *columns.Record, r *Row) {
 	if r.Review && r.Customer == "" {
 		r.Customer = red.hasher.Author(strings.Join(record.Names, " "))
 	}
-	r.Branch, r.Channel, r.Product = person.Redact(record.Branch), person.Redact(record.Channel), person.Redact(record.Product)
+	r.Branch, r.Channel, r.Product = redactBranch(record.Branch, person), person.Redact(record.Channel), person.Redact(record.Product)
 	r.Fault = record.Fault
 	if r.Fault != "" {
 		r.Cell = Excerpt(person.Redact(record.Cell))
@@ -77,6 +77,14 @@ func (red *redactor) redact(record *columns.Record, r *Row) {
 	if r.Erased {
 		r.Customer, r.Comment, r.Cell, r.Redacted = "", "", "", false
 	}
+}
+
+// redactBranch leaves "Santa María" whole in the row of a customer called María, or her order would be of another branch.
+func redactBranch(branch string, person privacy.Person) string {
+	if !slices.Contains(person.Names, branch) {
+		person.Names = nil
+	}
+	return person.Redact(branch)
 }
 
 // number hashes an id that is or holds a phone, which keeps its orders apart without keeping the phone.

@@ -56,7 +56,7 @@ func (m *matcher) addAbsentOrders(stored Lines, hasRejected map[uint64]bool) {
 	dates := m.scan.orderDates(stored)
 	var within []storedOrder
 	for rows, lines := range orders(m.scan.digests, stored, m.reading.Period) {
-		if len(lines) > 0 && lines[0].is(numbered) && dates.include(leadOf(lines)) {
+		if len(lines) > 0 && lines[0].is(numbered) && dates.include(leadOf(lines)) && (len(rows) > 0 || m.scan.speaksFor(leadOf(lines))) {
 			within = append(within, storedOrder{lines: lines, held: len(rows) > 0 || hasRejected[lines[0].key]})
 		}
 	}

@@ -13,9 +13,11 @@ import (
 // Its hashes have 64 bits and a new seed in each process, and are never stored.
 type rowDigest struct {
 	key     uint64 // of the order's number, or of the identifying values of a row that has none
-	values  uint64 // of all the file's fields but the time of day
+	values  uint64 // of all the file's fields but the branch and the time of day
 	amount  int64
 	product uint32
+	named   branchCode // the branch that it names
+	branch  branchCode // the one that it is matched in; see Align
 	day     columns.Day
 	clock   columns.Clock
 	ref     uint32 // a row's position, or a line's id
@@ -79,10 +81,11 @@ func HashText(text string) uint64 { return maphash.String(seed, text) }
 type digester struct {
 	fields, identity  parse.FieldSet
 	unpadded, reviews bool
+	branches          branchCodes
 }
 
 func newDigester(r parse.Reading) digester {
-	return digester{parse.SetOf(r.Fields()), parse.SetOf(r.Identity), r.Unpadded, r.Kind() == shop.KindReviews}
+	return digester{parse.SetOf(r.Fields()), parse.SetOf(r.Identity), r.Unpadded, r.Kind() == shop.KindReviews, branchCodes{}}
 }
 
 // digest is given the comment as a hash, because stored lines are loaded without their comments.
@@ -93,10 +96,13 @@ func (d digester) digest(all *shop.Values, comment uint64) rowDigest {
 	if isPadded && d.unpadded {
 		values.Number = bare
 	}
+	branch := d.branches.of(all.Branch)
 	s := rowDigest{
 		values:  hashValues(d.fields, values, comment),
 		amount:  values.Amount.V,
 		product: uint32(HashText(values.Product)),
+		named:   branch,
+		branch:  branch,
 		day:     columns.ParseDay(values.Date),
 		clock:   columns.ParseClock(values.Time),
 	}
@@ -112,7 +118,7 @@ func (d digester) digest(all *shop.Values, comment uint64) rowDigest {
 	values.Review = false // she may have said that these same rows are of the other kind
 	switch {
 	case s.is(numbered):
-		s.key = HashText(values.Number) ^ HashText(values.Branch) ^ HashText("")
+		s.key = HashText(values.Number)
 	case d.reviews && (all.Review || !all.Amount.Valid && all.Number == ""): // a stored sale is not taken for a review of its day
 		s.product = uint32(values.Rating.V*10) & starBits
 		if values.Customer != "" {
@@ -127,7 +133,7 @@ func (d digester) digest(all *shop.Values, comment uint64) rowDigest {
 }
 
 func hashValues(fields parse.FieldSet, values shop.Values, comment uint64) uint64 {
-	values.Time, values.Comment = "", ""
+	values.Branch, values.Time, values.Comment = "", "", ""
 	if !fields.Comment {
 		comment = 0
 	}

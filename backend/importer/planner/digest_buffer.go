@@ -55,5 +55,5 @@ func earliestFirst(a, b rowDigest) int {
 	if a.key != b.key {
 		return cmp.Compare(a.key, b.key)
 	}
-	return cmp.Or(cmp.Compare(a.day, b.day), cmp.Compare(a.clock, b.clock), cmp.Compare(a.ref, b.ref))
+	return cmp.Or(cmp.Compare(a.branch, b.branch), cmp.Compare(a.day, b.day), cmp.Compare(a.clock, b.clock), cmp.Compare(a.ref, b.ref))
 }

@@ -3,6 +3,7 @@
 //
 //	ChooseColumns            which sheets and columns are read
 //	Scan, LineBuffer         reduce the redacted rows, and the stored lines, to a digest each
+//	Align                    bring together the rows and lines that do not name the same branch
 //	Sources.SharingOrders    whose orders these are
 //	ChoosePeriod             whether ids restart
 //	ChooseKinds              whether a row is an order or a line, and what an amount stands for

@@ -28,6 +28,8 @@ type matcher struct {
 func Match(scan *FileScan, stored Lines, r parse.Reading, lastLine int64) *Plan {
 	m := matcher{scan: scan, reading: r, fields: newDigester(r).fields, firstRowOf: map[uint32]uint32{}}
 	m.plan = &Plan{Rows: make([]RowPlan, scan.Rows)}
+	Align(scan, stored)
+	stored = m.plan.splitMergedOrders(stored)
 	m.unread = findUnreadRows(scan.digests, stored)
 	hasRejected, lacksOrders := ordersWithRejectedRows(scan.digests), false
 	for rows, lines := range orders(scan.digests, stored, r.Period) {
@@ -46,6 +48,7 @@ func Match(scan *FileScan, stored Lines, r parse.Reading, lastLine int64) *Plan 
 	if lacksOrders {
 		m.addAbsentOrders(stored, hasRejected)
 	}
+	m.plan.tellBranchesApart(scan, stored, r.Period)
 	m.plan.numberNewLines(uint32(lastLine), m.firstRowOf)
 	slices.Sort(m.plan.Absent)
 	return m.plan
@@ -161,7 +164,7 @@ func (m *matcher) matchEqualRows(rows, lines []rowDigest) {
 		m.plan.Rows[row.ref] = RowPlan{Action: NewLine, Nth: uint32(len(lines) + i + 1)}
 	}
 	for _, line := range m.lines {
-		if m.scan.covers(line.day) && !m.unread.mayBe(*line) {
+		if m.scan.covers(line.day) && m.scan.speaksFor(line) && !m.unread.mayBe(*line) {
 			m.plan.Absent = append(m.plan.Absent, int64(line.ref))
 		}
 	}

@@ -12,13 +12,13 @@ func compareOrders(a, b *rowDigest, period shop.Period) int {
 	if a.key != b.key {
 		return cmp.Compare(a.key, b.key)
 	}
-	return cmp.Compare(a.day.In(period), b.day.In(period))
+	return cmp.Or(cmp.Compare(a.branch, b.branch), cmp.Compare(a.day.In(period), b.day.In(period)))
 }
 
-// cutOrder takes the digests of one order off the front of a sorted list.
-func cutOrder(all []rowDigest, of *rowDigest, period shop.Period) (order, rest []rowDigest) {
+// cutLike takes the digests that are like one off the front of a sorted list.
+func cutLike(all []rowDigest, of *rowDigest, like likeness) (front, rest []rowDigest) {
 	size := 0
-	for size < len(all) && compareOrders(&all[size], of, period) == 0 {
+	for size < len(all) && like(&all[size], of) == 0 {
 		size++
 	}
 	return all[:size], all[size:]
@@ -26,17 +26,22 @@ func cutOrder(all []rowDigest, of *rowDigest, period shop.Period) (order, rest [
 
 // orders walks two sorted lists together, and yields each order's rows and lines. Either may be empty.
 func orders(rows, lines []rowDigest, period shop.Period) iter.Seq2[[]rowDigest, []rowDigest] {
+	return walk(rows, lines, func(a, b *rowDigest) int { return compareOrders(a, b, period) })
+}
+
+// walk yields, group by group, the rows and lines that are alike.
+func walk(rows, lines []rowDigest, like likeness) iter.Seq2[[]rowDigest, []rowDigest] {
 	return func(yield func(rows, lines []rowDigest) bool) {
 		for len(rows)+len(lines) > 0 {
 			var next *rowDigest
-			if len(lines) == 0 || len(rows) > 0 && compareOrders(&rows[0], &lines[0], period) <= 0 {
+			if len(lines) == 0 || len(rows) > 0 && like(&rows[0], &lines[0]) <= 0 {
 				next = &rows[0]
 			} else {
 				next = &lines[0]
 			}
 			var itsRows, itsLines []rowDigest
-			itsRows, rows = cutOrder(rows, next, period)
-			itsLines, lines = cutOrder(lines, next, period)
+			itsRows, rows = cutLike(rows, next, like)
+			itsLines, lines = cutLike(lines, next, like)
 			if !yield(itsRows, itsLines) {
 				return
 			}

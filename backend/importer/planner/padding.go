@@ -19,6 +19,7 @@ type Agreement struct {
 
 // AgreementOf compares the ids of a file with those of the stored lines.
 func AgreementOf(scan *FileScan, stored Lines, period shop.Period) Agreement {
+	Align(scan, stored)
 	return Agreement{overlapOf(scan.digests, stored, period).agreeing, countOrders(scan.digests, period) + countOrders(stored, period)}
 }
 
@@ -33,7 +34,7 @@ func mayHaveLostZeros(one, other []rowDigest) bool {
 		return false
 	}
 	var onlyPadded, onlyBare bool
-	for ours, theirs := range orders(one, other, shop.Never) {
+	for ours, theirs := range sameKeys(one, other) {
 		onlyPadded = onlyPadded || len(theirs) == 0 && ours[0].is(padded)
 		onlyBare = onlyBare || len(ours) == 0 && theirs[0].is(numbered) && !theirs[0].is(padded)
 	}

@@ -13,6 +13,10 @@ func byValues(a, b *rowDigest) int { return cmp.Compare(a.values, b.values) }
 func byMinute(a, b *rowDigest) int { return cmp.Compare(a.clock/60, b.clock/60) }
 func anyhow(_, _ *rowDigest) int   { return 0 }
 
+func byBranch(a, b *rowDigest) int        { return cmp.Compare(a.branch, b.branch) }
+func byDay(a, b *rowDigest) int           { return cmp.Compare(a.day, b.day) }
+func byDayAndProduct(a, b *rowDigest) int { return cmp.Or(byDay(a, b), byProduct(a, b)) }
+
 func byProduct(a, b *rowDigest) int {
 	return cmp.Or(cmp.Compare(a.product, b.product), cmp.Compare(a.traits&refund, b.traits&refund))
 }
@@ -22,26 +26,32 @@ func (m *matcher) pair(like likeness) { m.pairInOrder(like, like) }
 
 // pairInOrder is pair for a likeness that cannot sort, since two things that are like a third may differ.
 func (m *matcher) pairInOrder(sorting, like likeness) {
-	if len(m.rows) == 0 || len(m.lines) == 0 {
-		return
+	m.rows, m.lines = pairUp(m.rows, m.lines, sorting, like, func(row, line *rowDigest) bool {
+		m.assign(row, line)
+		return true
+	})
+}
+
+// pairUp offers each row a line that is like it, and returns the rows and lines that were not taken, in the same memory.
+func pairUp(rows, lines []*rowDigest, sorting, like likeness, take func(row, line *rowDigest) bool) (rowsLeft, linesLeft []*rowDigest) {
+	if len(rows) == 0 || len(lines) == 0 {
+		return rows, lines
 	}
 	inOrder := func(a, b *rowDigest) int { return cmp.Or(sorting(a, b), cmp.Compare(a.ref, b.ref)) }
-	slices.SortFunc(m.rows, inOrder)
-	slices.SortFunc(m.lines, inOrder)
-	rows, lines := m.rows, m.lines
-	m.rows, m.lines = m.rows[:0], m.lines[:0]
+	slices.SortFunc(rows, inOrder)
+	slices.SortFunc(lines, inOrder)
+	rowsLeft, linesLeft = rows[:0], lines[:0]
 	for len(rows) > 0 && len(lines) > 0 {
 		switch order := like(rows[0], lines[0]); {
 		case order < 0:
-			m.rows, rows = append(m.rows, rows[0]), rows[1:]
-		case order > 0:
-			m.lines, lines = append(m.lines, lines[0]), lines[1:]
-		default:
-			m.assign(rows[0], lines[0])
+			rowsLeft, rows = append(rowsLeft, rows[0]), rows[1:]
+		case order == 0 && take(rows[0], lines[0]):
 			rows, lines = rows[1:], lines[1:]
+		default:
+			linesLeft, lines = append(linesLeft, lines[0]), lines[1:]
 		}
 	}
-	m.rows, m.lines = append(m.rows, rows...), append(m.lines, lines...)
+	return append(rowsLeft, rows...), append(linesLeft, lines...)
 }
 
 func (m *matcher) assign(row, line *rowDigest) {
@@ -51,7 +61,7 @@ func (m *matcher) assign(row, line *rowDigest) {
 	if !row.is(numbered) {                             // its order is unknown to this file
 		r.WholeOrder = line.is(wholeOrder)
 	}
-	if row.values == line.values && row.clock.Agrees(line.clock) && r.WholeOrder == line.is(wholeOrder) {
+	if row.values == line.values && row.clock.Agrees(line.clock) && r.WholeOrder == line.is(wholeOrder) && !line.isMoved() {
 		r.Action = SameLine
 	}
 }

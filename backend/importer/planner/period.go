@@ -43,7 +43,7 @@ func (scan *FileScan) reuse(period shop.Period) (reused, outsideLargest int) {
 		if s.day == 0 || previous != nil && compareOrders(previous, s, period) == 0 {
 			continue
 		}
-		if previous != nil && previous.key == s.key {
+		if previous != nil && previous.key == s.key && previous.branch == s.branch {
 			reused++
 		}
 		sizes[s.day.In(period)]++
@@ -69,6 +69,7 @@ func FilePeriod(scan *FileScan, answer shop.IDReuse) shop.Period {
 // ChoosePeriod returns how often the source's ids restart. If its known ids have come back with other dates
 // and the owner has not said why, it returns the first such order instead, to ask her about.
 func ChoosePeriod(scan *FileScan, stored Lines, inFile, last shop.Period, answer shop.IDReuse) (shop.Period, *Conflict) {
+	Align(scan, stored)
 	// If she says that ids restart, ever finer periods are tried until the dates no longer conflict.
 	for _, period := range periods[slices.Index(periods, finer(inFile, last)):] {
 		o := overlapOf(scan.digests, stored, period)

@@ -27,6 +27,8 @@ type RowPlan struct {
 	WholeOrder bool // its amount is the order's, and repeats
 	Summary    bool // it sums up all its order's lines, so its figures must not overwrite one of them
 	Erased     bool // another row shows the order to be an erased customer's
+
+	SharesNumber bool // another branch has an order with its number
 }
 
 // Action is what the writer does with a row.

@@ -25,6 +25,7 @@ type storedRow struct {
 	Line, Order, Nth            uint32
 	Part                        uint8 // the Action
 	WholeOrder, Summary, Erased bool
+	SharesNumber                bool
 }
 
 type storedLostLine struct{ Line, Order uint32 }
@@ -34,6 +35,7 @@ func (s storedStretch) row(i uint32) RowPlan {
 	f := s.First
 	return RowPlan{
 		Line: f.Line + i, Order: f.Order + i, Nth: f.Nth, Action: Action(f.Part), WholeOrder: f.WholeOrder, Summary: f.Summary, Erased: f.Erased,
+		SharesNumber: f.SharesNumber,
 	}
 }
 
@@ -47,6 +49,7 @@ func (p *Plan) Encode() ([]byte, error) {
 		}
 		stretches = append(stretches, storedStretch{Rows: 1, First: storedRow{
 			Line: r.Line, Order: r.Order, Nth: r.Nth, Part: uint8(r.Action), WholeOrder: r.WholeOrder, Summary: r.Summary, Erased: r.Erased,
+			SharesNumber: r.SharesNumber,
 		}})
 	}
 	stored := storedPlan{Stretches: stretches, Absent: p.Absent, LosesFirst: p.LosesFirst, KeepAbsent: p.KeepAbsent, RemoveAbsent: p.RemoveAbsent}

@@ -30,13 +30,18 @@ func (p *Plan) AddsLines() bool {
 // MayDouble reports whether a row that an old reading stored could look new in this plan, made under the current one.
 func (p *Plan) MayDouble(old, current parse.Reading) bool {
 	sameColumns := slices.EqualFunc(current.Layouts, old.Layouts, func(a, b columns.Layout) bool {
-		return a.PerUnit == b.PerUnit && a.RowRules.ByMoment == b.RowRules.ByMoment && maps.EqualFunc(a.Columns, b.Columns, slices.Equal)
+		now := maps.Clone(a.Columns)
+		if !b.Has(shop.FieldBranch) { // Align matches the lines that were stored with none
+			delete(now, shop.FieldBranch)
+		}
+		return a.PerUnit == b.PerUnit && a.RowRules.ByMoment == b.RowRules.ByMoment && maps.EqualFunc(now, b.Columns, slices.Equal)
 	})
 	if sameColumns && current.ReadsAlike(old.Conventions) {
 		return false
 	}
 	sameIDs := slices.EqualFunc(current.Layouts, old.Layouts, func(a, b columns.Layout) bool {
-		return a.Column(shop.FieldID) == b.Column(shop.FieldID) && !a.RowRules.ByMoment && !b.RowRules.ByMoment
+		return a.Column(shop.FieldID) == b.Column(shop.FieldID) && a.Column(shop.FieldBranch) == b.Column(shop.FieldBranch) &&
+			!a.RowRules.ByMoment && !b.RowRules.ByMoment
 	})
 	return !sameIDs || current.Period != shop.Never || slices.ContainsFunc(p.Rows, RowPlan.isNewWithoutID)
 }

@@ -17,11 +17,16 @@ type FileScan struct {
 	first, last columns.Day
 	faults      map[shop.Reason]Faulty
 	totalled    map[uint16]bool // the sheets that have a totals row
+
+	fields        parse.FieldSet
+	branches      branchDays
+	namesOldLines bool // it is the sheet that the stored lines with no branch came from; set by Align
 }
 
 // Scan digests all the rows of a file, which were parsed under that reading.
 func Scan(rows parse.Rows, reading parse.Reading) (*FileScan, error) {
 	scan, digester := &FileScan{faults: map[shop.Reason]Faulty{}, totalled: map[uint16]bool{}}, newDigester(reading)
+	scan.fields, scan.branches = digester.fields, branchDays{}
 	totals := map[*parse.Sheet][]int64{}
 	var (
 		seen     digestBuffer
@@ -47,12 +52,13 @@ func Scan(rows parse.Rows, reading parse.Reading) (*FileScan, error) {
 		s.mark(rejected, r.Fault != "")
 		s.mark(erased, r.Erased)
 		s.mark(relative, r.Sheet.RelativeDates)
-		if s.day == 0 && s.key == previous.key { // a further line, dated only by its order's first
+		if s.day == 0 && s.key == previous.key && s.branch == previous.branch { // a further line, dated only by its order's first
 			s.day, s.clock = previous.day, previous.clock
 		}
 		if s.day != 0 {
 			scan.first, scan.last = min(cmp.Or(scan.first, s.day), s.day), max(scan.last, s.day)
 		}
+		scan.branches.add(&s)
 		seen.add(s)
 		previous = s
 	}

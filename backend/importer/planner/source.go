@@ -70,6 +70,7 @@ func (all Sources) NewFor(file string) Source {
 func (all Sources) SharingOrders(scan *FileScan, stored map[int64]Lines, period shop.Period, likely Source) Source {
 	best, most := likely, 0
 	for _, s := range all {
+		Align(scan, stored[s.ID])
 		o := overlapOf(scan.digests, stored[s.ID], finer(period, s.LastReading.Period))
 		if score := o.agreeing + o.identical; o.agreeing > o.conflicting && (score > most || score == most && s.ID == likely.ID) {
 			best, most = s, score

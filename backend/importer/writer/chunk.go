@@ -4,7 +4,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strconv"
 
 	"tanda/backend/columns"
 	"tanda/backend/importer/parse"
@@ -23,6 +22,7 @@ type chunkBuilder struct {
 	lines  []shop.Line         // of the orders that the chunk touches: the stored ones, then the new
 	stored map[int64]shop.Line // as they were
 	index  map[int64]int       // into lines, of the stored ones
+	scopes map[int64]string    // of the stored orders
 }
 
 // build works on whole orders, so that each commit leaves every order consistent.
@@ -47,7 +47,6 @@ func (b *chunkBuilder) build(ctx context.Context, rows []parse.Row) (*store.Chun
 		b.addOutcome(&rows[i], chunk)
 	}
 	chunk.Counts.Chunks++
-	chunk.Counts.Removed += len(chunk.Removed)
 	return chunk, nil
 }
 
@@ -73,7 +72,13 @@ func (b *chunkBuilder) load(ctx context.Context, rows []parse.Row, chunk *store.
 	chunk.Removed = slices.Sorted(maps.Keys(lost))
 	found, err := b.DB.Lines().OfOrders(ctx, slices.Collect(maps.Keys(touched)))
 	b.lines, b.stored, b.index = b.lines[:0], map[int64]shop.Line{}, map[int64]int{}
+	b.scopes = map[int64]string{}
+	chunk.Counts.Removed += len(chunk.Removed)
 	for _, line := range found {
+		b.scopes[line.Order] = line.Scope
+		if lost[line.ID] && line.Restored { // no import counted it as added
+			chunk.Counts.Removed--
+		}
 		if !lost[line.ID] {
 			b.stored[line.ID], b.index[line.ID] = line, len(b.lines)
 			b.lines = append(b.lines, line)
@@ -128,19 +133,6 @@ func improvesDate(r *parse.Row, line *shop.Line) bool {
 		return false
 	}
 	return now < stored || now == stored && !r.Sheet.RelativeDates
-}
-
-// scope names an order beside its number, in a way that comes out the same after an undo and a new import.
-func (b *chunkBuilder) scope(r *parse.Row, planned planner.RowPlan) string {
-	if r.Number != "" {
-		return b.Period.Of(r.Date)
-	}
-	figures := strconv.FormatFloat(r.Quantity.V, 'g', -1, 64) + " " + strconv.FormatInt(r.Amount.V, 10)
-	date := r.Date
-	if r.Sheet.RelativeDates {
-		date = ""
-	}
-	return b.Hasher.Sum(date, r.Channel, r.Product, figures, r.Customer, r.Comment) + "/" + strconv.Itoa(int(planned.Nth))
 }
 
 // addOutcome gives a row its outcome, once its order has been recounted.

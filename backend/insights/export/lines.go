@@ -16,6 +16,7 @@ type Line struct {
 	Order      string              `json:"order_id"`
 	Date       string              `json:"date"`
 	Time       string              `json:"time"`
+	Branch     string              `json:"branch"`
 	Channel    string              `json:"channel"`
 	Product    string              `json:"product"`
 	Quantity   shop.Maybe[float64] `json:"quantity"`
@@ -62,7 +63,7 @@ func (s Selection) eachLine(ctx context.Context, visit func(*record) error) (cou
 		labels              store.LineLabels
 	)
 	targets := []any{
-		&hasSale, &hasComment, &l.Order, &l.Date, &l.Time, &l.Channel, &l.Product, &l.Quantity, &l.TotalCents, &l.Cancelled,
+		&hasSale, &hasComment, &l.Order, &l.Date, &l.Time, &l.Branch, &l.Channel, &l.Product, &l.Quantity, &l.TotalCents, &l.Cancelled,
 		&l.Customer, &l.Rating, &l.Comment, &l.Source, (*string)(&l.Kind), &l.Precision,
 	}
 	targets = append(targets, labels.Targets()...)
@@ -84,7 +85,7 @@ func (s Selection) eachLine(ctx context.Context, visit func(*record) error) (cou
 		count++
 		return visit(&l)
 	}, `WITH r (position, sale, comment) AS (`+rows+`)
-		SELECT r.sale <> 0, r.comment <> 0, l.number, l.date, l.time, l.channel, l.product, l.quantity, l.total_cents, l.cancelled,
+		SELECT r.sale <> 0, r.comment <> 0, l.number, l.date, l.time, l.branch, l.channel, l.product, l.quantity, l.total_cents, l.cancelled,
 		       l.customer, l.rating, c.comment, (SELECT name FROM sources s WHERE s.id = l.source_id),
 		       iif(l.review, 'reviews', 'orders'), iif(l.date <> '' AND l.date_precision = '', 'day', l.date_precision), `+store.LabelColumns+`
 		FROM r CROSS JOIN lines l ON l.id = iif(r.sale, r.sale, r.comment)
