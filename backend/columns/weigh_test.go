@@ -124,7 +124,7 @@ func TestReviewsAreToldFromOrders(t *testing.T) {
 		{"a scrape", "scraped_at,name,author_title,title,review_text,owner_answer,stars,likes,score,published_at", func(n int) []any {
 			return []any{"La Espiga", fmt.Sprint("user", n), "La Espiga", opinionOf(n), "gracias por venir a vernos", n%5 + 1, n, 0.5, "2026-01-02"}
 		}, shop.KindReviews, Mapping{
-			"scraped": "scraped_at", "name": "author_title", "comment": "review_text", "rating": "stars", "date": "published_at",
+			"scraped": "scraped_at", "name": "author_title", "comment": "review_text", "rating": "stars", "date": "published_at", "branch": "title",
 		}},
 		{"a review's title, and its order's id", "Fecha,Order ID,Título,Reseña,Estrellas", func(n int) []any {
 			return []any{500 + n/2, fmt.Sprint("Visita ", n), opinionOf(n), n%5 + 1}

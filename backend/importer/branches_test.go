@@ -95,6 +95,9 @@ func TestBranchesAreMatchedAcrossFiles(t *testing.T) {
 			if absent, err := s.db.Imports().Absent(t.Context(), last.ID, 0, 10); err != nil || len(absent) > 0 {
 				t.Errorf("absent: %v, %v", absent, err)
 			}
+			if last.Unchanged == last.Rows {
+				return // it left nothing to undo
+			}
 			s.undo()
 			if after := s.contents(); !slices.Equal(after, before) {
 				t.Errorf("the undo left %q, want %q", after, before)
@@ -118,7 +121,7 @@ func TestCorrectionsStayWithTheirBranch(t *testing.T) {
 	s := newShop(t)
 	both := branchSheet(salesAt("Centro", "Concha", 20), salesAt("Norte", "Pay", 30))
 	correct := func(line int64) {
-		_, err := s.db.Corrections().Correct(t.Context(), shop.Correction{Line: line, Topic: "precio", Tone: shop.Negative})
+		_, err := s.db.Corrections().Correct(t.Context(), shop.Correction{Line: line, Label: shop.Label{Topic: "precio", Tone: shop.Negative}})
 		s.must(err)
 	}
 	s.importCSV(withoutBranches(both))

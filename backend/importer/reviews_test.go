@@ -58,7 +58,7 @@ func TestReviewsAreLinesAndNoOrders(t *testing.T) {
 	}
 	overview, err := insights.New(s.db).Overview(t.Context(), insights.Filter{}, "es")
 	s.must(err)
-	if h := overview.Headline; h.Orders != 1 || h.Reviews != 3 || h.Rating != want.Rating || overview.Choices.HasCustomers {
+	if h := overview.Headline; h.Orders != 1 || h.Reviews != 3 || overview.Stars.Mean != want.Rating.V || overview.Choices.HasCustomers {
 		t.Errorf("got %+v", h)
 	}
 	s.neverWrote("Ruiz", "ruiz")

@@ -139,13 +139,15 @@ func (a aligner) followOrders(rows, lines []*rowDigest, allRows, allLines []rowD
 		}
 	}
 	for _, line := range lines {
-		at := slices.IndexFunc(allLines, func(other rowDigest) bool { return other.isMoved() && other.order == line.order })
+		at := slices.IndexFunc(allLines, func(other rowDigest) bool {
+			return other.isMoved() && other.order == line.order && other.named == line.named
+		})
 		if at < 0 {
 			continue
 		}
 		// An order from before branches may hold another branch's line, which a file of one branch must not remove.
 		sameSale := line.clock != 0 && line.clock == allLines[at].clock && line.day == allLines[at].day
-		if line.branch != noBranch || sameSale || !a.scan.fields.Product || a.scan.namesOldLines {
+		if line.branch != noBranch || sameSale || !a.scan.fields.Product {
 			line.branch = allLines[at].branch
 		}
 	}
