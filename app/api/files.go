@@ -45,7 +45,8 @@ func (f fileRoutes) choose(context.Context, None) (Waiting, error) {
 
 // upload joins the files sent before it if its query has "more".
 func (f fileRoutes) upload(_ context.Context, sent upload) (Waiting, error) {
-	files := []inboxFile{{PickedFile: PickedFile{Name: sent.name}, content: importer.InMemory(sent.name, sent.content), saved: sent.saved()}}
+	content := importer.InMemory(sent.name, sent.content).SavedAt(sent.saved())
+	files := []inboxFile{{PickedFile: PickedFile{Name: sent.name}, content: content, saved: sent.saved()}}
 	if sent.query.Has("more") {
 		f.folders.showOwn()
 		f.inbox.extend(files)

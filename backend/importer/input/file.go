@@ -21,6 +21,7 @@ import (
 type File struct {
 	name, path string
 	upload     []byte
+	saved      time.Time // of an upload
 }
 
 // OnDisk is the file at a path.
@@ -33,7 +34,13 @@ func OnDisk(path string) File {
 
 // InMemory is a browser's upload, which must not reach the disk.
 func InMemory(name string, content []byte) File {
-	return File{name: name, upload: content}
+	return File{name: name, upload: content, saved: time.Now()}
+}
+
+// SavedAt returns an upload with the time at which the browser says that it was saved.
+func (f File) SavedAt(saved time.Time) File {
+	f.saved = saved
+	return f
 }
 
 // Name is the file's name as it may be stored and shown.
@@ -56,7 +63,7 @@ func (f File) Hash() (string, error) {
 }
 
 func (f File) open() (Snapshot, error) {
-	snapshot := &fileSnapshot{origin: f.Origin(), content: io.NewSectionReader(bytes.NewReader(f.upload), 0, int64(len(f.upload)))}
+	snapshot := &fileSnapshot{origin: f.Origin(), saved: f.saved, content: io.NewSectionReader(bytes.NewReader(f.upload), 0, int64(len(f.upload)))}
 	if err := snapshot.load(f.path); err != nil {
 		snapshot.Close()
 		if errors.Is(err, fs.ErrNotExist) {
@@ -94,6 +101,7 @@ type fileSnapshot struct {
 	origin  Origin
 	content sheet.Content
 	hash    string
+	saved   time.Time
 	handle  *os.File    // nil for an upload
 	opened  fs.FileInfo // as it was before it was hashed
 }
@@ -112,7 +120,7 @@ func (s *fileSnapshot) load(path string) (err error) {
 		if !s.opened.Mode().IsRegular() {
 			return fs.ErrInvalid
 		}
-		s.content = io.NewSectionReader(s.handle, 0, s.opened.Size())
+		s.saved, s.content = s.opened.ModTime(), io.NewSectionReader(s.handle, 0, s.opened.Size())
 	}
 	hash := sha256.New()
 	_, err = io.Copy(hash, io.NewSectionReader(s.content, 0, s.content.Size()))
@@ -124,12 +132,7 @@ func (s *fileSnapshot) Origin() Origin { return s.origin }
 
 func (s *fileSnapshot) Version() string { return s.hash }
 
-func (s *fileSnapshot) SavedAt() time.Time {
-	if s.opened == nil {
-		return time.Now()
-	}
-	return s.opened.ModTime()
-}
+func (s *fileSnapshot) SavedAt() time.Time { return s.saved }
 
 func (s *fileSnapshot) Book(options sheet.Options) (*sheet.Book, error) {
 	return sheet.Open(s.content, options)
