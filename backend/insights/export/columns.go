@@ -30,6 +30,10 @@ type columnOf[T any] struct {
 
 func columns(n names) []column {
 	statuses := map[bool]string{true: n.Say("export.cancelled", nil)}
+	precisions := map[string]string{}
+	for _, precision := range []shop.DatePrecision{shop.ToTheWeek, shop.ToTheMonth, shop.ToTheYear} {
+		precisions[string(precision)] = n.Say("dating.precision."+string(precision), nil)
+	}
 	return []column{
 		{"export.column.order", text, 16, func(l *record) any { return l.Order }},
 		{"export.column.date", day, 12, func(l *record) any { return l.Date }},
@@ -47,6 +51,7 @@ func columns(n names) []column {
 		{"export.column.customer", text, 22, func(l *record) any { return l.Customer }},
 		{"export.column.source", text, 20, func(l *record) any { return l.Source }},
 		{"export.column.problems", text, 40, func(l *record) any { return n.problemsOf(l.Mentions) }},
+		{"dating.precision.heading", text, 30, func(l *record) any { return precisions[l.Precision] }},
 	}
 }
 

@@ -143,3 +143,12 @@ func TestExportsFollowTheFilter(t *testing.T) {
 		}
 	}
 }
+
+func TestAnApproximateDateSaysSo(t *testing.T) {
+	for date, want := range map[string]bool{"2026-03": true, "2026-03-01": false} {
+		file := written(t, shopWith(t, order{date, "Concha", "20", ""}), CSV)
+		if !strings.Contains(file, "2026-03-01") || strings.Contains(file, ",Fecha aproximada: mes\n") != want {
+			t.Errorf("%s was exported as %q", date, file)
+		}
+	}
+}

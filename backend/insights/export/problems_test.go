@@ -45,10 +45,11 @@ func TestJSONLinesQuoteTheirMentions(t *testing.T) {
 func TestSpreadsheetsNameAndFilterByProblem(t *testing.T) {
 	s := troubledShop(t)
 	s.Filter.Problem = "caro"
+	const problemsColumn = 15
 	for _, format := range []Format{CSV, Workbook} {
 		var got []string
 		for _, row := range exportedRows(t, s, format) {
-			got = append(got, row[0]+": "+row[len(row)-1])
+			got = append(got, row[0]+": "+row[problemsColumn])
 		}
 		if want := []string{"P3: Servicio lento, Les parece caro", "P4: Les parece caro"}; !slices.Equal(got, want) {
 			t.Errorf("%s: got %q", format, got)

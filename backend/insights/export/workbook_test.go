@@ -56,7 +56,7 @@ func TestLinesGoOnPastAFullSheet(t *testing.T) {
 	for _, sheet := range book.GetSheetList()[1:] {
 		columns, _ := book.GetCols(sheet)
 		tables, _ := book.GetTables(sheet)
-		if panes, _ := book.GetPanes(sheet); !panes.Freeze || len(tables) != 1 || tables[0].Range != "A1:P3" {
+		if panes, _ := book.GetPanes(sheet); !panes.Freeze || len(tables) != 1 || tables[0].Range != "A1:Q3" {
 			t.Errorf("%s has panes %+v and tables %+v", sheet, panes, tables)
 		}
 		got = append(got, sheet+": "+strings.Join(columns[0], " "))
