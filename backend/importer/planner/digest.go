@@ -56,6 +56,7 @@ const (
 	ruledCopy  // a line that the owner declared a copy
 	wholeOrder // a line whose amount is its order's
 	relative   // a row whose sheet says how long ago
+	wordy      // a row whose comment is too long for two people to write alike
 	review
 	toTheWeek
 	toTheMonth

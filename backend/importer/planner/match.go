@@ -15,6 +15,7 @@ type matcher struct {
 	reading parse.Reading
 	fields  parse.FieldSet
 	unread  *unreadRows
+	shifted bool // the file's relative dates count from a wrong day
 
 	plan       *Plan
 	firstRowOf map[uint32]uint32 // for the further rows of a new order, the position of its first
@@ -31,6 +32,7 @@ func Match(scan *FileScan, stored Lines, r parse.Reading, lastLine int64) *Plan 
 	Align(scan, stored)
 	stored = m.plan.splitMergedOrders(stored)
 	m.unread = findUnreadRows(scan.digests, stored)
+	m.shifted = r.Kind() == shop.KindReviews && seemsShifted(scan.digests, stored, r.Period)
 	hasRejected, lacksOrders := ordersWithRejectedRows(scan.digests), false
 	for rows, lines := range orders(scan.digests, stored, r.Period) {
 		m.rows, m.lines, m.copies = pointers(m.rows, rows), pointers(m.lines, lines), m.copies[:0]

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tanda/backend/columns"
+	"tanda/backend/shop"
 )
 
 // matchReviews pairs the reviews that have no id and the same text with stored ones. Their dates need not be equal,
@@ -23,12 +24,29 @@ func (m *matcher) matchReviews(lines []rowDigest) {
 		m.pairNearDates(byAuthor) // they changed their stars
 	}
 	// Copying a file changes when it was saved, and so every date that counts from then.
-	if slices.ContainsFunc(m.rows, func(row *rowDigest) bool { return row.is(relative) }) {
+	// With no sign of that, an unsigned "Excelente" of another date is somebody else's.
+	if slices.ContainsFunc(m.rows, func(row *rowDigest) bool { return row.is(relative) && (m.shifted || signed(row)) }) {
 		m.pair(byBoth)
 	}
 	for i, row := range m.rows {
 		m.plan.Rows[row.ref] = RowPlan{Action: NewLine, Nth: uint32(len(lines) + i + 1)}
 	}
+}
+
+// wordyLength is the bytes from which a text is taken to be one person's.
+const wordyLength = 40
+
+// seemsShifted reports whether a file looks like a later copy of a stored scrape: it has nothing new,
+// or it gives another date to a review that can only be a stored one.
+func seemsShifted(file []rowDigest, stored Lines, period shop.Period) bool {
+	hasNew := false
+	for rows, lines := range orders(file, stored, period) {
+		hasNew = hasNew || len(rows) > len(lines)
+		if len(rows) == 1 && len(lines) == 1 && rows[0].is(wordy) && !mayBeSameDate(&rows[0], &lines[0]) {
+			return true
+		}
+	}
+	return !hasNew
 }
 
 // pairNearDates is pair for rows and lines whose dates may also be the same one.

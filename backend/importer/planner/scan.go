@@ -51,6 +51,7 @@ func Scan(rows parse.Rows, reading parse.Reading) (*FileScan, error) {
 		s.ref, s.sheet = uint32(r.Position), uint16(r.Sheet.Index)
 		s.mark(rejected, r.Fault != "")
 		s.mark(erased, r.Erased)
+		s.mark(wordy, len(r.Comment) >= wordyLength)
 		s.mark(relative, r.Sheet.RelativeDates)
 		if s.day == 0 && s.key == previous.key && s.branch == previous.branch { // a further line, dated only by its order's first
 			s.day, s.clock = previous.day, previous.clock
