@@ -24,7 +24,7 @@ func (t Table) DateGaps(layout Layout) Gaps {
 	)
 	for _, row := range t.Sample {
 		record, cell := reader.Read(row), cellAt(row, layout.Column(shop.FieldDate))
-		if date := readWrittenDate(cell).dateCell; date.readable() && !cell.Merged {
+		if date := readWrittenDate(inMonth(cell, reader.dates.month)).dateCell; date.readable() && !cell.Merged {
 			eachOnce = eachOnce && !seen[date] && date.clock == 0
 			seen[date] = true
 		}

@@ -7,7 +7,9 @@ import (
 
 // Dating is what it takes to date the rows whose own cell does not give a whole date.
 type Dating struct {
-	Title string // the date of every row of a sheet with no column for it, as written
+	Title  string // the date of every row of a sheet with no column for it, as written
+	Month  int    // that bare day numbers are of, until a heading names another
+	Rising bool   // those numbers go up, so a long fall starts another month
 
 	Year    int  // of the first date that has none
 	InOrder bool // so the year turns where December meets January
@@ -43,13 +45,15 @@ func (t Table) GuessDating(layout Layout, saved Day) (Dating, YearSigns) {
 		}
 		cells = []numberedCell{{textCell(dating.Title), max(t.HeaderRow, 1)}}
 	}
+	dating.Month = t.monthOfDayNumbers(cells)
+	dating.Rising = dating.Month != 0 && daysRise(cells)
 	var (
 		signs    YearSigns
 		forms    = map[dateForm]int{}
 		yearless []dateCell
 	)
 	for _, cell := range cells {
-		written := readWrittenDate(cell.Cell)
+		written := readWrittenDate(inMonth(cell.Cell, dating.Month))
 		forms[written.form]++
 		switch {
 		case written.form == wholeDate && signs.Stated == 0:
@@ -57,7 +61,7 @@ func (t Table) GuessDating(layout Layout, saved Day) (Dating, YearSigns) {
 		case written.form == yearlessDate:
 			yearless = append(yearless, written.dateCell)
 			if signs.Example == "" {
-				signs.Example, signs.Row = cell.Text, cell.row
+				signs.Example, signs.Row = cell.String(), cell.row
 			}
 		}
 	}

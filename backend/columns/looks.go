@@ -57,7 +57,7 @@ func (p *profile) suggests(field shop.Field) bool {
 	case shop.FieldQuantity:
 		return p.shareOfAmounts(isCount) >= mostly || slices.Contains(p.roles, multiplier)
 	case shop.FieldRating:
-		return p.share(isStars) >= mostly || p.header.asks && p.shareOfAmounts(isGrade) == 1
+		return p.share(isStars) >= mostly || p.holdsGrades() || p.header.asks && p.shareOfAmounts(isGrade) == 1
 	case shop.FieldComment:
 		return p.share(isSentence) >= 0.5
 	default:
@@ -69,6 +69,11 @@ func (p *profile) suggests(field shop.Field) bool {
 func isCount(number float64) bool { return number == math.Trunc(number) && number >= 0 && number <= 20 }
 
 func isGrade(number float64) bool { return isCount(number) && number >= 1 && number <= 5 }
+
+// holdsGrades reports marks out of ten under a header that has other meanings too.
+func (p *profile) holdsGrades() bool {
+	return headerWords().Grades.has(p.header.whole) && p.shareOfAmounts(func(n float64) bool { return n >= 0 && n <= 10 }) == 1 && !p.countsLines()
+}
 
 // isStars is a rating that could be nothing else, such as "4 estrellas".
 func isStars(cell sheet.Cell) bool {

@@ -93,5 +93,5 @@ func (t Table) PriceRivals(layout Layout) []Rival {
 		ChosenLabel: "rival_columns.of_row", Chosen: Change{Amounts: shop.AmountPerLine},
 		Label: "rival_columns.of_unit", Change: Change{Amounts: shop.AmountPerUnit},
 	}
-	return []Rival{rival.swappedIf(layout.PerUnit)}
+	return []Rival{rival.SwappedIf(layout.PerUnit)}
 }

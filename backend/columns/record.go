@@ -44,6 +44,8 @@ type Reader struct {
 	openNumber              string      // of the order that a further line would belong to
 	openBranch              string      // of that order
 	openRow                 int         // the row number that such a line would have
+	section                 section     // that the row is in
+	atHeader                bool        // the row heads a further table
 	record                  Record
 }
 
@@ -54,6 +56,7 @@ func NewReader(layout Layout, conventions Conventions, evidence *Evidence) *Read
 	for column, header := range layout.Headers {
 		r.headers[fold(header)] = column
 	}
+	r.dates.month = layout.Dating.Month
 	r.setLayout(layout)
 	return r
 }
@@ -95,6 +98,11 @@ func (r *Reader) Read(row sheet.Row) *Record {
 		record.Fault, record.Cell = shop.ExtraCells, ""
 	case roundedByExcel(record.Number):
 		record.Fault, record.Cell, record.Number = shop.RoundedID, record.Number, ""
+	}
+	r.atHeader = r.followSections(row)
+	if r.leavesOutSection(row) {
+		record.Fault, record.Cell = shop.FilteredOut, ""
+		return record
 	}
 	if r.readHeading(row) {
 		record.Fault, record.Cell, r.belowTotal = shop.NotAnOrder, "", false

@@ -13,14 +13,20 @@ const longestStep = 62
 // dateState is what the rows read so far say about the dates of the next.
 type dateState struct {
 	day       Day // the latest that was given; 0 after one that could not be read
+	known     Day // the latest that could be read, so that a heading does not hide the turn of a year
 	precision shop.DatePrecision
 	titleRead bool
+
+	month, dayNumber int // the latest, in a sheet of bare day numbers
 }
 
 func (r *Reader) readDate(row sheet.Row) {
 	record, cell := &r.record, cellAt(row, r.date)
+	if r.layout.Dating.Month != 0 {
+		r.followMonth(row)
+	}
 	if !isBlank(cell) {
-		record.Clock = r.advanceDate(cell, row)
+		record.Clock = r.advanceDate(inMonth(cell, r.dates.month), row)
 		record.Day, record.Precision = r.dates.day, r.dates.precision
 		if record.Day == 0 {
 			record.Fault, record.Cell = shop.BadDate, cell.String()
@@ -47,13 +53,14 @@ func (r *Reader) advanceDate(cell sheet.Cell, row sheet.Row) Clock {
 		day, written = 0, writtenDate{}
 	}
 	r.dates.day, r.dates.precision = day, written.precision()
+	r.dates.known = cmp.Or(day, r.dates.known)
 	return written.clock
 }
 
 func (r *Reader) withYear(day Day) Day {
 	dating := r.layout.Dating
-	if day != 0 && dating.InOrder && r.dates.day != 0 {
-		if near := day.NearestTo(r.dates.day); DaysApart(near, r.dates.day) <= longestStep {
+	if day != 0 && dating.InOrder && r.dates.known != 0 {
+		if near := day.NearestTo(r.dates.known); DaysApart(near, r.dates.known) <= longestStep {
 			return near
 		}
 	}

@@ -14,6 +14,8 @@ type Rival struct {
 
 	// What the owner would choose to get the chosen reading, and to get this one.
 	Chosen, Change Change
+
+	Instance string // what must be the same for her answer to hold, if the changes do not say it
 }
 
 // Change is a choice that the owner could make. Its empty parts change nothing.

@@ -15,13 +15,14 @@ func (t Table) RowRivals(layout Layout, file string) []Rival {
 	if rival, found := s.expenseListRival(file); found {
 		return []Rival{rival}
 	}
-	var rivals []Rival
+	rivals := s.cancellationRivals()
 	for column, header := range t.Headers {
 		if layout.RowRules.HasFilter(header) {
 			continue
 		}
 		if all, _ := s.sortingValues(column); all != nil {
-			rivals = append(rivals, s.keptByOthers(column).rivalsOf(column)...)
+			kept := s.keptByOthers(column)
+			rivals = slices.Concat(rivals, kept.rivalsOf(column), kept.currencyRivals(column))
 		}
 	}
 	return rivals
@@ -77,6 +78,10 @@ func isWayOut(value string, all []tally) bool {
 func (s rowSample) isSuspect(t tally, all []tally, column int) bool {
 	words, folded, field := cellWords(), fold(t.value), s.layout.FieldOf(column)
 	switch {
+	case t.positive > 0 && rowWords().Unsold.has(folded):
+		return true
+	case t.positive > 0 && t.negative == 0 && field == "" && words.Refund.has(folded): // with no minus, it would add to the sales
+		return true
 	case t.positive+t.negative == 0 || t.means == meansSale || words.Refund.within(folded) || words.Returned.within(folded):
 		return false
 	case words.Cancelled.has(folded) || t.means == meansVoid:

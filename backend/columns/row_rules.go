@@ -10,9 +10,10 @@ import (
 
 // RowRules say which of a sheet's rows are sales, and how their figures are taken.
 type RowRules struct {
-	Filters  []RowFilter // the owner's own
-	Expenses []ExpenseRule
-	MoneyOut []string // the headers under which a cash book has what was spent
+	Filters   []RowFilter // the owner's own
+	Expenses  []ExpenseRule
+	MoneyOut  []string // the headers under which a cash book has what was spent
+	SalesOnly bool     // the rows under a heading of expenses, and those of another table, are left out
 
 	UsualAmount float64 // rounded to one digit; it tells a large amount from a phone
 	RatingScale float64 // the best rating; 0 leaves ratings as they are written
@@ -95,15 +96,20 @@ func (rules RowRules) byColumn(headers []string) []columnRule {
 // isLeftOut reports whether the rules leave out the row at hand.
 func (r *Reader) isLeftOut(row sheet.Row) bool {
 	return slices.ContainsFunc(r.rules, func(rule columnRule) bool {
-		column, moved := r.moved[rule.column]
-		if !moved {
-			column = rule.column
-		}
+		column := r.placeOf(rule.column)
 		if rule.moneyOut {
 			return r.record.Amount.V == 0 && r.record.Fault == "" && hasAmount(cellAt(row, column))
 		}
 		return rule.leavesOut.of(valueOf(cellAt(row, column)))
 	})
+}
+
+// placeOf returns where a column of the first header stands under the latest.
+func (r *Reader) placeOf(column int) int {
+	if now, moved := r.moved[column]; moved {
+		return now
+	}
+	return column
 }
 
 // valueOf is a cell as a filter sees it.

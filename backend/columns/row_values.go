@@ -10,6 +10,12 @@ import (
 // A column with more values than this does not sort rows into kinds.
 const mostKinds = 20
 
+// A column that has few at the top is still taken to, and this many of its values are looked at.
+const mostLaterKinds = 2 * mostKinds
+
+// sortingFields are those whose column may say what a row is.
+var sortingFields = []shop.Field{"", shop.FieldStatus, shop.FieldBranch, shop.FieldChannel, shop.FieldProduct}
+
 // Category is a column that sorts the rows into a few kinds.
 type Category struct {
 	Header string
@@ -35,7 +41,7 @@ func (t Table) sampleOfOrders(layout Layout) rowSample {
 	s.Sample = nil
 	layout.RowRules = RowRules{UsualAmount: layout.RowRules.UsualAmount}
 	reader := NewReader(layout, Conventions{}, &Evidence{})
-	for _, row := range t.Sample {
+	for _, row := range t.WithLaterKinds().Sample {
 		switch record := reader.Read(row); record.Fault {
 		case shop.TotalsRow, shop.RepeatedHeader, shop.NotAnOrder:
 		default:
@@ -45,7 +51,7 @@ func (t Table) sampleOfOrders(layout Layout) rowSample {
 	return s
 }
 
-// tallies returns a column's values, the commonest first, or nothing if it has more than most.
+// tallies returns a column's values, the commonest first, or nothing if its top has more than most.
 func (s rowSample) tallies(column, most int) []tally {
 	var all []tally
 	places := map[string]int{}
@@ -54,8 +60,11 @@ func (s rowSample) tallies(column, most int) []tally {
 		key := fold(value)
 		at, seen := places[key]
 		if !seen {
-			if len(all) == most {
+			if len(all) >= most && row.Number <= s.sampledTo {
 				return nil
+			}
+			if len(all) >= max(most, mostLaterKinds) {
+				continue
 			}
 			at, places[key] = len(all), len(all)
 			all = append(all, tally{value: privacy.Redact(shownValue(value), record.Names...), means: meaningOf(value)})
@@ -76,7 +85,7 @@ func (s rowSample) tallies(column, most int) []tally {
 // kinds returns the values of a column of a few short words, and nothing for any other.
 func (s rowSample) kinds(column int) []tally {
 	const longest = 60
-	if !slices.Contains([]shop.Field{"", shop.FieldStatus, shop.FieldBranch, shop.FieldChannel, shop.FieldProduct}, s.layout.FieldOf(column)) {
+	if !slices.Contains(sortingFields, s.layout.FieldOf(column)) {
 		return nil
 	}
 	all, values := s.tallies(column, mostKinds), s.Values(column)
@@ -93,7 +102,7 @@ func (t Table) Categories(layout Layout) []Category {
 	s := t.sampleOfOrders(layout)
 	for column, header := range t.Headers {
 		all := s.kinds(column)
-		offered := len(all) > 1 && len(all)*3 <= len(s.Sample)*2 && layout.FieldOf(column) != shop.FieldProduct
+		offered := len(all) > 1 && len(all) < mostLaterKinds && len(all)*3 <= len(s.Sample)*2 && layout.FieldOf(column) != shop.FieldProduct
 		if all == nil && layout.FieldOf(column) == shop.FieldProduct {
 			all = s.tallies(column, len(s.Sample))
 		}

@@ -16,13 +16,15 @@ var (
 type rowVocabulary struct {
 	Sales, Expenses, Outgoings, Charges, Ordinary phrases
 	Balances, Closings, Voids, Suppliers          phrases
-	Tenders, Purchases                            phrases
+	Tenders, Purchases, Unsold                    phrases
 
-	PlainSales    phrases `toml:"plain_sales"`
-	MoneyOut      phrases `toml:"money_out"`
-	ExpenseTitles phrases `toml:"expense_titles"`
-	Directions    []phrases
-	Stars         []phrases
+	PlainSales      phrases `toml:"plain_sales"`
+	MoneyOut        phrases `toml:"money_out"`
+	ExpenseTitles   phrases `toml:"expense_titles"`
+	ExpenseHeadings phrases `toml:"expense_headings"`
+	CurrencyHeaders phrases `toml:"currency_headers"`
+	Directions      []phrases
+	Stars           []phrases
 }
 
 // meaning is what a row's kind or concept says that the row is.

@@ -108,11 +108,11 @@ func (t Table) KindRivals(layout Layout) []Rival {
 		ChosenLabel: "rival_columns.orders", Chosen: Change{Kind: shop.KindOrders},
 		Label: "rival_columns.reviews", Change: Change{Kind: shop.KindReviews},
 	}
-	return []Rival{rival.swappedIf(layout.Reviews)}
+	return []Rival{rival.SwappedIf(layout.Reviews)}
 }
 
-// swappedIf makes the rival's reading the chosen one.
-func (r Rival) swappedIf(swap bool) Rival {
+// SwappedIf makes the rival's reading the chosen one.
+func (r Rival) SwappedIf(swap bool) Rival {
 	if swap {
 		r.ChosenLabel, r.Chosen, r.Label, r.Change = r.Label, r.Change, r.ChosenLabel, r.Chosen
 	}

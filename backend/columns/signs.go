@@ -28,6 +28,7 @@ var signs = map[string]sign{
 	"codes":    cells(func(c sheet.Cell) bool { return isCode(c) || allDigits(c.String()) }),
 	"prose":    cells(isSentence),
 	"stars":    cells(isStars),
+	"grades":   when(guess.holdsGrades),
 	"currency": when(func(g guess) bool { return g.share(hasCurrencySign) >= mostly }),
 	"zeros":    when(func(g guess) bool { return g.shareOfAmounts(func(n float64) bool { return n == 0 }) >= mostly }),
 	"negative": when(func(g guess) bool { return g.shareOfAmounts(func(n float64) bool { return n < 0 }) >= mostly }),

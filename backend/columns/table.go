@@ -29,6 +29,10 @@ type Table struct {
 	goesOn       bool        // there may be rows past the sample
 	otherHeaders []sheet.Row // the rows that could also be the header
 	digests      digestCache
+
+	sampledTo int         // the number of the last row of the top
+	later     []sheet.Row // rows of the kinds that come further down, once the sheet is surveyed
+	section   section     // likewise, its first that holds no sales
 }
 
 // NoHeader is the headerRow with which Peek takes every row for data.
@@ -54,6 +58,9 @@ func Peek(s sheet.Sheet, headerRow int, named []string) (Table, error) {
 		}
 	}
 	table := Table{Sheet: s, Sample: rows, Above: above, goesOn: len(rows) == sampleRows, digests: digestCache{}}
+	if len(rows) > 0 {
+		table.sampledTo = rows[len(rows)-1].Number
+	}
 	at := 0
 	switch headerRow {
 	case 0:

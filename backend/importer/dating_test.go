@@ -1,7 +1,10 @@
 package importer_test
 
 import (
+	"fmt"
 	"testing"
+
+	"github.com/xuri/excelize/v2"
 
 	"tanda/backend/importer"
 	"tanda/backend/shop"
@@ -43,6 +46,22 @@ func TestRowsAreDatedFromElsewhere(t *testing.T) {
 			sheetOf("Ventas del 20/04/2026,,\nProducto,Cantidad,Total\n", "Concha,1,20", "Dona,1,18", "Martes 21/04/2026,,", "Concha,1,20"),
 			[]string{"2026-04-20", "2026-04-20", "2026-04-21"},
 		},
+		"day numbers under a month, and then another": {
+			sheetOf("Ventas de diciembre 2025,,\nDía,Producto,Total\n", "3,Concha,20", "30,Dona,18", "ENERO,,", "2,Rol,30"),
+			[]string{"2025-12-03", "2025-12-30", "2026-01-02"},
+		},
+		"day numbers that start over in no named month": {
+			sheetOf("Marzo 2026,,\nDía,Producto,Total\n", "3,Concha,20", "30,Dona,18", "2,Rol,30"),
+			[]string{"2026-03-03", "2026-03-30"},
+		},
+		"day numbers in no order": {
+			sheetOf("Marzo 2026,,\nDía,Producto,Total\n", "30,Concha,20", "3,Dona,18", "12,Rol,30", "8,Pan,9"),
+			[]string{"2026-03-30", "2026-03-03", "2026-03-12", "2026-03-08"},
+		},
+		"a heading at the turn of the year": {
+			sheetOf("Ventas 2025,,\n"+bookHeader, "28 dic,Rosca,300", "ENERO,,", "2 ene,Dona,18"),
+			[]string{"2025-12-28", "2026-01-02"},
+		},
 		"no month or yesterday among days": {
 			sheetOf(bookHeader, "13/03/2026,Concha,20", "14/03/2026,Dona,18", "ayer,Rol,30", "marzo 2026,Pan,50"),
 			[]string{"2026-03-13", "2026-03-14"},
@@ -67,4 +86,31 @@ func TestEmptyDatesAmongRepeatedOnesAreADoubt(t *testing.T) {
 	s.expect(book, preview.Doubts[0].Answers[1].Options, "5 added")
 	s.expect(book, importer.Options{}, "5 unchanged")
 	s.expectDates("2026-03-13", "2026-03-13", "2026-03-13", "2026-03-14", "2026-03-14")
+}
+
+func TestATitleThatDisagreesWithItsTabIsADoubt(t *testing.T) {
+	for _, c := range []struct {
+		tab, title, first, want string
+		doubts                  int
+	}{
+		{"14-03-2026", "Ventas del 15/03/2026", "Piezas", "2026-03-14", 1},
+		{"14-03-2026", "Ventas del 14 de marzo de 2026", "Piezas", "2026-03-14", 0},
+		{"14-03-2026", "Ventas de marzo 2026", "Piezas", "2026-03-14", 0},
+		{"Abril 2026", "Ventas de marzo", "Día", "2026-04-02", 1},
+		{"Abril", "Panadería del Mar, 2026", "Día", "2026-04-02", 0},
+	} {
+		s, book := newShop(t), excelize.NewFile()
+		s.must(book.SetSheetName("Sheet1", c.tab))
+		for i, row := range [][]any{{c.title}, {c.first, "Producto", "Total"}, {2, "Concha", 40}} {
+			s.must(book.SetSheetRow(c.tab, fmt.Sprint("A", i+1), &row))
+		}
+		content, err := book.WriteToBuffer()
+		s.must(err)
+		file := importer.InMemory("libro.xlsx", content.Bytes())
+		if doubts := s.doubtsOfFile(file); len(doubts) != c.doubts {
+			t.Errorf("%q in %q: got %+v", c.title, c.tab, doubts)
+		}
+		s.importFile(file, importer.Options{})
+		s.expectDates(c.want)
+	}
 }

@@ -32,6 +32,7 @@ func (c *checker) doubts() []Doubt {
 		return c.raised
 	}
 	c.checkCopies()
+	c.checkTitles()
 	c.checkDates()
 	if c.found.Kind == shop.KindOrders {
 		c.checkTotalsRow()

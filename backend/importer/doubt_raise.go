@@ -33,7 +33,7 @@ func (im *Importer) examine(ctx context.Context, snapshot input.Snapshot, option
 func (im *Importer) raiseDoubts(ctx context.Context, ready prepared, options Options) ([]Doubt, error) {
 	doubts, answered := []Doubt{}, ready.stream.Reading.Chosen.Answered
 	for _, rival := range planner.Rivals(ready.tables, ready.choices, ready.stream.Reading, ready.last) {
-		if slices.Contains(answered, rivalID(rival.Chosen, rival.Change)) || rival.About == shop.AboutHeader && options.HeaderRow != 0 {
+		if slices.Contains(answered, keepingID(rival)) || rival.About == shop.AboutHeader && options.HeaderRow != 0 {
 			continue
 		}
 		doubt, matters, err := im.tryRival(ctx, ready, options, rival)
@@ -54,7 +54,7 @@ func (im *Importer) raiseDoubts(ctx context.Context, ready prepared, options Opt
 
 // tryRival reads the file the other way, and reports whether that would change her figures.
 func (im *Importer) tryRival(ctx context.Context, ready prepared, options Options, rival columns.Rival) (Doubt, bool, error) {
-	id := rivalID(rival.Chosen, rival.Change)
+	id := keepingID(rival)
 	other := Answer{message: rival.Label, Options: options.with(rival.Change).accepting(rivalID(rival.Change, rival.Chosen))}
 	tried, err := im.try(ctx, ready, &other)
 	if tried == nil || !other.Asks && !tried.Differ(ready.found.Figures, rival.About) {
@@ -70,6 +70,15 @@ func (im *Importer) tryRival(ctx context.Context, ready prepared, options Option
 func rivalID(preferred, other columns.Change) string {
 	both, _ := json.Marshal([]columns.Change{preferred, other}) // they hold nothing that JSON refuses
 	return fmt.Sprintf("rival:%x", crc32.ChecksumIEEE(both))
+}
+
+// keepingID names her preference for the chosen reading over its rival.
+func keepingID(rival columns.Rival) string {
+	id := rivalID(rival.Chosen, rival.Change)
+	if rival.Instance == "" {
+		return id
+	}
+	return fmt.Sprintf("%s:%x", id, crc32.ChecksumIEEE([]byte(rival.Instance)))
 }
 
 func (p prepared) currentAnswer(message string, options Options) Answer {

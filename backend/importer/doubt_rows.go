@@ -96,3 +96,18 @@ func (c *checker) checkDates() {
 		c.raise(q, offering("doubt.undated_fill", c.options.with(columns.Change{FillDates: new(true)}), datesMore))
 	}
 }
+
+// checkTitles asks about each tab whose name gives its rows another date than its title does.
+func (c *checker) checkTitles() {
+	for _, layout := range c.stream.Reading.Layouts {
+		table := c.tables[layout.Sheet]
+		title := table.TitleAgainstTab(layout)
+		if title == "" {
+			continue
+		}
+		c.raise(question{
+			about: aboutDate, message: "doubt.title", keep: "doubt.title_keep", instance: table.Name() + title,
+			facts: shop.Facts{"Sheet": table.Name(), "Title": title},
+		})
+	}
+}

@@ -18,11 +18,11 @@ type FilterValue struct {
 	Kept  bool   `json:"kept"`
 }
 
-// filterChoices lists the values at the top of each sheet, and all that she has left out, so that she can take them back.
+// filterChoices lists the values of each sheet, and all that she has left out, so that she can take them back.
 func (p prepared) filterChoices() []FilterChoice {
 	choices := []FilterChoice{}
 	for _, layout := range p.stream.Reading.Layouts {
-		categories := p.stream.WithoutErased(p.tables[layout.Sheet], layout).Categories(layout)
+		categories := p.stream.WithoutErased(p.tables[layout.Sheet].WithLaterKinds(), layout).Categories(layout)
 		for _, filter := range layout.RowRules.Filters {
 			if len(filter.LeftOut) > 0 {
 				categories = append(categories, columns.Category{Header: filter.Header, Values: filter.LeftOut})

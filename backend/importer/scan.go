@@ -25,12 +25,31 @@ type scanResult struct {
 	reading parse.Reading // with Conventions and Unpadded decided
 	file    *planner.FileScan
 	spool   *parse.Spool
+	surveys parse.Surveys
 	stored  map[int64]planner.Lines // by source
 	texts   *writer.TextIndex
 }
 
-// scan reads the whole file and the stored lines. It ignores the leading zeros of ids if the two then agree better.
+// scan reads the whole file and the stored lines, and adds to the tables what lies below their tops.
+// If that changes which rows are sales, it reads them again.
 func (im *Importer) scan(ctx context.Context, request scanRequest) (scanResult, error) {
+	result, err := im.scanWithBestIDs(ctx, request)
+	if err != nil {
+		return result, err
+	}
+	for sheet, survey := range result.surveys {
+		request.tables[sheet] = request.tables[sheet].Surveyed(survey)
+	}
+	revised, changed := planner.ReviseRowRules(request.tables, request.stream.Reading, request.likelySource.LastReading)
+	if !changed {
+		return result, nil
+	}
+	request.stream.Reading = revised
+	return im.scanWithBestIDs(ctx, request)
+}
+
+// scanWithBestIDs ignores the leading zeros of ids if the file and the stored lines then agree better.
+func (im *Importer) scanWithBestIDs(ctx context.Context, request scanRequest) (scanResult, error) {
 	source, period := request.likelySource.ID, request.likelySource.LastReading.Period
 	padded, err := im.scanOnce(ctx, request)
 	if err != nil || !planner.ZerosMayDiffer(padded.file, padded.stored[source]) {
@@ -79,14 +98,14 @@ func scanFile(ctx context.Context, request scanRequest) (scanResult, error) {
 	assumed, _ := columns.EvidenceOfSamples(request.tables, stream.Reading.Layouts).Verdict(request.chosen, remembered)
 	for {
 		stream.Reading.Conventions = assumed
-		evidence, spool := new(columns.Evidence), new(parse.Spool)
-		file, err := planner.Scan(spool.Record(stream.WithEvidence(ctx, evidence)), stream.Reading)
+		evidence, spool, surveys := new(columns.Evidence), new(parse.Spool), stream.Reading.NewSurveys()
+		file, err := planner.Scan(spool.Record(stream.WithEvidence(ctx, evidence, surveys)), stream.Reading)
 		if err != nil {
 			return scanResult{reading: stream.Reading}, err
 		}
 		stream.Reading.Conventions, err = evidence.Verdict(request.chosen, remembered)
 		if err != nil || stream.Reading.ReadsAlike(assumed) {
-			return scanResult{reading: stream.Reading, file: file, spool: spool}, err
+			return scanResult{reading: stream.Reading, file: file, spool: spool, surveys: surveys}, err
 		}
 		assumed = stream.Reading.Conventions // the evidence does not depend on it, so the next verdict is the same
 	}

@@ -4,6 +4,8 @@ import "tanda/backend/columns"
 
 type storedDating struct {
 	Title      string      `json:"title,omitempty"`
+	Month      int         `json:"month,omitempty"`
+	Rising     bool        `json:"rising,omitempty"`
 	Year       int         `json:"year,omitempty"`
 	InOrder    bool        `json:"in_order,omitempty"`
 	First      columns.Day `json:"first,omitempty"`

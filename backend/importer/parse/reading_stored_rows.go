@@ -6,6 +6,7 @@ type storedRowRules struct {
 	Filters     []storedFilter      `json:"filters,omitempty"`
 	Expenses    []storedExpenseRule `json:"expenses,omitempty"`
 	MoneyOut    []string            `json:"money_out,omitempty"`
+	SalesOnly   bool                `json:"sales_only,omitempty"`
 	UsualAmount float64             `json:"usual_amount,omitempty"`
 	RatingScale float64             `json:"rating_scale,omitempty"`
 	ByMoment    bool                `json:"by_moment,omitempty"`
@@ -25,6 +26,7 @@ type storedExpenseRule struct {
 func storeRowRules(r columns.RowRules) storedRowRules {
 	stored := storedRowRules{
 		MoneyOut: r.MoneyOut, UsualAmount: r.UsualAmount, RatingScale: r.RatingScale, ByMoment: r.ByMoment, WasByMoment: r.WasByMoment,
+		SalesOnly: r.SalesOnly,
 	}
 	for _, f := range r.Filters {
 		stored.Filters = append(stored.Filters, storedFilter(f))
@@ -38,6 +40,7 @@ func storeRowRules(r columns.RowRules) storedRowRules {
 func (s storedRowRules) load() columns.RowRules {
 	rules := columns.RowRules{
 		MoneyOut: s.MoneyOut, UsualAmount: s.UsualAmount, RatingScale: s.RatingScale, ByMoment: s.ByMoment, WasByMoment: s.WasByMoment,
+		SalesOnly: s.SalesOnly,
 	}
 	for _, f := range s.Filters {
 		rules.Filters = append(rules.Filters, columns.RowFilter(f))

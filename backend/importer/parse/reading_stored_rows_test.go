@@ -11,7 +11,7 @@ func TestRowRulesAreStoredWhole(t *testing.T) {
 	rules := columns.RowRules{
 		Filters:  []columns.RowFilter{{Header: "Tipo", LeftOut: []string{"Muestra"}}},
 		Expenses: []columns.ExpenseRule{{Header: "Tipo", BesideSales: true}},
-		MoneyOut: []string{"Salidas"}, UsualAmount: 200, RatingScale: 10, ByMoment: true, WasByMoment: true,
+		MoneyOut: []string{"Salidas"}, UsualAmount: 200, RatingScale: 10, ByMoment: true, WasByMoment: true, SalesOnly: true,
 	}
 	for field, value := range reflect.ValueOf(rules).Fields() {
 		if value.IsZero() {

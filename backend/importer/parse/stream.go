@@ -21,14 +21,27 @@ type Stream struct {
 	Secrets Secrets
 }
 
-// From yields the rows from a position on.
-func (s Stream) From(ctx context.Context, start int) Rows {
-	return s.redact(ctx, s.records(ctx, start, new(columns.Evidence)))
+// Surveys are by the index of their sheet.
+type Surveys map[int]*columns.Survey
+
+// NewSurveys returns an empty survey for each of the reading's sheets.
+func (r Reading) NewSurveys() Surveys {
+	surveys := Surveys{}
+	for _, layout := range r.Layouts {
+		surveys[layout.Sheet] = columns.NewSurvey(layout)
+	}
+	return surveys
 }
 
-// WithEvidence yields all the rows. Once they have ended, evidence holds what they show of how dates and money are written.
-func (s Stream) WithEvidence(ctx context.Context, evidence *columns.Evidence) Rows {
-	return s.redact(ctx, s.records(ctx, 0, evidence))
+// From yields the rows from a position on.
+func (s Stream) From(ctx context.Context, start int) Rows {
+	return s.redact(ctx, s.records(ctx, start, new(columns.Evidence), nil))
+}
+
+// WithEvidence yields all the rows. Once they have ended, evidence holds what they show of how dates and money are written,
+// and surveys what each sheet has below its top.
+func (s Stream) WithEvidence(ctx context.Context, evidence *columns.Evidence, surveys Surveys) Rows {
+	return s.redact(ctx, s.records(ctx, 0, evidence, surveys))
 }
 
 // placedRecord is a row before redaction.
@@ -63,7 +76,7 @@ func (s Stream) redact(ctx context.Context, records iter.Seq2[*placedRecord, err
 	}
 }
 
-func (s Stream) records(ctx context.Context, start int, evidence *columns.Evidence) iter.Seq2[*placedRecord, error] {
+func (s Stream) records(ctx context.Context, start int, evidence *columns.Evidence, surveys Surveys) iter.Seq2[*placedRecord, error] {
 	return func(yield func(*placedRecord, error) bool) {
 		var current placedRecord
 		position := 0
@@ -72,6 +85,7 @@ func (s Stream) records(ctx context.Context, start int, evidence *columns.Eviden
 			info := &Sheet{Index: layout.Sheet, Name: privacy.Redact(tab.Name), RelativeDates: layout.Dating.Relative()}
 			info.Fields = setWhere(func(field shop.Field) bool { return gives(layout, field) })
 			reader := columns.NewReader(layout, s.Reading.Conventions, evidence)
+			survey := surveys[layout.Sheet]
 			for cells, err := range tab.Rows {
 				if err == nil && position%1024 == 0 {
 					err = ctx.Err()
@@ -85,6 +99,9 @@ func (s Stream) records(ctx context.Context, start int, evidence *columns.Eviden
 				}
 				// Rows before start are read too, because what a row is can depend on those above it.
 				current = placedRecord{*reader.Read(cells), Place{position, info, cells.Number}}
+				if survey != nil {
+					survey.Note(reader, cells)
+				}
 				position++
 				if position > start && !yield(&current, nil) {
 					return

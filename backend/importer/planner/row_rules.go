@@ -36,6 +36,24 @@ func chooseRowRules(table columns.Table, layout columns.Layout, chosen ColumnCho
 	return rules
 }
 
+// ReviseRowRules chooses again which rows are sales, once the tables are surveyed. It reports whether anything changed.
+func ReviseRowRules(tables []columns.Table, r, last parse.Reading) (_ parse.Reading, changed bool) {
+	if IsOutdated(r) {
+		return r, false
+	}
+	r.Layouts = slices.Clone(r.Layouts)
+	for i, layout := range r.Layouts {
+		if layout.Reviews || !layout.Has(shop.FieldTotal) {
+			continue
+		}
+		table, rules := tables[layout.Sheet], &r.Layouts[i].RowRules
+		rules.Expenses = table.ExpenseRules(layout, earlierLayout(layout, last).RowRules)
+		rules.SalesOnly = table.HasSections() && !rules.HasFilter(layout.Mapping()[shop.FieldTotal])
+		changed = changed || rules.SalesOnly || !slices.Equal(rules.Expenses, layout.RowRules.Expenses)
+	}
+	return r, changed
+}
+
 // earlierLayout returns the sheet of the source's last file that had the same headers, or else its first.
 func earlierLayout(layout columns.Layout, last parse.Reading) columns.Layout {
 	if len(last.Layouts) == 0 {
@@ -75,7 +93,7 @@ func rowRivals(tables []columns.Table, chosen ColumnChoices, r, last parse.Readi
 	var rivals []columns.Rival
 	for _, layout := range r.Layouts {
 		table := tables[layout.Sheet]
-		found := table.RowRivals(layout, chosen.File)
+		found := slices.Concat(table.SectionRivals(layout), table.RowRivals(layout, chosen.File))
 		if r.Chosen.Amounts == "" && !earlierLayout(layout, last).RowRules.ByMoment {
 			found = append(found, momentRivals(table, layout)...)
 		}
@@ -101,11 +119,7 @@ func momentRivals(table columns.Table, layout columns.Layout) []columns.Rival {
 		ChosenLabel: "rival_rows.per_line", Chosen: columns.Change{Amounts: shop.AmountPerLine},
 		Label: "rival_rows.per_order", Change: columns.Change{Amounts: shop.AmountPerOrder},
 	}
-	if layout.RowRules.ByMoment {
-		rival.ChosenLabel, rival.Label = rival.Label, rival.ChosenLabel
-		rival.Chosen, rival.Change = rival.Change, rival.Chosen
-	}
-	return []columns.Rival{rival}
+	return []columns.Rival{rival.SwappedIf(layout.RowRules.ByMoment)}
 }
 
 func goesByMoment(r parse.Reading) bool {
