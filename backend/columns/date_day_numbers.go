@@ -65,9 +65,13 @@ func monthIn(text string) (month int) {
 	return month
 }
 
-// dayNumber returns the day of the month that is all a cell holds, or 0.
+// dayNumber returns the day of the month that a cell holds, alone or after its weekday, or else 0.
 func dayNumber(cell sheet.Cell) int {
-	day, err := strconv.Atoi(strings.TrimSpace(cell.String()))
+	text := strings.TrimSpace(cell.String())
+	if weekday, rest, found := strings.Cut(text, " "); found && tableWords().Weekdays.has(fold(weekday)) {
+		text = rest
+	}
+	day, err := strconv.Atoi(text)
 	if err != nil || day < 1 || day > 31 {
 		return 0
 	}

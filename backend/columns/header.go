@@ -80,3 +80,6 @@ func (h foldedHeader) rulesOut(field shop.Field) bool {
 func IsKnownHeader(field shop.Field, header string) bool {
 	return foldedHeaderOf(header).score(field) > 0
 }
+
+// IsScaled reports whether a header says that its amounts are in cents or in thousands.
+func IsScaled(header string) bool { return headerWords().Scales.within(foldHeader(header)) }

@@ -21,7 +21,7 @@ type rowVocabulary struct {
 	PlainSales      phrases `toml:"plain_sales"`
 	MoneyOut        phrases `toml:"money_out"`
 	ExpenseTitles   phrases `toml:"expense_titles"`
-	ExpenseHeadings phrases `toml:"expense_headings"`
+	OtherHeadings   phrases `toml:"other_headings"`
 	CurrencyHeaders phrases `toml:"currency_headers"`
 	Directions      []phrases
 	Stars           []phrases

@@ -20,15 +20,14 @@ func (r *Reader) followSections(row sheet.Row) (isHeader bool) {
 	if r.layout.Reviews || !r.first.Has(shop.FieldTotal) {
 		return false
 	}
-	if r.record.Amount.Valid {
-		r.section.rows++
-		return false
-	}
-	if filled(row.Cells) == 1 {
+	// A heading may have its month or its total beside it, unless it is one of the figures under a total.
+	if cells := filled(row.Cells); cells == 1 || cells == 2 && r.record.Fault == shop.BadDate && !r.belowTotal {
 		r.followHeading(row)
-		return false
 	}
-	if r.record.Fault == "" || r.all.rows+r.section.rows == 0 || hasFigure(row) {
+	if r.record.Amount.Valid && r.section.row != row.Number {
+		r.section.rows++
+	}
+	if r.record.Amount.Valid || r.record.Fault == "" || filled(row.Cells) == 1 || r.all.rows+r.section.rows == 0 || hasFigure(row) {
 		return false
 	}
 	claim := claimOf([]sheet.Row{row}, nil)
@@ -49,11 +48,18 @@ func (r *Reader) followHeading(row sheet.Row) {
 	cell := row.Cells[slices.IndexFunc(row.Cells, func(c sheet.Cell) bool { return c.Kind != sheet.Empty })]
 	words, folded := rowWords(), fold(cell.Text)
 	switch {
-	case words.ExpenseHeadings.begin(folded) && !words.Charges.begin(folded) && !speaksOfSales(cell.Text) && len(strings.Fields(folded)) <= mostWords:
+	case words.ExpenseTitles.begin(folded) && !words.Charges.begin(folded) && !speaksOfSales(cell.Text) && len(strings.Fields(folded)) <= mostWords,
+		isOtherHeading(folded):
 		r.section = sectionAt(row)
 	case r.section.name != "" && r.section.rows > 0 && (speaksOfSales(cell.Text) || headingDate(row) != "" || monthIn(cell.Text) != 0):
 		r.section = section{}
 	}
+}
+
+// isOtherHeading wants nothing after the word but a period, since "Compras de mayoreo" may be her customers'.
+func isOtherHeading(folded string) bool {
+	headings := rowWords().OtherHeadings
+	return headings.begin(folded) && onlyNamePeriod(strings.Fields(headings.cutFrom(folded)))
 }
 
 func sectionAt(row sheet.Row) section {

@@ -17,12 +17,14 @@ const (
 
 // Survey gathers, while a whole sheet is read, what its sample may lack: a few rows of each kind, and its other tables.
 type Survey struct {
-	seen    map[int]map[string]*rowsBySign // by column and value, for the columns that still have few
-	rows    []sheet.Row
-	marked  int         // rows kept for a comment that cancels them
-	headers []sheet.Row // of further tables of sales
-	foreign []int       // the row numbers of the headers of other tables
-	section section     // the first with any rows
+	seen     map[int]map[string]*rowsBySign // by column and value, for the columns that still have few
+	rows     []sheet.Row
+	marked   int         // rows kept for a comment that cancels them
+	headers  []sheet.Row // of further tables of sales
+	foreign  []int       // the row numbers of the headers of other tables
+	wider    stretch     // the latest sales in a row that end in a figure with no header over it
+	widensAt int         // where the first long such stretch starts
+	section  section     // the first with any rows
 }
 
 // NewSurvey watches the columns that may say what a row is.
@@ -40,6 +42,7 @@ type rowsBySign struct{ positive, others int }
 
 // Note looks at the row that the reader has just read.
 func (s *Survey) Note(r *Reader, row sheet.Row) {
+	s.noteWidth(r, row)
 	switch fault := r.record.Fault; {
 	case r.atHeader && len(s.headers)+len(s.foreign) >= mostHeaders:
 	case r.atHeader && r.section.name != "":
@@ -57,6 +60,27 @@ func (s *Survey) Note(r *Reader, row sheet.Row) {
 		s.rows = append(s.rows, r.inFirstOrder(row))
 	}
 }
+
+type stretch struct{ first, rows int }
+
+// noteWidth looks for a column that was put in partway down, which moves the amount away from its header.
+func (s *Survey) noteWidth(r *Reader, row sheet.Row) {
+	const habit = 10
+	if r.record.Fault != "" || !r.record.Amount.Valid || len(r.moved) > 0 {
+		return
+	}
+	if width := len(r.first.Headers); len(row.Cells) != width+1 || !isAmount(row.Cells[width]) {
+		s.wider = stretch{}
+		return
+	}
+	s.wider = stretch{cmp.Or(s.wider.first, row.Number), s.wider.rows + 1}
+	if s.wider.rows == habit {
+		s.widensAt = cmp.Or(s.widensAt, s.wider.first)
+	}
+}
+
+// WidensAt returns the row from which a surveyed sheet's sales have one more figure than it has headers, or 0.
+func (t Table) WidensAt() int { return t.widensAt }
 
 // isNew counts a row's values, and reports whether any has seldom been seen.
 func (s *Survey) isNew(r *Reader, row sheet.Row) (isNew bool) {
@@ -102,6 +126,7 @@ func (r *Reader) inFirstOrder(row sheet.Row) sheet.Row {
 func (t Table) Surveyed(s *Survey) Table {
 	sampled := func(row sheet.Row) bool { return row.Number <= t.sampledTo }
 	t.later, t.section = slices.DeleteFunc(slices.Clone(s.rows), sampled), s.section
+	t.widensAt = s.widensAt
 	t.otherHeaders = slices.Concat(t.otherHeaders, slices.DeleteFunc(slices.Clone(s.headers), sampled))
 	t.otherHeaders = slices.DeleteFunc(t.otherHeaders, func(row sheet.Row) bool { return t.HasSections() && slices.Contains(s.foreign, row.Number) })
 	return t

@@ -32,7 +32,8 @@ type Table struct {
 
 	sampledTo int         // the number of the last row of the top
 	later     []sheet.Row // rows of the kinds that come further down, once the sheet is surveyed
-	section   section     // likewise, its first that holds no sales
+	widensAt  int
+	section   section // likewise, its first that holds no sales
 }
 
 // NoHeader is the headerRow with which Peek takes every row for data.

@@ -13,11 +13,12 @@ var (
 )
 
 type tableVocabulary struct {
-	SalesTabs phrases `toml:"sales_tabs"`
-	SideTabs  phrases `toml:"side_tabs"`
-	Sums      phrases
-	Weekdays  phrases
-	Header    struct {
+	SalesTabs  phrases `toml:"sales_tabs"`
+	UndoneTabs phrases `toml:"undone_tabs"`
+	SideTabs   phrases `toml:"side_tabs"`
+	Sums       phrases
+	Weekdays   phrases
+	Header     struct {
 		Chosen, Name, Word, Explanation int
 		OverFigure                      int `toml:"over_figure"`
 	}

@@ -60,6 +60,8 @@ func (t *tab) judge(main *tab) (taken bool, doubt string) {
 		return false, ""
 	}
 	switch {
+	case t.isNamedUndone() && !main.isNamedUndone():
+		return false, "rival_tables.undone"
 	case t.periodNamed() != noPeriod && t.resembles(main), t.isNamedForSales() && t.resembles(main), !t.sellsOtherThings(main):
 		return true, ""
 	case t.resembles(main) || t.periodNamed() != noPeriod || t.isNamedForSales():
@@ -91,13 +93,18 @@ func (t *tab) weight() int {
 // rank orders the claims to be the main tab. A name counts for less than one of the keyFields.
 func (t *tab) rank() int {
 	weight := t.weight()
-	if weight > 1 && t.isNamedForSales() {
+	switch {
+	case weight > 2 && t.isNamedUndone():
+		return weight - 1
+	case weight > 1 && t.isNamedForSales():
 		return weight + 2
 	}
 	return weight
 }
 
 func (t *tab) isNamedForSales() bool { return tableWords().SalesTabs.within(fold(t.Sheet.Name)) }
+
+func (t *tab) isNamedUndone() bool { return tableWords().UndoneTabs.within(fold(t.Sheet.Name)) }
 
 func (t *tab) resembles(other *tab) bool {
 	return t.HeaderRow == 0 || Resemblance(t.Headers, other.Headers) > alike

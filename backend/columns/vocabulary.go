@@ -37,7 +37,7 @@ type headerVocabulary struct {
 	Qualifiers, Counters, Discounts, Charges, Deductions phrases
 	PriceWords                                           phrases `toml:"price_words"`
 	UnitWords                                            phrases `toml:"unit_words"`
-	Stars, Grades, Opinions, Addresses                   phrases
+	Stars, Grades, Scales, Opinions, Addresses           phrases
 	ReviewIDs                                            phrases `toml:"review_ids"`
 	Places                                               phrases
 	OfReviews                                            phrases `toml:"of_reviews"`

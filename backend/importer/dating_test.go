@@ -1,10 +1,7 @@
 package importer_test
 
 import (
-	"fmt"
 	"testing"
-
-	"github.com/xuri/excelize/v2"
 
 	"tanda/backend/importer"
 	"tanda/backend/shop"
@@ -55,7 +52,7 @@ func TestRowsAreDatedFromElsewhere(t *testing.T) {
 			[]string{"2026-03-03", "2026-03-30"},
 		},
 		"day numbers in no order": {
-			sheetOf("Marzo 2026,,\nDía,Producto,Total\n", "30,Concha,20", "3,Dona,18", "12,Rol,30", "8,Pan,9"),
+			sheetOf("Marzo 2026,,\nDía,Producto,Total\n", "30,Concha,20", "3,Dona,18", "Jueves 12,Rol,30", "8,Pan,9"),
 			[]string{"2026-03-30", "2026-03-03", "2026-03-12", "2026-03-08"},
 		},
 		"a heading at the turn of the year": {
@@ -99,14 +96,8 @@ func TestATitleThatDisagreesWithItsTabIsADoubt(t *testing.T) {
 		{"Abril 2026", "Ventas de marzo", "Día", "2026-04-02", 1},
 		{"Abril", "Panadería del Mar, 2026", "Día", "2026-04-02", 0},
 	} {
-		s, book := newShop(t), excelize.NewFile()
-		s.must(book.SetSheetName("Sheet1", c.tab))
-		for i, row := range [][]any{{c.title}, {c.first, "Producto", "Total"}, {2, "Concha", 40}} {
-			s.must(book.SetSheetRow(c.tab, fmt.Sprint("A", i+1), &row))
-		}
-		content, err := book.WriteToBuffer()
-		s.must(err)
-		file := importer.InMemory("libro.xlsx", content.Bytes())
+		s := newShop(t)
+		file := s.bookOf(bookTab{c.tab, [][]any{{c.title}, {c.first, "Producto", "Total"}, {2, "Concha", 40}}})
 		if doubts := s.doubtsOfFile(file); len(doubts) != c.doubts {
 			t.Errorf("%q in %q: got %+v", c.title, c.tab, doubts)
 		}

@@ -32,12 +32,12 @@ func (c *checker) doubts() []Doubt {
 		return c.raised
 	}
 	c.checkCopies()
-	c.checkTitles()
 	c.checkDates()
 	if c.found.Kind == shop.KindOrders {
 		c.checkTotalsRow()
 		c.checkAmounts()
 	}
+	c.checkSlips()
 	return c.raised
 }
 

@@ -89,25 +89,16 @@ func (c *checker) checkDates() {
 			q.message, q.keep = "doubt.no_dates", "doubt.no_dates_keep"
 			c.raise(q)
 		}
+	case f.Undated > 1 && f.UndatedCents > 0 && f.UndatedCents*2 == f.SumCents:
+		q.message, q.keep, q.facts = "doubt.summary", "doubt.summary_keep", shop.Facts{"Count": f.Undated, "Sum": f.UndatedCents}
+		q.instance, q.options = f.UndatedCents, []string{"filters"}
+		undated := columns.Change{Filters: []columns.RowFilter{{Header: c.headers[shop.FieldDate], LeftOut: []string{""}}}}
+		halves := func(other planner.Findings) bool { return other.SumCents == f.UndatedCents }
+		c.raise(q, offering("doubt.summary_leave_out", c.options.with(undated), halves))
 	case many(f.Undated, f.Rows, manyUndated) && c.options.FillDates == nil:
 		q.message, q.keep, q.facts = "doubt.undated", "doubt.undated_keep", shop.Facts{"Count": f.Undated}
 		q.options = append(q.options, "fill_dates")
 		datesMore := func(other planner.Findings) bool { return other.Undated < f.Undated }
 		c.raise(q, offering("doubt.undated_fill", c.options.with(columns.Change{FillDates: new(true)}), datesMore))
-	}
-}
-
-// checkTitles asks about each tab whose name gives its rows another date than its title does.
-func (c *checker) checkTitles() {
-	for _, layout := range c.stream.Reading.Layouts {
-		table := c.tables[layout.Sheet]
-		title := table.TitleAgainstTab(layout)
-		if title == "" {
-			continue
-		}
-		c.raise(question{
-			about: aboutDate, message: "doubt.title", keep: "doubt.title_keep", instance: table.Name() + title,
-			facts: shop.Facts{"Sheet": table.Name(), "Title": title},
-		})
 	}
 }

@@ -38,6 +38,9 @@ func TestWhatLiesFarDownIsAskedAbout(t *testing.T) {
 		"another currency":                    {longBook("Fecha,Producto,Total,Moneda", ",MXN") + flour + ",USD\n", "USD", [2]int64{3900, 3000}},
 		"a note that cancels":                 {longBook("Fecha,Producto,Total,Notas", ",") + flour + ",CANCELADO\n", "CANCELADO", [2]int64{3900, 3000}},
 		"a trip to the bank":                  {plain + "2026-03-14,Depósito al banco,900\n", "banco", [2]int64{3900, 3000}},
+		"a heading with its total":            {plain + "GASTOS,,900\n" + flour + "\n", "GASTOS", [2]int64{3000, 3900}},
+		"a heading of cancelled sales":        {plain + "Cancelados de marzo,,\n" + flour + "\n", "Cancelados", [2]int64{3000, 3900}},
+		"a summary with no heading":           {plain + ",Concha,2000\n,Dona,1000\n", "2 ", [2]int64{6000, 3000}},
 		"more sales":                          {plain + "Día,Artículo,Importe\n2026-04-14,Rol,5\n", "302", [2]int64{3005, 5}},
 	} {
 		t.Run(name, func(t *testing.T) {

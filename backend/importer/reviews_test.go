@@ -142,11 +142,11 @@ func TestReviewsJoinAnotherSourceOnlyByAReviewInCommon(t *testing.T) {
 func TestAnUnsignedShortReviewOfAnotherDateIsNew(t *testing.T) {
 	const head, long = "Fecha,Calificación,Reseña\n", "Hace 3 días,2,El pan llegó frío y nadie contestó el teléfono"
 	s, first := newShop(t), sheetOf(head, "ayer,5,Excelente", long)
-	s.expectFile(s.savedOn("2026-03-20", first), importer.Options{}, "2 added")
-	s.expectFile(s.savedOn("2026-05-01", first), importer.Options{}, "2 unchanged")
+	s.expectFile(s.savedOn("2026-03-20", first), "2 added")
+	s.expectFile(s.savedOn("2026-05-01", first), "2 unchanged")
 	copiedLate := sheetOf(head, "ayer,4,Rico", "ayer,5,Excelente", long)
-	s.expectFile(s.savedOn("2026-06-01", copiedLate), importer.Options{}, "1 added, 2 unchanged")
-	s.expectFile(s.savedOn("2026-09-10", sheetOf(head, "ayer,5,Excelente", "ayer,3,Caro")), importer.Options{}, "2 added")
+	s.expectFile(s.savedOn("2026-06-01", copiedLate), "1 added, 2 unchanged")
+	s.expectFile(s.savedOn("2026-09-10", sheetOf(head, "ayer,5,Excelente", "ayer,3,Caro")), "2 added")
 }
 
 func TestAnUploadsRelativeDatesCountFromWhenItWasSaved(t *testing.T) {

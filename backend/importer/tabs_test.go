@@ -1,10 +1,7 @@
 package importer_test
 
 import (
-	"fmt"
 	"testing"
-
-	"github.com/xuri/excelize/v2"
 
 	"tanda/backend/importer"
 	"tanda/backend/shop"
@@ -13,20 +10,10 @@ import (
 // salesAndCatering is a month's book: a tab that totals 200, and one with other headers and products that totals 900.
 func salesAndCatering(s *testShop, month string) importer.File {
 	s.t.Helper()
-	book := excelize.NewFile()
-	for name, rows := range map[string][][]any{
-		"Sheet1":  {{"Fecha", "Producto", "Total"}, {month + "-13", "Concha", 80}, {month + "-14", "Dona", 120}},
-		"Eventos": {{"Día", "Concepto", "Monto"}, {month + "-15", "Mesa de postres", 900}},
-	} {
-		_, err := book.NewSheet(name)
-		s.must(err)
-		for i := range rows {
-			s.must(book.SetSheetRow(name, fmt.Sprint("A", i+1), &rows[i]))
-		}
-	}
-	content, err := book.WriteToBuffer()
-	s.must(err)
-	return importer.InMemory(month+".xlsx", content.Bytes())
+	return s.bookOf(
+		bookTab{"Sheet1", [][]any{{"Fecha", "Producto", "Total"}, {month + "-13", "Concha", 80}, {month + "-14", "Dona", 120}}},
+		bookTab{"Eventos", [][]any{{"Día", "Concepto", "Monto"}, {month + "-15", "Mesa de postres", 900}}},
+	)
 }
 
 func TestHerAnswerAboutATabHoldsNextMonth(t *testing.T) {

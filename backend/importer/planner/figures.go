@@ -38,6 +38,9 @@ type Findings struct {
 	TimedCopies                int // the exact ones that have a time of day
 	Undated, Unpriced, Refunds int // of the rows that count; an order's date or amount on one line serves all
 
+	UndatedCents int64
+	Pasted       Pasted
+
 	LargestCents int64
 	LargestDay   columns.Day
 
@@ -54,7 +57,7 @@ type Faulty struct {
 
 // Find sums up a file once its plan is made.
 func Find(scan *FileScan, r parse.Reading, plan *Plan) Findings {
-	f := Findings{Figures: Figures{Kind: r.Kind(), SumCents: plan.SumCents}, Faults: scan.faults, StatedCents: scan.StatedCents}
+	f := Findings{Figures: Figures{Kind: r.Kind(), SumCents: plan.SumCents}, Faults: scan.faults, StatedCents: scan.StatedCents, Pasted: scan.pasted}
 	var counted []*rowDigest
 	for order := range orders(scan.digests, nil, r.Period) {
 		counted = counted[:0]
@@ -102,6 +105,9 @@ func (f *Findings) addOrder(rows []*rowDigest) {
 	f.Rows += len(rows)
 	if !slices.ContainsFunc(rows, func(row *rowDigest) bool { return row.day != 0 }) {
 		f.Undated += len(rows)
+		for _, row := range rows {
+			f.UndatedCents += row.amount
+		}
 	}
 	if !slices.ContainsFunc(rows, func(row *rowDigest) bool { return row.is(priced) }) {
 		f.Unpriced += len(rows)

@@ -14,6 +14,7 @@ type FileScan struct {
 	StatedCents shop.Maybe[int64] // what its rows of totals say
 
 	digests     []rowDigest // sorted
+	pasted      Pasted
 	first, last columns.Day
 	faults      map[shop.Reason]Faulty
 	totalled    map[uint16]bool // the sheets that have a totals row
@@ -31,6 +32,7 @@ func Scan(rows parse.Rows, reading parse.Reading) (*FileScan, error) {
 	var (
 		seen     digestBuffer
 		previous rowDigest
+		pastes   pasteFinder
 	)
 	for r, err := range rows {
 		if err != nil {
@@ -61,9 +63,10 @@ func Scan(rows parse.Rows, reading parse.Reading) (*FileScan, error) {
 		}
 		scan.branches.add(&s)
 		seen.add(s)
+		pastes.add(r, &s)
 		previous = s
 	}
-	scan.digests = seen.sorted()
+	scan.digests, scan.pasted = seen.sorted(), pastes.found
 	for sheet, amounts := range totals {
 		scan.totalled[uint16(sheet.Index)] = true
 		scan.StatedCents = shop.Some(scan.StatedCents.V + grandTotal(amounts))
