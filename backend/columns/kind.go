@@ -34,6 +34,7 @@ func kindSigns(layout Layout, columns []*profile) map[string]bool {
 		"rating":         filled(shop.FieldRating),
 		"comments":       layout.Has(shop.FieldComment),
 		"review_headers": someHeader(func(h foldedHeader) bool { return headerWords().OfReviews.within(h.whole) }),
+		"authors":        filled(shop.FieldRating) && headerWords().OfReviews.within(foldHeader(layout.header(shop.FieldName))),
 		"questions":      someHeader(func(h foldedHeader) bool { return h.asks }),
 
 		"amount":        recorded(shop.FieldTotal) && layout.pricing() == ofTheRow,

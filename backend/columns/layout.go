@@ -79,7 +79,7 @@ func (l Layout) Hints() (shop.RowKind, shop.AmountKind) {
 		return shop.RowsAreLines, shop.AmountPerOrder
 	case l.PerUnit:
 		return known.Rows, shop.AmountPerUnit
-	case headerWords().PerLine.has(total) || headerWords().Prices.has(total):
+	case headerWords().PerLine.has(total) || l.pricing() == ofEither:
 		return known.Rows, shop.AmountPerLine
 	case headerWords().PerOrder.has(total):
 		return known.Rows, shop.AmountPerOrder

@@ -1,6 +1,11 @@
 package columns
 
-import "tanda/backend/shop"
+import (
+	"strings"
+
+	"tanda/backend/sheet"
+	"tanda/backend/shop"
+)
 
 // pricing is what an amount's header says of it.
 type pricing int
@@ -94,4 +99,37 @@ func (t Table) PriceRivals(layout Layout) []Rival {
 		Label: "rival_columns.of_unit", Change: Change{Amounts: shop.AmountPerUnit},
 	}
 	return []Rival{rival.SwappedIf(layout.PerUnit)}
+}
+
+// UnusedDiscount returns the header of a column of discounts that price times quantity leaves out, or nothing.
+func (t Table) UnusedDiscount(layout Layout) string {
+	words, amount := headerWords(), foldHeader(layout.header(shop.FieldTotal))
+	if !layout.PerUnit || words.Discounts.within(amount) || words.NetPrices.within(amount) {
+		return ""
+	}
+	for column, header := range t.Headers {
+		if values := t.Values(column); layout.FieldOf(column) == "" && words.Discounts.within(foldHeader(header)) && share(values, isDiscount) > 0 {
+			return header
+		}
+	}
+	return ""
+}
+
+func isDiscount(cell sheet.Cell) bool {
+	return hasAmount(cell) || hasAmount(textCell(strings.TrimSuffix(cell.Text, "%")))
+}
+
+// QuantityRivals asks whether a sheet with no amount has its money under "Cantidad", which in Spanish may mean either.
+func (t Table) QuantityRivals(layout Layout) []Rival {
+	if layout.Reviews || layout.Has(shop.FieldTotal) || !layout.Has(shop.FieldQuantity) {
+		return nil
+	}
+	column, header := layout.Column(shop.FieldQuantity), layout.header(shop.FieldQuantity)
+	if p := (profile{amounts: t.amountsOf(column)}); p.shareOfAmounts(isCount) >= 0.5 {
+		return nil
+	}
+	rival := t.columnRival(layout, shop.FieldTotal, column)
+	rival.Change.Columns[shop.FieldQuantity], rival.Chosen.Columns[shop.FieldQuantity] = "", header
+	rival.Message, rival.ChosenLabel, rival.Label = "rival_columns.money_or_pieces", "rival_columns.pieces", "rival_columns.money"
+	return []Rival{rival}
 }

@@ -36,6 +36,7 @@ type headerVocabulary struct {
 
 	Qualifiers, Counters, Discounts, Charges, Deductions phrases
 	PriceWords                                           phrases `toml:"price_words"`
+	NetPrices                                            phrases `toml:"net_prices"`
 	UnitWords                                            phrases `toml:"unit_words"`
 	Stars, Grades, Scales, Opinions, Addresses           phrases
 	ReviewIDs                                            phrases `toml:"review_ids"`

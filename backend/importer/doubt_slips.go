@@ -22,6 +22,9 @@ func (c *checker) checkSlips() {
 	}
 	for _, layout := range c.stream.Reading.Layouts {
 		table := c.tables[layout.Sheet]
+		if discount := table.UnusedDiscount(layout); discount != "" {
+			raise(aboutTotal, "doubt.discount", nil, shop.Facts{"Column": discount, "Sum": c.found.SumCents})
+		}
 		if row := table.WidensAt(); row != 0 {
 			raise(shop.AboutHeader, "doubt.widens", row, shop.Facts{"Row": row})
 		}

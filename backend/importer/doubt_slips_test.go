@@ -23,14 +23,19 @@ func TestSlipsOfTheSheetAreDoubts(t *testing.T) {
 		"Fecha,Producto,Total (miles)\n" + week.String():              "doubt.scaled",
 		bookHeader + week.String() + "Compras de mayoreo,,\n" + stall: "",
 	} {
-		got := ""
-		for _, doubt := range newShop(t).doubtsOf(csv, importer.Options{}) {
-			got += doubt.Unworded.Message
-		}
-		if got != want {
+		if got := newShop(t).questionsOf(csv); got != want {
 			t.Errorf("got %q, want %q, of %s", got, want, csv)
 		}
 	}
+}
+
+// questionsOf returns the ids of a file's doubts, run together.
+func (s *testShop) questionsOf(csv string) (ids string) {
+	s.t.Helper()
+	for _, doubt := range s.doubtsOf(csv, importer.Options{}) {
+		ids += doubt.Unworded.Message
+	}
+	return ids
 }
 
 type bookTab struct {
@@ -52,6 +57,32 @@ func (s *testShop) bookOf(tabs ...bookTab) importer.File {
 	content, err := book.WriteToBuffer()
 	s.must(err)
 	return importer.InMemory("libro.xlsx", content.Bytes())
+}
+
+func TestAmountsThatMayBeOthersAreDoubts(t *testing.T) {
+	const priced = "Fecha,Producto,Cantidad,Precio unitario,Descuento\n2026-03-13,Concha,2,20,0\n2026-03-14,Rol,1,30,"
+	for csv, want := range map[string]string{
+		priced + "10%\n": "doubt.discount",
+		priced + "0\n":   "",
+		"Fecha,Concepto,Cantidad\n2026-03-13,Pastel,350\n2026-03-14,Pay,120\n":                                 "rival_columns.money_or_pieces",
+		"Fecha,Concepto,Cantidad\n2026-03-13,Pastel,3\n2026-03-14,Pay,1\n":                                     "",
+		"Autor,Fecha,Estrellas,Reseña,Total\nAna,2026-03-13,5,Rico pan,200\nLuis,2026-03-14,2,Muy lento,150\n": "rival_columns.kind",
+	} {
+		if got := newShop(t).questionsOf(csv); got != want {
+			t.Errorf("got %q, want %q, of %s", got, want, csv)
+		}
+	}
+}
+
+func TestALaterTabsColumnsHaveRivals(t *testing.T) {
+	s := newShop(t)
+	doubts := s.doubtsOfFile(s.bookOf(
+		bookTab{"Marzo", [][]any{{"Fecha", "Producto", "Total"}, {"2026-03-13", "Concha", 40}}},
+		bookTab{"Abril", [][]any{{"Fecha", "Producto", "Importe", "Monto"}, {"2026-04-13", "Concha", 40, 75}, {"2026-04-14", "Concha", 60, 31}}},
+	))
+	if len(doubts) != 1 || doubts[0].Answers[0].SumCents != 14000 || doubts[0].Answers[1].SumCents != 14600 {
+		t.Errorf("got %+v", doubts)
+	}
 }
 
 func TestAColumnPutInPartwayDownIsADoubt(t *testing.T) {
