@@ -16,7 +16,7 @@ type Filter struct {
 	Product string `json:"product,omitempty"` // likewise
 	Channel string `json:"channel,omitempty"` // likewise
 	Weekday int    `json:"weekday,omitempty"` // from 1, Monday, to 7, Sunday
-	Hour    string `json:"hour,omitempty"`    // 17:00 for the hour that begins then
+	Hour    string `json:"hour,omitempty"`    // 17:00 for the hour that begins then, or 11:00-14:00
 	Stars   int    `json:"stars,omitempty"`   // from 1 to 5, rounded
 
 	Topic      string           `json:"topic,omitempty"`      // comments that mention it
@@ -42,6 +42,7 @@ func (f Filter) check() error {
 			return shop.Fail(shop.Usage, "insights.bad_date", shop.Facts{"Date": date})
 		}
 	}
+	_, validHours := parseHours(f.Hour)
 	switch {
 	case f.To != "" && f.From > f.To:
 		return shop.Fail(shop.Usage, "insights.reversed_dates", shop.Facts{"From": f.From, "To": f.To})
@@ -53,7 +54,7 @@ func (f Filter) check() error {
 		return shop.Fail(shop.Usage, "ranking.bad_weekday", shop.Facts{"Weekday": f.Weekday})
 	case f.Stars < 0 || f.Stars > mostStars:
 		return shop.Fail(shop.Usage, "stars.bad_stars", shop.Facts{"Stars": f.Stars})
-	case f.Hour != "" && !isHour(f.Hour):
+	case !validHours:
 		return shop.Fail(shop.Usage, "when.bad_hour", shop.Facts{"Hour": f.Hour})
 	case !slices.Contains(authorCodes, f.MentionsBy):
 		return shop.Fail(shop.Usage, "insights.bad_labeller", shop.Facts{"Labeller": f.MentionsBy})

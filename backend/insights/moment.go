@@ -3,6 +3,7 @@ package insights
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"tanda/backend/shop"
 )
@@ -42,9 +43,31 @@ func hourOf(clock []byte) hourCode {
 // String is the hour as a filter has it.
 func (h hourCode) String() string { return fmt.Sprintf("%02d:00", int(h)) }
 
-func isHour(text string) bool {
-	hour := hourOf([]byte(text))
-	return hour != noHour && hour < hoursInDay && text == hour.String()
+// hourRange is the hours from one up to another, which is not included. The zero value sets no limit.
+type hourRange struct {
+	from, to hourCode
+}
+
+// parseHours reads a filter's 17:00 or 11:00-14:00.
+func parseHours(text string) (r hourRange, ok bool) {
+	if text == "" {
+		return r, true
+	}
+	from, to, several := strings.Cut(text, "-")
+	r = hourRange{hourOf([]byte(from)), hourOf([]byte(to))}
+	if !several {
+		r.to = r.from + 1
+	}
+	return r, r.from != noHour && r.from < r.to && r.to <= hoursInDay && text == r.String()
+}
+
+func (r hourRange) has(hour hourCode) bool { return r.to == 0 || r.from <= hour && hour < r.to }
+
+func (r hourRange) String() string {
+	if r.to == r.from+1 {
+		return r.from.String()
+	}
+	return r.from.String() + "-" + r.to.String()
 }
 
 // weekdayAt returns 0 for a line whose day is not known.

@@ -64,14 +64,14 @@ func (s *selection) mark() {
 	f := s.filter
 	dates := newDateRange(f.From, f.To)
 	source, branch, channel := s.sources.find(f.Source), s.branches.find(f.Branch), s.channels.find(f.Channel)
-	hour := hourOf([]byte(f.Hour))
+	hours, _ := parseHours(f.Hour)
 	accepts := s.commentTest()
 	s.narrowed = accepts != nil
 
 	for i, day := range s.day {
 		precision := s.precision[i]
 		if day > dates.touched[precision].to || !matchesCode(source, s.source[i]) || !matchesCode(channel, s.channel[i]) || !matchesCode(branch, s.branch[i]) ||
-			f.Weekday != 0 && s.weekdayAt(int32(i)) != f.Weekday || hour != noHour && s.hourAt(int32(i)) != hour ||
+			f.Weekday != 0 && s.weekdayAt(int32(i)) != f.Weekday || f.Hour != "" && !hours.has(s.hourAt(int32(i))) ||
 			f.Stars != 0 && s.stars[i].whole() != f.Stars {
 			continue
 		}

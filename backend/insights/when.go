@@ -6,29 +6,6 @@ import (
 	"tanda/backend/words"
 )
 
-// slot is an hour of a weekday. With no hour it is the whole day, and with no weekday that hour of every day.
-type slot struct {
-	weekday int
-	hour    hourCode
-}
-
-func (s slot) narrow(f Filter) Filter {
-	if s.weekday != 0 {
-		f.Weekday = s.weekday
-	}
-	if s.hour != noHour {
-		f.Hour = s.hour.String()
-	}
-	return f
-}
-
-// weekGrid holds something for each slot.
-type weekGrid[T any] [sunday + 1][hoursInDay + 1]T
-
-func (g *weekGrid[T]) at(s slot) *T { return &g[s.weekday][s.hour-noHour] }
-
-func (l *lineTable) slotAt(i int) slot { return slot{l.weekdayAt(int32(i)), l.hourAt(int32(i))} }
-
 // When sums up by weekday and hour what matches the filter, with its findings in that language.
 func (e *Engine) When(ctx context.Context, filter Filter, language words.Language) (When, error) {
 	s, err := e.selectLines(ctx, filter)
@@ -38,7 +15,7 @@ func (e *Engine) When(ctx context.Context, filter Filter, language words.Languag
 	w := When{Approximate: s.tooVague, Stale: s.stale}
 	grid := s.addUpSlots(&w)
 	cell := func(at slot) WhenCell {
-		return WhenCell{Sales: grid.at(at).sales(), ToneCount: grid.at(at).tones.figures(), Filter: at.narrow(filter)}
+		return WhenCell{Sales: grid.at(at).sales(), ToneCount: grid.at(at).tones.figures(), Filter: at.alone().narrow(filter)}
 	}
 	days := func(hour hourCode) (cells []WhenCell) {
 		for weekday := 1; weekday <= sunday; weekday++ {

@@ -18,24 +18,20 @@ func slotFamilies() [][]slot {
 	return [][]slot{days, hours, cells}
 }
 
-func (s slot) covers(other slot) bool {
-	return (s.weekday == 0 || s.weekday == other.weekday) && (s.hour == noHour || s.hour == other.hour)
-}
-
 // slotTest is one test that a slot has a greater share of complaints than the rest.
 type slotTest struct {
-	slot
+	stretch
 	share, against Share
 	logP, p        float64 // p is after the correction for all that were tested
 }
 
 // testSlot sets an hour only against comments that have a time.
-func testSlot(at slot, all []*slotComplaints) slotTest {
-	test := slotTest{slot: at}
+func testSlot(at stretch, all []*slotComplaints) slotTest {
+	test := slotTest{stretch: at}
 	for _, c := range all {
 		if at.covers(c.slot) {
 			test.share = test.share.plus(c.Share)
-		} else if at.hour == noHour || c.hour != noHour {
+		} else if !at.isTimed() || c.hour != noHour {
 			test.against = test.against.plus(c.Share)
 		}
 	}
@@ -51,7 +47,7 @@ func worstSlot(all []*slotComplaints, mostP float64) (worst *slotTest, tested in
 	for _, family := range families {
 		var tests []slotTest
 		for _, at := range family {
-			if test := testSlot(at, all); min(test.share.Of, test.against.Of) >= smallestBase {
+			if test := testSlot(at.alone(), all); min(test.share.Of, test.against.Of) >= smallestBase {
 				tests = append(tests, test)
 			}
 		}

@@ -52,16 +52,32 @@ func (n findingWriter) badSlots() (findings []Finding, comparisons int) {
 	all := n.gatherSlotComplaints(limit)
 	rest := slices.Clone(all)
 	worst, comparisons := worstSlot(rest, significance)
-	for ; worst != nil && len(findings) < mostBadSlots; worst, _ = worstSlot(rest, laterSignificance) {
-		f := n.badSlot(worst.slot, all, limit)
-		f.P, f.Provisional = worst.p, limit.labelledBy != byClaude && labelled[byRules] > 0
-		findings = append(findings, f)
+	var bad []slotTest
+	for ; worst != nil; worst, _ = worstSlot(rest, laterSignificance) {
+		bad = joinHours(bad, *worst)
 		rest = slices.DeleteFunc(rest, func(c *slotComplaints) bool { return worst.covers(c.slot) })
+	}
+	for _, test := range bad[:min(len(bad), mostBadSlots)] {
+		f := n.badSlot(test.stretch, all, limit)
+		f.P, f.Provisional = test.p, limit.labelledBy != byClaude && labelled[byRules] > 0
+		findings = append(findings, f)
 	}
 	return findings, comparisons
 }
 
-func (n findingWriter) badSlot(at slot, all []*slotComplaints, limit authorLimit) Finding {
+// joinHours adds a bad slot to the others, as one with those in the hours next to it.
+func joinHours(bad []slotTest, next slotTest) []slotTest {
+	place := len(bad)
+	for i, other := range slices.Backward(bad) {
+		if next.isTimed() && other.isTimed() && other.weekday == next.weekday && (other.hours.to == next.hours.from || other.hours.from == next.hours.to) {
+			next.hours, next.p = hourRange{min(other.hours.from, next.hours.from), max(other.hours.to, next.hours.to)}, min(other.p, next.p)
+			bad, place = slices.Delete(bad, i, i+1), i
+		}
+	}
+	return slices.Insert(bad, place, next)
+}
+
+func (n findingWriter) badSlot(at stretch, all []*slotComplaints, limit authorLimit) Finding {
 	test := testSlot(at, all)
 	f := Finding{Kind: TimeWorse, Share: test.share, Against: &test.against, Filter: at.narrow(limit.narrow(n.filter))}
 	f.Filter.Tone = shop.Negative
@@ -70,15 +86,15 @@ func (n findingWriter) badSlot(at slot, all []*slotComplaints, limit authorLimit
 	if at.weekday != 0 {
 		facts["Weekday"] = n.weekday(at.weekday)
 	}
-	if at.hour != noHour {
-		facts["From"], facts["To"] = at.hour.String(), (at.hour + 1).String()
+	if at.isTimed() {
+		facts["From"], facts["To"] = at.hours.from.String(), at.hours.to.String()
 	}
 	f.Title, f.Sentence = n.language.Say("when.title", facts), n.language.Say("when.sentence", facts)+n.commonestProblem(at, all)+limit.note(n.language)
 	return f
 }
 
 // commonestProblem returns what to add to the sentence of a bad slot.
-func (n findingWriter) commonestProblem(at slot, all []*slotComplaints) string {
+func (n findingWriter) commonestProblem(at stretch, all []*slotComplaints) string {
 	naming := make([]int, len(n.catalog))
 	for _, c := range all {
 		if at.covers(c.slot) {

@@ -46,6 +46,7 @@ func TestAPlantedBadTimeIsFoundOnce(t *testing.T) {
 		"Más quejas en sábado":                  isSaturday,
 		"Más quejas de 14:00 a 15:00":           func(at time.Time) bool { return at.Hour() == 14 },
 		"Más quejas en sábado de 14:00 a 15:00": func(at time.Time) bool { return isSaturday(at) && at.Hour() == 14 },
+		"Más quejas de 11:00 a 14:00":           func(at time.Time) bool { return at.Hour() >= 11 && at.Hour() < 14 },
 	} {
 		s, _ := visitScene(t, rand.New(rand.NewPCG(1, 1)), bad)
 		found := s.when(insights.Filter{}).Findings
@@ -115,7 +116,7 @@ func TestOnlyRealTimesMakeHours(t *testing.T) {
 
 func TestABadHourIsRefused(t *testing.T) {
 	s := newScene(t, "")
-	for _, hour := range []string{"5", "24:00", "17:30", "tarde", "-1:00"} {
+	for _, hour := range []string{"5", "24:00", "17:30", "tarde", "-1:00", "14:00-11:00", "11:00-25:00"} {
 		if _, err := s.engine.When(t.Context(), insights.Filter{Hour: hour}, words.Spanish); err == nil {
 			t.Errorf("%q passed for an hour", hour)
 		}

@@ -18,8 +18,7 @@ export const t = catalogue({
     measure: 'Qué medir',
     complaints: 'Quejas',
     outOf: (part: number, whole: number) => `${number(part)} de ${number(whole)}`,
-    best: (when: string, figure: string) =>
-      `Lo más alto: ${when.toLowerCase()}, con ${figure} sumando todo el periodo.`,
+    best: (when: string, figure: string) => `Lo más alto: ${when.toLowerCase()}, con ${figure} en total.`,
     complaintsLead: 'Cuántos comentarios son quejas. El color sube con la proporción.',
     complaintsByDayLead: 'Qué parte de los comentarios de cada día son quejas.',
     steady: 'Ningún momento de la semana junta más quejas de las que explica el azar.',
@@ -62,7 +61,7 @@ export const t = catalogue({
     measure: 'What to measure',
     complaints: 'Complaints',
     outOf: (part, whole) => `${number(part)} of ${number(whole)}`,
-    best: (when, figure) => `The highest: ${when}, with ${figure} over the whole period.`,
+    best: (when, figure) => `The highest: ${when}, with ${figure} in all.`,
     complaintsLead: 'How many comments are complaints. The colour grows with their share.',
     complaintsByDayLead: 'What share of each day’s comments are complaints.',
     steady: 'No time of the week gathers more complaints than chance explains.',
@@ -95,5 +94,8 @@ export const t = catalogue({
 export const slotName = ({ weekday, hour }: Filter) =>
   [weekday ? t.weekdays[weekday - 1] : t.allWeek, hour && hourSpan(hour)].filter(Boolean).join(' ');
 
-/** The hour that begins at 17:00, as "de 17:00 a 18:00". */
-export const hourSpan = (hour: string) => t.between(hour, `${String(parseInt(hour) + 1).padStart(2, '0')}:00`);
+/** Words the hours of a filter, 17:00 or 11:00-14:00: "de 17:00 a 18:00". */
+export function hourSpan(hours: string): string {
+  const [from = '', to = `${String(parseInt(from) + 1).padStart(2, '0')}:00`] = hours.split('-');
+  return t.between(from, to);
+}

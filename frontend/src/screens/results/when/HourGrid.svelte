@@ -69,7 +69,8 @@
     border-spacing: 2px;
     font-size: 0.75rem;
     font-variant-numeric: tabular-nums;
-    white-space: nowrap;
+    line-height: 1.2;
+    table-layout: fixed;
   }
   th {
     padding: 0;
@@ -80,15 +81,14 @@
     text-align: right;
   }
   td {
-    width: 11.5%;
     padding: 0;
   }
   /* The colour stops short of its full strength, so that one ink reads on every cell. */
   button {
     display: block;
     width: 100%;
-    height: 1.5rem;
-    padding: 0 0.25rem;
+    min-height: 1.5rem;
+    padding: 0 0.125rem;
     border: 0;
     border-radius: 0.25rem;
     --share: calc(var(--strength) * var(--strength));

@@ -17,8 +17,8 @@ export interface Measure {
   opener: (cell: WhenCell) => (() => void) | undefined;
 }
 
-/** A share is drawn as if it were of at least this many comments, so that 1 of 1 is not the worst of the week. */
-const steadyBase = 10;
+/** A share is drawn as if it were of this many more comments, so that 1 of 1 is not the worst of the week. */
+const extraComments = 10;
 
 const opening = (count: number, filter: Filter) => (count > 0 ? () => openComments(filter) : undefined);
 
@@ -41,7 +41,7 @@ export const measures = () =>
       name: t.complaints,
       token: '--tone-negativo',
       text: ({ negative, labelled }) => (labelled ? t.outOf(negative, labelled) : ''),
-      size: ({ negative, labelled }) => negative / Math.max(labelled, steadyBase),
+      size: ({ negative, labelled }) => negative / (labelled + extraComments),
       opener: ({ negative, comments, filter }) =>
         opening(negative, { ...filter, tone: 'negativo' }) ?? opening(comments, filter),
     },
