@@ -42,6 +42,7 @@ func (c *console) customerLines(customers insights.Customers) []string {
 		// The number stays out of the message, which would take a long one for a phone.
 		lines = append(lines, strings.TrimSpace(who.LastOrder+"  "+c.lang.Say("customers.row", shop.Facts{
 			"Date": who.LastDate, "Branch": who.Branch, "Orders": who.Orders, "Cents": who.MonthlyCents,
+			"Every": who.EveryDays, "Silent": who.SilentDays,
 		})))
 		if who.Complained {
 			lines = append(lines, "   “"+strings.Join(strings.Fields(who.Complaint), " ")+"”")

@@ -16,6 +16,9 @@ A4,2025-04-03,70,55 1000 0001,Llegó tarde y frío
 A5,2025-06-20,70,55 1000 0002,
 `), 0o600))
 	printed(t, "import pedidos.csv")
+	if before := printed(t, "customers")[0]; before["unlabelled"] != 1.0 {
+		t.Errorf("with no labels: %v", before)
+	}
 	printed(t, "classify --local")
 
 	list := printed(t, "customers --lapsed")[0]["customers"].([]any)

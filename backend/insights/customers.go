@@ -16,6 +16,7 @@ type Customers struct {
 	Regulars     int              `json:"regulars"` // lapsed or not
 	Lapsed       int              `json:"lapsed"`
 	Complained   int              `json:"complained"`    // of the lapsed
+	Unlabelled   int              `json:"unlabelled"`    // of the others, those whose last comments have no label yet
 	MonthlyCents int64            `json:"monthly_cents"` // what the lapsed used to spend
 	SharedPhones int              `json:"shared_phones"` // taken for no one person, and left out
 	List         []LapsedCustomer `json:"customers"`     // those who spent most first
@@ -61,6 +62,9 @@ func (c Customers) summary(language words.Language) string {
 	if units := (c.MonthlyCents + 50) / 100; units > 0 {
 		summary += "; " + language.Say("customers.spent", shop.Facts{"Count": c.Lapsed, "Units": units})
 	}
+	if c.Unlabelled > 0 {
+		summary += ". " + language.Say("customers.unlabelled", shop.Facts{"Count": c.Unlabelled})
+	}
 	return summary + "."
 }
 
@@ -101,6 +105,10 @@ func (s *selection) selectVisits() visitSelection {
 }
 
 func (v visitSelection) marksOf(c *customer) []uint8 { return v.visitMarks[c.slot:][:len(c.visits)] }
+
+func anyMarked(marks []uint8, mark uint8) bool {
+	return slices.ContainsFunc(marks, func(m uint8) bool { return m&mark != 0 })
+}
 
 // handoverDays is how near to the end of one source another must begin, to be taken for its continuation.
 const handoverDays = 31

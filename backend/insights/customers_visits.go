@@ -1,6 +1,9 @@
 package insights
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // A phone with this many orders, several a day, is the one that the counter types for everybody.
 const (
@@ -98,6 +101,7 @@ func (l *lineTable) findVisits() {
 		}
 	}
 	l.visits = t
+	l.choices.HasRegulars = slices.ContainsFunc(t.customers, func(c customer) bool { return c.isRegular() && !c.isSharedPhone() })
 }
 
 // newVisitTable gives each customer room for their visits, all in one block.

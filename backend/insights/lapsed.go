@@ -60,7 +60,7 @@ func (v visitSelection) findLapses(totals *Customers) (lapses []lapse) {
 		c := &v.visits.customers[code]
 		marks := v.marksOf(c)
 		switch {
-		case !slices.ContainsFunc(marks, func(m uint8) bool { return m&selectedVisit != 0 }):
+		case !anyMarked(marks, selectedVisit):
 		case c.isSharedPhone():
 			totals.SharedPhones++
 		case c.isRegular():
@@ -75,6 +75,8 @@ func (v visitSelection) findLapses(totals *Customers) (lapses []lapse) {
 		totals.MonthlyCents += l.monthlyCents
 		if l.complaint != noCode {
 			totals.Complained++
+		} else if anyMarked(v.marksOf(l.customer)[len(l.visits)-partingVisits:], unlabelledVisit) {
+			totals.Unlabelled++
 		}
 	}
 	slices.SortFunc(lapses, func(a, b lapse) int {

@@ -106,6 +106,7 @@ type FilterChoices struct {
 	HasOrders    bool            `json:"has_orders"`
 	HasAmounts   bool            `json:"has_amounts"`
 	HasCustomers bool            `json:"has_customers"`
+	HasRegulars  bool            `json:"has_regulars"`
 	HasComments  bool            `json:"has_comments"`
 	HasReviews   bool            `json:"has_reviews"`
 	HasStars     bool            `json:"has_stars"`

@@ -1,8 +1,10 @@
 import type { Component } from 'svelte';
 import type { FilterChoices, Overview } from '../../api/types.gen';
+import { t as customers } from '../../i18n/customers';
 import { t as places } from '../../i18n/places';
 import { t } from '../../i18n/results';
 import { t as when } from '../../i18n/when';
+import Customers from './customers/Customers.svelte';
 import Opinions from './opinions/Opinions.svelte';
 import Places from './places/Places.svelte';
 import Sales from './sales/Sales.svelte';
@@ -40,6 +42,12 @@ export const tabs: Tab[] = [
     words: () => ({ tab: when.tab, title: when.title }),
     shows: (data) => data.has_days && (data.has_orders || data.has_comments),
     view: When,
+  },
+  {
+    name: 'customers',
+    words: () => ({ tab: customers.tab, title: customers.title }),
+    shows: (data) => data.has_regulars,
+    view: Customers,
   },
   {
     name: 'places',
