@@ -28,6 +28,7 @@ type StarCount struct {
 type PeriodStars struct {
 	Period
 	Rating
+	Few    bool   `json:"few"`    // so few beside the other periods that its mean would be a spike in a chart
 	Filter Filter `json:"filter"` // opens their comments
 }
 

@@ -3,6 +3,7 @@ package insights_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -90,6 +91,14 @@ func TestARatingKnownOnlyToTheYearIsInTheMeanAndInNoMonth(t *testing.T) {
 	same(t, "rating", stars.Rating, insights.Rating{Ratings: 3, Mean: 3})
 	same(t, "February", stars.Periods[1].Rating, insights.Rating{Ratings: 1, Mean: 3})
 	same(t, "left out", stars.OutOfPeriod, 1)
+}
+
+func TestAMonthOfOneRatingIsMarkedOnlyBesideFullOnes(t *testing.T) {
+	for others, want := range map[int]bool{2: false, 20: true} {
+		s := ratedScene(t, append(slices.Repeat([]rating{{"2026-02-13", 5, ""}}, others), rating{"2026-01-13", 1, ""})...)
+		periods := s.overview(insights.Filter{}).Stars.Periods
+		same(t, "few", []bool{periods[0].Few, periods[1].Few}, []bool{want, false})
+	}
 }
 
 func TestAProblemsStarsAreSetAgainstTheRestWhenThereAreEnough(t *testing.T) {

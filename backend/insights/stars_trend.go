@@ -56,11 +56,13 @@ func (m *starMonths) unit() PeriodUnit {
 
 func (n findingWriter) starPeriods(months starMonths, unit PeriodUnit) (periods []PeriodStars) {
 	length := monthsPer[unit]
+	usual := months.between(months.first, months.last()).count * int(length) / max(len(months.tallies), 1)
 	for first := months.first - months.first%length; first <= months.last(); first += length {
 		last := first + length - 1
 		tally := months.between(first, last)
 		period := span{unit: unit, days: unit.around(dayOf(first.start()))}
-		periods = append(periods, PeriodStars{period.named(n.language), tally.rating(), n.filter.rated().during(first, last)})
+		few := tally.count > 0 && tally.count < smallestBase && usual >= fewestPerPeriod
+		periods = append(periods, PeriodStars{period.named(n.language), tally.rating(), few, n.filter.rated().during(first, last)})
 	}
 	return periods
 }

@@ -49,7 +49,7 @@ test('the stars are summed up, open their comments, and send a tone at odds with
   await expect(comments.rows).toHaveText([/Qué delicioso todo.*Tono dudoso/s]);
   await expect(comments.selectedComment).toContainText('Parece un elogio, pero dio 1 estrella.');
   await shell.inspect('contradiction');
-  await comments.selectedComment.getByRole('button', { name: 'Confirmar' }).click();
+  await comments.selectedComment.getByRole('button', { name: 'Está bien así' }).click();
   await expect(page.getByRole('radio', { name: 'Por revisar', exact: true })).toBeVisible();
 });
 

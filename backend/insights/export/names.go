@@ -112,6 +112,8 @@ func (n names) filter(f insights.Filter) string {
 		{"export.column.channel", f.Channel},
 		{"export.filter.weekday", n.weekday(f.Weekday)},
 		{"when.hour", f.Hour},
+		{"export.column.rating", n.stars(f.Stars)},
+		{"stars.rated", onlyIf[f.Rated]},
 		{"export.column.problem", n.problems[f.Problem]},
 		{"export.filter.dish", f.Dish},
 		{"export.column.topic", n.topics[cmp.Or(f.Topic, f.MainTopic)]},

@@ -43,7 +43,7 @@ type Report struct {
 
 	current  insights.Overview
 	negative []insights.Comment // the latest complaints of the period
-	previous insights.Headline  // of the period before, up to the same lastDay
+	previous insights.Overview  // of the period before, up to the same lastDay
 	history  insights.Overview  // of the trendMonths that end with this period
 	places   insights.Places
 	fixes    []Fix
@@ -133,8 +133,7 @@ func (r *Report) load(ctx context.Context, s Selection) (err error) {
 	if last, err := time.Parse(time.DateOnly, r.current.Choices.To); err == nil && !last.Before(start) && last.Before(end) {
 		r.lastDay, previousEnd = last, r.period.sameDayBefore(last)
 	}
-	previous, err := overview(r.period.previous().start, previousEnd)
-	r.previous = previous.Headline
+	r.previous, err = overview(r.period.previous().start, previousEnd)
 	return err
 }
 

@@ -78,11 +78,14 @@ func (r *Report) alsoNamed() string {
 	return r.names.Say("report.also", shop.Facts{"Problems": strings.Join(counts, ", "), "More": len(problems) - len(counts)})
 }
 
-// evidence gives a problem's count and base, its trend, and where it gathers.
+// evidence gives a problem's count and base, its trend, its stars, and where it gathers.
 func (n names) evidence(problem insights.RankedProblem) string {
 	parts := []string{n.Say("report.comments_of", shop.Facts{"Part": problem.Comments, "Count": problem.Base})}
 	if problem.Trend != nil {
 		parts = append(parts, problem.Trend.Title)
+	}
+	if problem.Stars != nil {
+		parts = append(parts, problem.Stars.Title)
 	}
 	return strings.Join(append(parts, clusterTitles(problem)...), " · ")
 }

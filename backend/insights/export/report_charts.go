@@ -46,7 +46,7 @@ func (r *Report) trends() []trend {
 		trends = append(trends, r.newTrend("export.chart.complaints", "negative", r.complaintColumns()))
 	}
 	if r.current.Headline.OnlyReviews() {
-		return trends
+		return append(trends, r.starTrends()...)
 	}
 	if r.current.Choices.HasAmounts {
 		return append(trends, r.newTrend("export.chart.sales", "sales", r.monthColumns(sales)))

@@ -34,6 +34,7 @@ type page struct {
 	Labelled                    bool
 	Actions                     []action
 	AlsoNamed                   string
+	Stars                       *starSummary
 	Fixes                       []Fix
 	Figures                     []figure
 	Findings                    []insights.Finding
@@ -76,7 +77,7 @@ func (r *Report) Write(w io.Writer) error {
 		}),
 		Labelled: now.Headline.Labelled > 0,
 		Actions:  r.actions(), AlsoNamed: r.alsoNamed(),
-		Figures: r.figures(), Findings: r.findings(), Topics: r.topicBars(), Trends: r.trends(),
+		Stars: r.starSummary(), Figures: r.figures(), Findings: r.findings(), Topics: r.topicBars(), Trends: r.trends(),
 		Strengths: r.strengths(), Suggestions: first(maxSuggestions, now.Suggestions),
 	}
 	p.Places = r.placeTable(len(p.Actions))
@@ -122,7 +123,7 @@ func (r *Report) strengths() []strength {
 
 // figures leaves out those for which her sheets have no column.
 func (r *Report) figures() []figure {
-	now, before, has := r.current.Headline, r.previous, r.current.Choices
+	now, before, has := r.current.Headline, r.previous.Headline, r.current.Choices
 	var figures []figure
 	add := func(known bool, name, value, former, change string) {
 		if !known {

@@ -49,5 +49,6 @@ func (b *book) addProblems(problems []insights.RankedProblem) error {
 	if len(problems) == 0 {
 		return nil
 	}
-	return addTable(b, "export.column.problems", problemColumns(b.names), problems, excelize.RowOpts{Height: problemRowHeight})
+	columns := append(problemColumns(b.names), problemStarColumns(problems)...)
+	return addTable(b, "export.column.problems", columns, problems, excelize.RowOpts{Height: problemRowHeight})
 }

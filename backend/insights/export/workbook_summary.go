@@ -43,6 +43,7 @@ func (b *book) addSummary(overview insights.Overview, filter insights.Filter) er
 	s.addHeadline(overview.Headline)
 	s.addTopics(overview.Topics)
 	s.addMonths(overview)
+	s.addStars(overview.Stars)
 	return s.err
 }
 

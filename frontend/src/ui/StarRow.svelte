@@ -26,7 +26,7 @@
     position: absolute;
     display: flex;
     overflow: hidden;
-    color: var(--series-2);
+    color: var(--star);
   }
   .stars :global(svg) {
     flex: none;

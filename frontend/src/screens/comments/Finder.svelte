@@ -53,7 +53,7 @@
       class="control"
       type="search"
       aria-label={t.search}
-      placeholder={t.search}
+      placeholder={hasStars ? ratings.search : t.search}
       autocomplete="off"
       spellcheck="false"
       maxlength="200"
@@ -106,7 +106,7 @@
     gap: 0.5rem;
   }
   .hasStars {
-    grid-template-columns: minmax(0, 1fr) repeat(2, 9.75rem) 7.25rem 10.25rem;
+    grid-template-columns: minmax(0, 1fr) 10.25rem 9.75rem 7.5rem 9.5rem;
   }
   label {
     position: relative;

@@ -15,7 +15,7 @@
 </script>
 
 <div>
-  <Ranking {rows} headings={hasComments ? [t.title, t.total, t.withComment] : [t.title, t.total]}>
+  <Ranking {rows} headings={hasComments ? [t.rating, t.total, t.withComment] : [t.rating, t.total]}>
     {#snippet bar({ ratings })}
       {#if ratings > 0}<div class="bar" style:width="{(ratings / longest) * 100}%"></div>{/if}
     {/snippet}
@@ -39,6 +39,6 @@
     min-width: 0.25rem;
     height: 0.75rem;
     border-radius: 0.25rem;
-    background: var(--series-2);
+    background: var(--star);
   }
 </style>

@@ -11,6 +11,10 @@
 
   let { stars }: { stars: Stars } = $props();
 
+  const caveats = $derived([
+    stars.out_of_period > 0 && t.outOfPeriod(stars.out_of_period),
+    stars.periods.some(({ few }) => few) && t.tooFew,
+  ]);
   const axis: Axis<PeriodStars> = $derived({
     title: results.units[stars.period_unit],
     label: ({ name }) => name,
@@ -19,7 +23,9 @@
   const plot: Plot<PeriodStars> = $derived({
     kind: 'line',
     steps: stars.periods,
-    series: [{ name: t.mean, token: '--series-2', value: (period) => (period.ratings > 0 ? period.mean : NaN) }],
+    series: [
+      { name: t.mean, token: '--star', value: (period) => (period.ratings > 0 && !period.few ? period.mean : NaN) },
+    ],
     range: { min: 1, max: 5 },
     format: (value) => (Number.isNaN(value) ? '–' : mean(value)),
     tick: (value) => number(value),
@@ -27,9 +33,4 @@
   });
 </script>
 
-<TimeChart
-  title={t.meanBy[stars.period_unit]}
-  lead={stars.out_of_period > 0 ? t.outOfPeriod(stars.out_of_period) : undefined}
-  {axis}
-  {plot}
-/>
+<TimeChart title={t.meanBy[stars.period_unit]} lead={caveats.filter(Boolean).join(' ')} {axis} {plot} />
