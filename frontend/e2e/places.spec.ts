@@ -18,7 +18,9 @@ const reviews = csv('google.csv', [
 
 test('branches are compared, and a source is renamed', async ({ page, shell, importing, results }) => {
   await importing.whole(orders);
-  await importing.whole(reviews);
+  await importing.drop(reviews);
+  await importing.start();
+  await importing.expectReceipt();
   await shell.open('Resultados');
   await results.show('Sucursales');
   const branches = results.card('Por sucursal');
@@ -62,7 +64,7 @@ test('with only reviews, no screen speaks of orders or sales', async ({ page, sh
   await results.show('Sucursales');
   await expectNoSales('Por sucursal');
   await results.button('Exportar').click();
-  await expectNoSales('mayo');
+  await expectNoSales('Semana');
   await page.keyboard.press('Escape');
   for (const [section, shown] of Object.entries({
     Comentarios: 'grosero',
@@ -76,7 +78,7 @@ test('with only reviews, no screen speaks of orders or sales', async ({ page, sh
 });
 
 test('all the tabs fit in a narrow window', async ({ page, shell, importing, results }) => {
-  await importing.button('Probar con datos de ejemplo').click();
+  await importing.sample();
   await results.show('Sucursales');
   await expect(results.card('Por sucursal').getByRole('rowheader')).toHaveCount(3);
   await shell.inspect('sample');
