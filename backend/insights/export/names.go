@@ -108,6 +108,7 @@ func (n names) filter(f insights.Filter) string {
 		{"export.filter.from", n.day(f.From)},
 		{"export.filter.to", n.day(f.To)},
 		{"export.column.source", f.Source},
+		{"places.branch", f.Branch},
 		{"export.column.product", f.Product},
 		{"export.column.channel", f.Channel},
 		{"export.filter.weekday", n.weekday(f.Weekday)},

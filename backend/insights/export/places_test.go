@@ -52,3 +52,14 @@ func TestBranchesAreComparedWhereThereIsRoom(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileOfOneBranchSaysWhich(t *testing.T) {
+	s := shopWithBranches(t, 2)
+	s.Filter.Branch = "Local 2"
+	said := handedOver(t, s, ReportOptions{})
+	for _, name := range []string{"report", "digest", "workbook"} {
+		if !strings.Contains(said[name], "Sucursal: Local 2") {
+			t.Errorf("the %s passes for the whole shop's:\n%s", name, said[name])
+		}
+	}
+}
