@@ -15,6 +15,8 @@ type When struct {
 	Undated     int `json:"undated"`     // of everything: they have no date
 	Untimed     int `json:"untimed"`     // of the hours
 
+	timed int // those that are in the hours
+
 	Reviews int  `json:"reviews"` // those counted, whose dates say when they were written and not when the visit was
 	Stale   bool `json:"stale"`   // an import is running, and its latest rows are not counted yet
 }

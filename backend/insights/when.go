@@ -6,6 +6,9 @@ import (
 	"tanda/backend/words"
 )
 
+// untimedPerStray sets when times are too few for a grid, as where summer time turned a few midnights into 01:00.
+const untimedPerStray = 20
+
 // When sums up by weekday and hour what matches the filter, with its findings in that language.
 func (e *Engine) When(ctx context.Context, filter Filter, language words.Language) (When, error) {
 	s, err := e.selectLines(ctx, filter)
@@ -31,6 +34,9 @@ func (e *Engine) When(ctx context.Context, filter Filter, language words.Languag
 		if all := cell(slot{hour: hour}); all.Sales != (Sales{}) || all.Comments > 0 {
 			w.Hours = append(w.Hours, WhenHour{Hour: hour.String(), Days: days(hour), All: all})
 		}
+	}
+	if w.timed*untimedPerStray < w.Untimed {
+		w.Hours = nil
 	}
 	w.Findings, w.Comparisons = findingWriter{s, language}.badSlots()
 	return w, nil
@@ -79,6 +85,8 @@ func (s *selection) countLeftOut(w *When, i int, at slot) {
 		return
 	case at.hour == noHour:
 		w.Untimed++
+	default:
+		w.timed++
 	}
 	if review {
 		w.Reviews++

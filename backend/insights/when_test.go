@@ -114,6 +114,14 @@ func TestOnlyRealTimesMakeHours(t *testing.T) {
 	}
 }
 
+func TestAStrayTimeMakesNoHours(t *testing.T) {
+	sheet := "Pedido,Fecha,Total\n1,2018-01-01 01:00:00,10\n"
+	for i := range 30 {
+		sheet += fmt.Sprintf("%d,2018-01-02 00:00:00,10\n", i+2)
+	}
+	same(t, "hours", len(newScene(t, sheet).when(insights.Filter{}).Hours), 0)
+}
+
 func TestABadHourIsRefused(t *testing.T) {
 	s := newScene(t, "")
 	for _, hour := range []string{"5", "24:00", "17:30", "tarde", "-1:00", "14:00-11:00", "11:00-25:00"} {

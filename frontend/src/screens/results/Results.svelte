@@ -58,7 +58,9 @@
   {#if hasData}
     <div class="bar">
       <FilterBar />
-      {#if tab === opinions && overview?.headline.provisional}<Badge mood="caution">{t.provisional}</Badge>{/if}
+      {#if (tab === opinions || tab.name === 'when') && overview?.headline.provisional}
+        <Badge mood="caution">{t.provisional}</Badge>
+      {/if}
     </div>
   {/if}
   {#if overview?.stale}<Notice>{t.stale}</Notice>{/if}

@@ -29,7 +29,8 @@
     if (measure === complaints) return timed ? t.complaintsLead : t.complaintsByDayLead;
     const cells = timed ? when.hours.flatMap(({ days }) => days) : when.week;
     const best = cells.reduce((best, next) => (measure.size(next) > measure.size(best) ? next : best));
-    return measure.size(best) > 0 ? t.best(slotName(best.filter), measure.text(best)) : undefined;
+    const figure = measure === orders ? t.orders(best.orders) : measure.text(best);
+    return measure.size(best) > 0 ? t.best(slotName(best.filter), figure) : undefined;
   });
   const notes = $derived(
     [
