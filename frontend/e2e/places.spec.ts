@@ -3,15 +3,15 @@ import { csv } from './support/sheets';
 
 const orders = csv('caja.csv', [
   'Pedido,Fecha,Sucursal,Producto,Total,Calificación,Comentario',
-  'C1,2026-03-13,Centro,Concha,200,5,Todo delicioso',
-  'C2,2026-03-14,Centro,Dona,100,2,El pedido llegó muy tarde',
-  'N1,2026-03-14,Norte,Dona,50,1,Vi una cucaracha en la vitrina',
-  'X1,2026-03-15,,Rol,30,,',
+  'C1,2026-05-03,Centro,Concha,200,5,Todo delicioso',
+  'C2,2026-05-06,Centro,Dona,100,2,El pedido llegó muy tarde',
+  'N1,2026-05-06,Norte,Dona,50,1,Vi una cucaracha en la vitrina',
+  'X1,2026-05-10,,Rol,30,,',
 ]);
 
 const reviews = csv('google.csv', [
   'Review ID,Autor,Fecha,Sucursal,Estrellas,Reseña',
-  'r1,Ana,2026-04-03,Centro,1,La comida llegó fría',
+  'r1,Ana,2026-05-02,Centro,1,La comida llegó fría',
   'r2,Luis,2026-05-04,Norte,5,Todo delicioso',
   'r3,Eva,2026-05-09,Norte,2,El mesero fue grosero',
 ]);

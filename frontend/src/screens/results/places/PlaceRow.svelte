@@ -34,7 +34,7 @@
         {const open = $derived(place.filter && opens ? () => openComments({ ...place.filter, ...opens }) : undefined)}
         <span class="figure"><Figure of="{place.name}, {heading}" {text} onclick={open} /></span>
         <p class="soft">
-          {#if urgent}<strong>{t.urgent}</strong> ·
+          {#if urgent}<strong>{t.urgent}</strong>&nbsp;·&nbsp;
           {/if}{note}
         </p>
       {:else}
