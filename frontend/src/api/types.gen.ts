@@ -72,12 +72,17 @@ export interface Routes {
   'repeats/view': { request: RepeatsRequest; response: RepeatsView };
   'results/choices': { request: None; response: FilterChoices };
   'results/comments': { request: CommentsRequest; response: CommentPage };
+  'results/customer-history': { request: CustomerHistoryRequest; response: CustomerHistory };
+  'results/customers': { request: CustomersRequest; response: Customers };
   'results/overview': { request: Filter; response: Overview };
+  'results/places': { request: Filter; response: Places };
+  'results/when': { request: Filter; response: When };
   'sample/enter': { request: None; response: Waiting };
   'sample/leave': { request: None; response: None };
   'schedule/get': { request: None; response: Schedule };
   'schedule/offer': { request: None; response: ScheduleOffer };
   'schedule/set': { request: Schedule; response: Schedule };
+  'sources/rename': { request: SourceRenaming; response: SourceName };
   'topics/describe': { request: ShopDescription; response: Topics };
   'topics/get': { request: None; response: Topics };
   'topics/save': { request: Topic; response: Topics };
@@ -142,6 +147,16 @@ export interface Answer {
   asks?: boolean;
   /** all of them, with this answer given */
   options: Options;
+}
+
+/** Approximate counts the lines that were left out of a view because their dates are vaguer than it is. */
+export interface Approximate {
+  /** they may or may not fall within the filter's dates */
+  out_of_filter: number;
+  /** in the totals, but known only to the year */
+  out_of_months: number;
+  /** comments in the totals, but in none of the periods */
+  out_of_periods: number;
 }
 
 /** Assessment is a fix, and what customers have said since. */
@@ -309,6 +324,19 @@ export interface ColumnChoice {
   examples: string[];
 }
 
+/** Comeback compares how often another order follows a visit with a complaint, and a like visit with none. */
+export interface Comeback {
+  verdict: ComebackVerdict;
+  title: string;
+  sentence: string;
+  after_complaint: Share;
+  /** a share of 1, weighted to the habits of those who complained */
+  after_none: number;
+}
+
+/** ComebackVerdict says whether customers come back less or more after a complaint, beyond chance. */
+export type ComebackVerdict = 'less' | 'more' | 'unclear';
+
 /** Comment is what a customer wrote on one order, with its label if it has one. */
 export interface Comment {
   line: number;
@@ -318,6 +346,9 @@ export interface Comment {
   date_precision?: DatePrecision;
   product: string;
   channel: string;
+  branch?: string;
+  /** it is a review's, so its number is no order's */
+  of_review?: boolean;
   text: string;
   topic?: string;
   tone?: Tone;
@@ -327,8 +358,12 @@ export interface Comment {
   equal: number;
   /** the others of them that she labelled one by one, which a label for all leaves alone */
   kept?: number;
-  /** Claude's answer held no label, and she has given none */
+  /** she has given no label, and Claude's answer held none or it Contradicts */
   review: boolean;
+  /** of its review or order, from 1 to 5 */
+  stars?: number;
+  /** it is on the review list because its tone is at odds with its stars */
+  contradicts?: boolean;
 }
 
 /** CommentMention is one thing that a comment says. */
@@ -368,7 +403,7 @@ export interface CommentsRequest {
   channel?: string;
   /** from 1, Monday, to 7, Sunday */
   weekday?: number;
-  /** 17:00 for the hour that begins then */
+  /** 17:00 for the hour that begins then, or 11:00-14:00 */
   hour?: string;
   /** from 1 to 5, rounded */
   stars?: number;
@@ -390,6 +425,8 @@ export interface CommentsRequest {
   labelled?: boolean;
   /** only comments with none */
   unlabelled?: boolean;
+  /** only comments with stars */
+  rated?: boolean;
   /** only the review list */
   review?: boolean;
   /** words that must all occur, in any case or accents */
@@ -492,6 +529,113 @@ export interface CustomerCounts {
   reviews: number;
 }
 
+/** CustomerHistory is what one customer had ordered and said, up to one of their orders. */
+export interface CustomerHistory {
+  /** orders before that one, cancelled ones too */
+  earlier: number;
+  /** in those */
+  complaints: number;
+  /** orders after it */
+  later: number;
+  /** a stretch of that order and the earlier ones, newest first */
+  orders: CustomerOrder[];
+}
+
+/** CustomerHistoryRequest asks for a stretch of the orders of a line's customer. */
+export interface CustomerHistoryRequest {
+  line: number;
+  offset: number;
+  /** at most 500 */
+  limit: number;
+}
+
+/** CustomerOrder is one order of a CustomerHistory. */
+export interface CustomerOrder {
+  order_id: string;
+  date: string;
+  date_precision?: DatePrecision;
+  products: string[];
+  total_cents: number | null;
+  cancelled: boolean;
+  comments: Comment[];
+}
+
+/** Customers tells of the regulars who stopped coming, and of who comes back after a complaint. */
+export interface Customers {
+  summary: string;
+  rule: string;
+  /** lapsed or not */
+  regulars: number;
+  lapsed: number;
+  /** of the lapsed */
+  complained: number;
+  /** of the others, those whose last comments have no label yet */
+  unlabelled: number;
+  /** what the lapsed used to spend */
+  monthly_cents: number;
+  /** taken for no one person, and left out */
+  shared_phones: number;
+  /** those who spent most first */
+  customers: LapsedCustomer[];
+  comeback?: Comeback;
+  stale: boolean;
+}
+
+/** CustomersRequest asks for the regulars, with a stretch of those who stopped coming. */
+export interface CustomersRequest {
+  /** 2026-02-01, inclusive */
+  from?: string;
+  /** 2026-02-28, inclusive */
+  to?: string;
+  /** a name, in any case, accents or spacing */
+  source?: string;
+  /** likewise */
+  branch?: string;
+  /** likewise */
+  product?: string;
+  /** likewise */
+  channel?: string;
+  /** from 1, Monday, to 7, Sunday */
+  weekday?: number;
+  /** 17:00 for the hour that begins then, or 11:00-14:00 */
+  hour?: string;
+  /** from 1 to 5, rounded */
+  stars?: number;
+  /** comments that mention it */
+  topic?: string;
+  /** on that topic or, with no topic, of the main label */
+  tone?: Tone;
+  /** of the main label */
+  main_topic?: string;
+  /** of the main label, whatever the topic */
+  main_tone?: Tone;
+  /** a key: comments that name it */
+  problem?: string;
+  /** comments whose text names it, in the singular or the plural */
+  dish?: string;
+  labelled_by?: LabelAuthor;
+  mentions_by?: LabelAuthor;
+  /** only comments with a label */
+  labelled?: boolean;
+  /** only comments with none */
+  unlabelled?: boolean;
+  /** only comments with stars */
+  rated?: boolean;
+  /** only the review list */
+  review?: boolean;
+  /** words that must all occur, in any case or accents */
+  search?: string;
+  /** a text's id: every equal comment */
+  text?: number;
+  /** a text's id: every comment equal but for case, accents and punctuation */
+  alike?: number;
+  /** list only those who complained */
+  complained?: boolean;
+  offset: number;
+  /** at most 500 */
+  limit: number;
+}
+
 /** DateOrder says what comes first in 03/04/2026. */
 export type DateOrder = 'dmy' | 'mdy';
 
@@ -584,7 +728,7 @@ export interface Failure {
 }
 
 /** Field is the meaning of a column. */
-export type Field = 'id' | 'date' | 'time' | 'channel' | 'product' | 'quantity' | 'total' | 'phone' | 'comment' | 'status' | 'rating' | 'name' | 'title' | 'scraped';
+export type Field = 'id' | 'date' | 'time' | 'branch' | 'channel' | 'product' | 'quantity' | 'total' | 'phone' | 'comment' | 'status' | 'rating' | 'name' | 'title' | 'scraped';
 
 /** FileID names a PickedFile. */
 export interface FileID {
@@ -607,7 +751,7 @@ export interface Filter {
   channel?: string;
   /** from 1, Monday, to 7, Sunday */
   weekday?: number;
-  /** 17:00 for the hour that begins then */
+  /** 17:00 for the hour that begins then, or 11:00-14:00 */
   hour?: string;
   /** from 1 to 5, rounded */
   stars?: number;
@@ -629,6 +773,8 @@ export interface Filter {
   labelled?: boolean;
   /** only comments with none */
   unlabelled?: boolean;
+  /** only comments with stars */
+  rated?: boolean;
   /** only the review list */
   review?: boolean;
   /** words that must all occur, in any case or accents */
@@ -664,9 +810,12 @@ export interface FilterChoices {
   has_orders: boolean;
   has_amounts: boolean;
   has_customers: boolean;
+  has_regulars: boolean;
   has_comments: boolean;
   has_reviews: boolean;
   has_stars: boolean;
+  /** some date is known to the day */
+  has_days: boolean;
   has_times: boolean;
 }
 
@@ -702,7 +851,7 @@ export interface Finding {
 }
 
 /** FindingKind is what a Finding says. */
-export type FindingKind = 'most_praised' | 'most_complained' | 'complaints_rose' | 'complaints_fell' | 'product_worse' | 'product_better' | 'channel_worse' | 'channel_better';
+export type FindingKind = 'most_praised' | 'most_complained' | 'complaints_rose' | 'complaints_fell' | 'product_worse' | 'product_better' | 'channel_worse' | 'channel_better' | 'time_worse';
 
 /** FixID names a fix. */
 export interface FixID {
@@ -785,8 +934,6 @@ export interface Headline {
   /** orders left out of the sales */
   cancelled: number;
   reviews: number;
-  /** their mean stars */
-  rating: number | null;
 }
 
 /** History is all that has happened to the data. */
@@ -945,6 +1092,27 @@ export type LabelAuthor = 'owner' | 'claude' | 'rules';
 /** Language is one that Tanda speaks. */
 export type Language = 'es' | 'en';
 
+/** LapsedCustomer is a regular who stopped coming. */
+export interface LapsedCustomer {
+  /** the pseudonym */
+  customer: string;
+  /** whose history is all of theirs */
+  line: number;
+  orders: number;
+  last_order: string;
+  last_date: string;
+  /** of the last order */
+  source: string;
+  /** likewise */
+  branch: string;
+  every_days: number;
+  silent_days: number;
+  monthly_cents: number;
+  complained: boolean;
+  /** the last one, shortened */
+  complaint?: string;
+}
+
 /** Limits are the owner's rules for spending. */
 export interface Limits {
   monthly_usd: number;
@@ -1089,6 +1257,8 @@ export interface Overrun {
 /** Overview is all that is known of the orders that match a Filter. */
 export interface Overview {
   headline: Headline;
+  /** none if nothing has a rating */
+  stars?: Stars;
   /** what to fix, the most pressing first */
   problems: RankedProblem[];
   /** what to keep, the most praised first */
@@ -1106,6 +1276,7 @@ export interface Overview {
   /** the same span, in steps long enough to chart its comments */
   periods: PeriodFigures[];
   period_unit: PeriodUnit;
+  approximate: Approximate;
   /** the best selling first; at most 200 */
   products: GroupFigures[];
   /** likewise */
@@ -1132,7 +1303,7 @@ export interface OwnerMention {
 
 /** PeriodFigures are the comments of one period. */
 export interface PeriodFigures {
-  /** 2026-02, 2026-Q1 or 2026 */
+  /** 2026-W07, 2026-02, 2026-Q1 or 2026 */
   period: string;
   /** short, in her language: "ene–mar 2026" */
   name: string;
@@ -1155,7 +1326,7 @@ export interface PeriodFigures {
 
 /** PeriodShare is a problem's comments among all the labelled ones of a period. */
 export interface PeriodShare {
-  /** 2026-02, 2026-Q1 or 2026 */
+  /** 2026-W07, 2026-02, 2026-Q1 or 2026 */
   period: string;
   /** short, in her language: "ene–mar 2026" */
   name: string;
@@ -1169,8 +1340,27 @@ export interface PeriodShare {
   filter: Filter;
 }
 
+/** PeriodStars is the ratings of one period. */
+export interface PeriodStars {
+  /** 2026-W07, 2026-02, 2026-Q1 or 2026 */
+  period: string;
+  /** short, in her language: "ene–mar 2026" */
+  name: string;
+  /** its first day */
+  from: string;
+  /** its last day */
+  to: string;
+  ratings: number;
+  /** from 1 to 5, or 0 with no ratings */
+  mean: number;
+  /** so few beside the other periods that its mean would be a spike in a chart */
+  few: boolean;
+  /** opens their comments */
+  filter: Filter;
+}
+
 /** PeriodUnit is the step of the charts. */
-export type PeriodUnit = 'month' | 'quarter' | 'year';
+export type PeriodUnit = 'week' | 'month' | 'quarter' | 'year';
 
 /** Person is a customer, known by their phone, or else the author of reviews, known by the name that they sign.
  * Neither is ever stored or logged. */
@@ -1206,6 +1396,52 @@ export interface PickedFile {
   /** from 1, among the files picked together */
   turn: number;
   of: number;
+}
+
+/** Place is a branch or a source. The lines that name no branch make a last row with no name, and with no filters. */
+export interface Place {
+  name: string;
+  sales_cents: number;
+  orders: number;
+  /** sales over the orders that have an amount */
+  ticket_cents: number;
+  /** with or without a label */
+  comments: number;
+  /** the sum of the three tones */
+  labelled: number;
+  positive: number;
+  neutral: number;
+  negative: number;
+  reviews: number;
+  stars: Rating;
+  problem?: PlaceProblem;
+  /** opens its comments */
+  filter?: Filter;
+}
+
+/** PlaceProblem is the one that Results puts first when filtered to a place. */
+export interface PlaceProblem {
+  key: string;
+  /** in her language */
+  name: string;
+  /** and recent */
+  urgent: boolean;
+  comments: number;
+  provisional: boolean;
+}
+
+/** PlaceTable is the branches or the sources, the best selling first, and then those with the most opinions. */
+export interface PlaceTable {
+  rows: Place[];
+  /** the smaller ones that are left out */
+  more: number;
+}
+
+/** Places sets side by side the branches, and the sources, of what matches a Filter. */
+export interface Places {
+  /** empty if no line names one */
+  branches: PlaceTable;
+  sources: PlaceTable;
 }
 
 /** Preferences are the owner's choices about the screens. They hold in the sample too. */
@@ -1299,6 +1535,18 @@ export interface ProblemChoice {
   urgent: boolean;
 }
 
+/** ProblemStars sets the ratings whose comments name a problem against all the others. */
+export interface ProblemStars {
+  naming: Rating;
+  rest: Rating;
+  /** a few words in her language: "2.1 estrellas; el resto, 4.4" */
+  title: string;
+  /** the figures behind the title */
+  sentence: string;
+  /** opens the comments that name it and have stars */
+  filter: Filter;
+}
+
 /** Proposal is a complaint that recurs and fits no problem. It becomes one only if the owner accepts it. */
 export interface Proposal {
   name: string;
@@ -1352,6 +1600,8 @@ export interface RankedProblem {
   /** its count and base, in her language */
   sentence: string;
   trend?: Trend;
+  /** with at least 5 ratings that name it, and 5 that do not */
+  stars?: ProblemStars;
   /** one for each of the overview's periods */
   series: PeriodShare[];
   /** at most 3, all different */
@@ -1363,6 +1613,13 @@ export interface RankedProblem {
   /** some of its comments were read by the rules */
   provisional: boolean;
   filter: Filter;
+}
+
+/** Rating is the mean of some ratings. Those with no text count, and an order's counts once. */
+export interface Rating {
+  ratings: number;
+  /** from 1 to 5, or 0 with no ratings */
+  mean: number;
 }
 
 /** Reason says why a row was set aside. */
@@ -1392,12 +1649,14 @@ export interface RepeatsView {
   unlisted: number;
 }
 
-/** ReportRequest asks for the printable report of a month or a quarter, which takes the place of the filter's dates. */
+/** ReportRequest asks for the printable report of a week, a month or a quarter, which takes the place of the filter's dates. */
 export interface ReportRequest {
   /** one of export/months; empty for the latest */
   month: string;
   /** 2026-Q1, in place of a month */
   quarter?: string;
+  /** 2026-W11 or any of its days, likewise */
+  week?: string;
   filter: Filter;
 }
 
@@ -1540,6 +1799,55 @@ export interface ShopDescription {
 
 /** Source is where the key in use comes from. */
 export type Source = 'none' | 'environment' | 'keychain' | 'memory';
+
+/** SourceName is a source's name as it is stored. */
+export interface SourceName {
+  name: string;
+}
+
+/** SourceRenaming asks for a source to have another name. */
+export interface SourceRenaming {
+  from: string;
+  to: string;
+}
+
+/** StarCount is the ratings that round to one number of stars. */
+export interface StarCount {
+  stars: number;
+  ratings: number;
+  comments: number;
+  /** opens the comments */
+  filter: Filter;
+}
+
+/** StarTrend is a rise or a fall of the mean in the latest months, which a test supports. */
+export interface StarTrend {
+  rose: boolean;
+  /** a few words in her language: "Bajó a 3.6 en marzo de 2026" */
+  title: string;
+  /** the figures behind the title */
+  sentence: string;
+  latest: Rating;
+  /** the months before */
+  against: Rating;
+  /** opens the comments of the latest */
+  filter: Filter;
+}
+
+/** Stars sums up the ratings of reviews and orders. */
+export interface Stars {
+  ratings: number;
+  /** from 1 to 5, or 0 with no ratings */
+  mean: number;
+  /** from 5 stars down to 1 */
+  spread: StarCount[];
+  /** oldest first, with no gaps */
+  periods: PeriodStars[];
+  period_unit: PeriodUnit;
+  /** ratings whose month is not known */
+  out_of_period: number;
+  trend?: StarTrend;
+}
 
 /** State is what the screens need to decide what to show. Asking for it never fails. */
 export interface State {
@@ -1698,6 +2006,7 @@ export interface Values {
   date: string;
   /** 17:30:00 */
   time: string;
+  branch?: string;
   channel: string;
   product: string;
   quantity: number | null;
@@ -1748,4 +2057,53 @@ export interface WatchedFile {
 /** WatchedFileID names a WatchedFile. watch/open puts it among the picked files, for its preview. */
 export interface WatchedFileID {
   id: string;
+}
+
+/** When is the sales and the complaints that match a Filter, by weekday and hour. */
+export interface When {
+  /** whole days, from Monday; none if no line is known to the day */
+  week: WhenCell[];
+  /** those that have anything, in order; none in data with no times */
+  hours: WhenHour[];
+  /** bad days and times, the best supported first */
+  findings: Finding[];
+  /** how many were tested */
+  comparisons: number;
+  /** The orders and reviews that are left out.
+   * of everything: their day is not known exactly */
+  approximate: number;
+  /** of everything: they have no date */
+  undated: number;
+  /** of the hours */
+  untimed: number;
+  /** those counted, whose dates say when they were written and not when the visit was */
+  reviews: number;
+  /** an import is running, and its latest rows are not counted yet */
+  stale: boolean;
+}
+
+/** WhenCell is the figures of a weekday, an hour, or an hour of a weekday. */
+export interface WhenCell {
+  sales_cents: number;
+  orders: number;
+  /** sales over the orders that have an amount */
+  ticket_cents: number;
+  /** with or without a label */
+  comments: number;
+  /** the sum of the three tones */
+  labelled: number;
+  positive: number;
+  neutral: number;
+  negative: number;
+  /** opens its comments; add a tone for those of a part */
+  filter: Filter;
+}
+
+/** WhenHour is one hour of the day. */
+export interface WhenHour {
+  /** 17:00 */
+  hour: string;
+  /** from Monday */
+  days: WhenCell[];
+  all: WhenCell;
 }
