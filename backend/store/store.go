@@ -23,6 +23,7 @@ type DB struct {
 	folder  string
 	writer  *sql.DB
 	readers *sql.DB
+	webhook webhookFile
 
 	lastText  memo[struct{}, int64]
 	workloads memo[TextQuery, Workload]
@@ -66,7 +67,7 @@ func connect(path string, pragmas ...string) *sql.DB {
 
 // Close releases the database.
 func (db *DB) Close() error {
-	return errors.Join(db.readers.Close(), db.writer.Close())
+	return errors.Join(db.webhook.close(), db.readers.Close(), db.writer.Close())
 }
 
 // Reader is the pool for queries. It refuses writes, and never waits for one.
