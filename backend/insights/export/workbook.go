@@ -60,7 +60,7 @@ func (s Selection) writeWorkbook(ctx context.Context, w io.Writer, names names, 
 	if err := b.addPlaces(places); err != nil {
 		return 0, err
 	}
-	sheets := lineSheets{book: b, name: names.Say("export.sheet."+string(held), nil), columns: held.columns(names), maxRows: maxRows}
+	sheets := lineSheets{book: b, name: names.Say("export.sheet."+string(held.kinds), nil), columns: held.columns(names), maxRows: maxRows}
 	if err := sheets.begin(); err != nil {
 		return 0, err
 	}

@@ -23,11 +23,12 @@
   const shortText = 24; // characters that are kept on one line
 
   const moods: Partial<Record<Outcome, Mood>> = { added: 'good', updated: 'caution', rejected: 'bad' };
-  const columns: { field: Field; numeric?: boolean; read: Read }[] = [
+  const columns: { field: Field; numeric?: boolean; under?: Field; read: Read }[] = [
     { field: 'id', read: (v) => v.order_id },
     { field: 'date', read: (v) => v.date && roughDay(v.date, v.date_precision) },
-    { field: 'time', read: (v) => v.time.replace(/(?<=:\d\d):00$/, '') },
-    { field: 'channel', read: (v) => v.channel },
+    { field: 'time', under: 'date', read: (v) => v.time.replace(/(?<=:\d\d):00$/, '') },
+    { field: 'branch', read: (v) => v.branch ?? '' },
+    { field: 'channel', under: 'branch', read: (v) => v.channel },
     { field: 'product', read: (v) => v.product },
     { field: 'quantity', numeric: true, read: (v) => (v.quantity === null ? '' : number(v.quantity)) },
     { field: 'total', numeric: true, read: (v) => (v.amount_cents === null ? '' : money(v.amount_cents)) },
@@ -49,7 +50,12 @@
   // Without room for every column, a comment goes under its row.
   let width = $state(Infinity);
   const cramped = $derived(width < (filled.length + (ofFile ? 2 : 0)) * roomPerColumn);
-  const across = $derived(filled.filter(({ field }) => !cramped || field !== 'comment'));
+  // With even less, the time goes under its date, and the channel under its branch.
+  const tight = $derived(width < (filled.length - 1 + (ofFile ? 2 : 0)) * roomPerColumn);
+  const stacked = $derived(filled.filter(({ under }) => tight && filled.some(({ field }) => field === under)));
+  const across = $derived(
+    filled.filter((column) => !stacked.includes(column) && (!cramped || column.field !== 'comment')),
+  );
   const severalSheets = $derived(rows.some((row) => row.sheet !== rows[0]?.sheet));
 
   function note({ reason, cell, before, values }: Row): string {
@@ -88,6 +94,12 @@
         {#each across as { field, numeric, read } (field)}
           <td class={[field, { number: numeric, short: !cramped && read(row.values).length <= shortText }]}>
             {@render cell(row, read)}
+            {#each stacked.filter(({ under }) => under === field) as below (below.field)}
+              <div class="soft">
+                <span class="unseen">{fieldName(below.field, kind)}</span>
+                {@render cell(row, below.read)}
+              </div>
+            {/each}
           </td>
         {/each}
       </tr>
