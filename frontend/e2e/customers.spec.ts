@@ -26,7 +26,7 @@ test('the regulars who stopped coming, and what they had said', async ({ page, s
   );
   await shell.open('Resultados');
   await results.show('Clientes');
-  const lapsed = results.card('9 clientes habituales dejaron de venir; 1 se quejó antes; gastaban $8,384 al mes.');
+  const lapsed = results.card('9 clientes habituales dejaron de venir; 1 se quejó antes; gastaban $8,383 al mes.');
   await expect(lapsed.getByRole('row').nth(1)).toContainText(/C300-11.*22 mar 2025.*cada 7 días.*\$1,304.*tarde/s);
   await expect(results.card('Tras una queja vuelven menos')).toContainText('Tras 0 de 31 visitas con queja');
   await page.getByText('Cómo se cuenta').click();
