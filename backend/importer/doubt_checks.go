@@ -5,6 +5,7 @@ import (
 	"hash/crc32"
 	"maps"
 	"slices"
+	"time"
 
 	"tanda/backend/columns"
 	"tanda/backend/importer/planner"
@@ -15,12 +16,13 @@ import (
 type checker struct {
 	prepared
 	options Options
+	now     time.Time
 	headers columns.Mapping // of the first sheet
 	raised  []Doubt
 }
 
-func newChecker(ready prepared, options Options) *checker {
-	return &checker{prepared: ready, options: options, headers: ready.stream.Reading.Layouts[0].Mapping()}
+func newChecker(ready prepared, options Options, now time.Time) *checker {
+	return &checker{prepared: ready, options: options, now: now, headers: ready.stream.Reading.Layouts[0].Mapping()}
 }
 
 // doubts returns what the checks raise, the gravest of each subject first.

@@ -44,7 +44,7 @@ func (im *Importer) raiseDoubts(ctx context.Context, ready prepared, options Opt
 			doubts = append(doubts, doubt)
 		}
 	}
-	for _, doubt := range newChecker(ready, options).doubts() {
+	for _, doubt := range newChecker(ready, options, im.db.Now()).doubts() {
 		if !slices.Contains(answered, doubt.ID) && !slices.ContainsFunc(doubts, func(d Doubt) bool { return d.About == doubt.About }) {
 			doubts = append(doubts, doubt)
 		}

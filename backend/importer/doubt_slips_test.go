@@ -29,6 +29,14 @@ func TestSlipsOfTheSheetAreDoubts(t *testing.T) {
 	}
 }
 
+func TestAFileWithAWrongSavedTimeHasNoFutureDates(t *testing.T) {
+	s := newShop(t)
+	preview, err := s.Preview(t.Context(), s.savedOn("1980-01-01", bookHeader+"2026-03-13,Rol,30\n"), importer.Options{})
+	if err != nil || len(preview.Doubts) > 0 {
+		t.Errorf("got %+v, %v", preview.Doubts, err)
+	}
+}
+
 // questionsOf returns the ids of a file's doubts, run together.
 func (s *testShop) questionsOf(csv string) (ids string) {
 	s.t.Helper()

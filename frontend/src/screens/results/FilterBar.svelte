@@ -31,7 +31,7 @@
 
 <div class="cluster" role="group" aria-label={t.filters}>
   {#if choices.value?.from}
-    <div class={['choice', { set: filter.from }]}>
+    <div class={['choice', { set: filter.from }]} style:flex-grow={t.allTime.length}>
       <Select
         label={t.period}
         labelHidden
@@ -43,7 +43,7 @@
   {/if}
   {#each lists.filter(({ key, names }) => names.length > 1 || filter[key]) as { key, all, names } (key)}
     {const offered = $derived([...names, filter[key] ?? ''].filter(Boolean))}
-    <div class={['choice', { set: filter[key] }]}>
+    <div class={['choice', { set: filter[key] }]} style:flex-grow={all.length}>
       <Select
         label={t[key]}
         labelHidden
@@ -62,8 +62,10 @@
     gap: 0.5rem;
     min-height: 2.375rem;
   }
+  /* Each grows by the length of its words, so that none is cut while another has room. */
   .choice {
-    flex: 1 1 8rem;
+    flex-basis: 2.5rem;
+    min-width: 8rem;
     max-width: 11.5rem;
   }
   .set :global(select) {
