@@ -117,3 +117,16 @@ func TestAStudyCountsOnlyTheDaysThatHaveCopies(t *testing.T) {
 		t.Errorf("%d rows of %d orders, want 6 of 3", study.Rows, study.RealOrders)
 	}
 }
+
+func TestARepeatedReviewIsNoRepeatedOrder(t *testing.T) {
+	for header, row := range map[string]string{
+		"Review ID,Fecha,Estrellas,Reseña\n": "r1,2026-03-13 10:00:00,5,Muy rico el pan\n",
+		"Fecha,Estrellas,Reseña\n":           "2026-03-13 10:00:00,5,Muy rico el pan\n",
+	} {
+		s := newShop(t)
+		if record := s.take(header + row + row); record.Added+record.Copies != 2 {
+			t.Fatalf("got %+v", record.Counts)
+		}
+		s.wantAlerts("")
+	}
+}

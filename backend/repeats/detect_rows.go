@@ -13,7 +13,7 @@ const (
 	laterEquals = `SELECT DISTINCT substr(scope, 1, instr(scope, '/')) FROM lines
 		WHERE number = '' AND time > '00:00:00' AND (time < '00:10' OR import_id > ? AND scope NOT GLOB '*/1')`
 	withEquals = `SELECT id, source_id, date, time, branch, channel, product, quantity, amount_cents, customer, coalesce(text_id, 0), cancelled, restored
-		FROM lines WHERE number = '' AND (time >= '23:50' OR substr(scope, 1, instr(scope, '/')) IN (SELECT value FROM json_each(?)))`
+		FROM lines WHERE number = '' AND NOT review AND (time >= '23:50' OR substr(scope, 1, instr(scope, '/')) IN (SELECT value FROM json_each(?)))`
 )
 
 // equalRows finds the rows with no id that repeat, of the imports after one. Those of one sale are one suspect.

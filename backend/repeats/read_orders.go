@@ -37,7 +37,7 @@ func loadCopies(ctx context.Context, q store.Querier) ([]recordedCopy, error) {
 			reason = 'differing_copy', coalesce(restored_as, 0),
 			CASE WHEN l.ruled_copy THEN 'copy' WHEN restored_as IS NOT NULL THEN 'real' WHEN confirmed THEN 'copy' ELSE 'undecided' END
 		FROM imports i JOIN rows_aside a ON a.import_id = i.id LEFT JOIN lines l ON l.id = restored_as
-		WHERE i.state = 'done' AND i.copies > 0 AND outcome = 'copy' ORDER BY i.id, position`)
+		WHERE i.state = 'done' AND i.copies > 0 AND outcome = 'copy' AND NOT a.review ORDER BY i.id, position`)
 }
 
 func (s orderSet) addCopies(ctx context.Context, q store.Querier) error {
