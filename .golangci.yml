@@ -78,6 +78,7 @@ linters:
           files: ["!$test", "!**/*test/**", "!**/e2e/**", "!**/fakeclaude/**"]
           deny:
             - { pkg: tanda/backend/claude/claudetest, desc: the fake service is for tests }
+            - { pkg: tanda/backend/google/googletest, desc: the fake service is for tests }
 
         # Imports point down this list and never up. Tests may reach up to set their scene.
         window:
@@ -90,76 +91,94 @@ linters:
           files: ["**/backend/runner/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
-          allow: [tanda/backend/runner, tanda/backend/importer, tanda/backend/repeats, tanda/backend/labeler,
+          allow: [tanda/backend/runner, tanda/backend/webhook, tanda/backend/importer, tanda/backend/repeats,
+                  tanda/backend/labeler, tanda/backend/fixes, tanda/backend/insights, tanda/backend/keeping,
+                  tanda/backend/sample, tanda/backend/columns, tanda/backend/sheet, tanda/backend/google,
+                  tanda/backend/claude, tanda/backend/problems, tanda/backend/keychain, tanda/backend/store,
+                  tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
+        webhook:
+          files: ["**/backend/webhook/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: tanda/, desc: imports point down }]
+          allow: [tanda/backend/webhook, tanda/backend/importer, tanda/backend/repeats, tanda/backend/labeler,
                   tanda/backend/fixes, tanda/backend/insights, tanda/backend/keeping, tanda/backend/sample,
-                  tanda/backend/columns, tanda/backend/sheet, tanda/backend/claude, tanda/backend/problems,
-                  tanda/backend/keychain, tanda/backend/store, tanda/backend/words, tanda/backend/privacy,
-                  tanda/backend/shop]
+                  tanda/backend/columns, tanda/backend/sheet, tanda/backend/google, tanda/backend/claude,
+                  tanda/backend/problems, tanda/backend/keychain, tanda/backend/store, tanda/backend/words,
+                  tanda/backend/privacy, tanda/backend/shop]
         importer:
           files: ["**/backend/importer/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
           allow: [tanda/backend/importer, tanda/backend/repeats, tanda/backend/labeler, tanda/backend/fixes,
                   tanda/backend/insights, tanda/backend/keeping, tanda/backend/sample, tanda/backend/columns,
-                  tanda/backend/sheet, tanda/backend/claude, tanda/backend/problems, tanda/backend/keychain,
-                  tanda/backend/store, tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
+                  tanda/backend/sheet, tanda/backend/google, tanda/backend/claude, tanda/backend/problems,
+                  tanda/backend/keychain, tanda/backend/store, tanda/backend/words, tanda/backend/privacy,
+                  tanda/backend/shop]
         repeats:
           files: ["**/backend/repeats/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
           allow: [tanda/backend/repeats, tanda/backend/labeler, tanda/backend/fixes, tanda/backend/insights,
                   tanda/backend/keeping, tanda/backend/sample, tanda/backend/columns, tanda/backend/sheet,
-                  tanda/backend/claude, tanda/backend/problems, tanda/backend/keychain, tanda/backend/store,
-                  tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
+                  tanda/backend/google, tanda/backend/claude, tanda/backend/problems, tanda/backend/keychain,
+                  tanda/backend/store, tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
         labeler:
           files: ["**/backend/labeler/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
           allow: [tanda/backend/labeler, tanda/backend/fixes, tanda/backend/insights, tanda/backend/keeping,
-                  tanda/backend/sample, tanda/backend/columns, tanda/backend/sheet, tanda/backend/claude,
-                  tanda/backend/problems, tanda/backend/keychain, tanda/backend/store, tanda/backend/words,
-                  tanda/backend/privacy, tanda/backend/shop]
+                  tanda/backend/sample, tanda/backend/columns, tanda/backend/sheet, tanda/backend/google,
+                  tanda/backend/claude, tanda/backend/problems, tanda/backend/keychain, tanda/backend/store,
+                  tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
         fixes:
           files: ["**/backend/fixes/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
           allow: [tanda/backend/fixes, tanda/backend/insights, tanda/backend/keeping, tanda/backend/sample,
-                  tanda/backend/columns, tanda/backend/sheet, tanda/backend/claude, tanda/backend/problems,
-                  tanda/backend/keychain, tanda/backend/store, tanda/backend/words, tanda/backend/privacy,
-                  tanda/backend/shop]
+                  tanda/backend/columns, tanda/backend/sheet, tanda/backend/google, tanda/backend/claude,
+                  tanda/backend/problems, tanda/backend/keychain, tanda/backend/store, tanda/backend/words,
+                  tanda/backend/privacy, tanda/backend/shop]
         insights:
           files: ["**/backend/insights/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
           allow: [tanda/backend/insights, tanda/backend/keeping, tanda/backend/sample, tanda/backend/columns,
-                  tanda/backend/sheet, tanda/backend/claude, tanda/backend/problems, tanda/backend/keychain,
-                  tanda/backend/store, tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
+                  tanda/backend/sheet, tanda/backend/google, tanda/backend/claude, tanda/backend/problems,
+                  tanda/backend/keychain, tanda/backend/store, tanda/backend/words, tanda/backend/privacy,
+                  tanda/backend/shop]
         keeping:
           files: ["**/backend/keeping/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
           allow: [tanda/backend/keeping, tanda/backend/sample, tanda/backend/columns, tanda/backend/sheet,
-                  tanda/backend/claude, tanda/backend/problems, tanda/backend/keychain, tanda/backend/store,
-                  tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
+                  tanda/backend/google, tanda/backend/claude, tanda/backend/problems, tanda/backend/keychain,
+                  tanda/backend/store, tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
         sample:
           files: ["**/backend/sample/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
-          allow: [tanda/backend/sample, tanda/backend/columns, tanda/backend/sheet, tanda/backend/claude,
-                  tanda/backend/problems, tanda/backend/keychain, tanda/backend/store, tanda/backend/words,
-                  tanda/backend/privacy, tanda/backend/shop]
+          allow: [tanda/backend/sample, tanda/backend/columns, tanda/backend/sheet, tanda/backend/google,
+                  tanda/backend/claude, tanda/backend/problems, tanda/backend/keychain, tanda/backend/store,
+                  tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
         columns:
           files: ["**/backend/columns/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
-          allow: [tanda/backend/columns, tanda/backend/sheet, tanda/backend/claude, tanda/backend/problems,
-                  tanda/backend/keychain, tanda/backend/store, tanda/backend/words, tanda/backend/privacy,
-                  tanda/backend/shop]
+          allow: [tanda/backend/columns, tanda/backend/sheet, tanda/backend/google, tanda/backend/claude,
+                  tanda/backend/problems, tanda/backend/keychain, tanda/backend/store, tanda/backend/words,
+                  tanda/backend/privacy, tanda/backend/shop]
         sheet:
           files: ["**/backend/sheet/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: tanda/, desc: imports point down }]
-          allow: [tanda/backend/sheet, tanda/backend/claude, tanda/backend/problems, tanda/backend/keychain,
+          allow: [tanda/backend/sheet, tanda/backend/google, tanda/backend/claude, tanda/backend/problems,
+                  tanda/backend/keychain, tanda/backend/store, tanda/backend/words, tanda/backend/privacy,
+                  tanda/backend/shop]
+        google:
+          files: ["**/backend/google/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: tanda/, desc: imports point down }]
+          allow: [tanda/backend/google, tanda/backend/claude, tanda/backend/problems, tanda/backend/keychain,
                   tanda/backend/store, tanda/backend/words, tanda/backend/privacy, tanda/backend/shop]
         claude:
           files: ["**/backend/claude/**", "!$test"]

@@ -53,6 +53,18 @@ const (
 	UncertainBatch Code = "uncertain_batch"
 )
 
+// Failures on the way to a Google Sheet, besides NoNetwork, ServiceFailed and TooLarge.
+const (
+	BadLink         Code = "bad_link"
+	NotShared       Code = "not_shared"
+	SheetMissing    Code = "sheet_missing"
+	BadAccount      Code = "bad_account"
+	RateLimited     Code = "rate_limited"
+	DownloadCut     Code = "download_cut"
+	TimedOut        Code = "timed_out"
+	UnexpectedReply Code = "unexpected_reply"
+)
+
 // Failures of the system's scheduler.
 const (
 	NoScheduler     Code = "no_scheduler"

@@ -1,4 +1,4 @@
-// Package input opens what is imported. A file is the only kind of input so far.
+// Package input opens what is imported, such as a file or a Google Sheet.
 package input
 
 import (
