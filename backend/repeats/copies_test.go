@@ -123,10 +123,12 @@ func TestARepeatedReviewIsNoRepeatedOrder(t *testing.T) {
 		"Review ID,Fecha,Estrellas,Reseña\n": "r1,2026-03-13 10:00:00,5,Muy rico el pan\n",
 		"Fecha,Estrellas,Reseña\n":           "2026-03-13 10:00:00,5,Muy rico el pan\n",
 	} {
-		s := newShop(t)
-		if record := s.take(header + row + row); record.Added+record.Copies != 2 {
-			t.Fatalf("got %+v", record.Counts)
-		}
-		s.wantAlerts("")
+		t.Run(header, func(t *testing.T) {
+			s := newShop(t)
+			if record := s.take(header + row + row); record.Added+record.Copies != 2 {
+				t.Fatalf("got %+v", record.Counts)
+			}
+			s.wantAlerts("")
+		})
 	}
 }
