@@ -31,6 +31,10 @@ func (im *Importer) loadSources(ctx context.Context) (planner.Sources, error) {
 	}
 	var sources planner.Sources
 	for _, s := range stored {
+		if s.Delivered {
+			sources = append(sources, planner.Source{ID: s.ID, Name: s.Name, Delivered: true})
+			continue
+		}
 		reading, err := parse.DecodeReading(s.Reading)
 		if err != nil {
 			return nil, err

@@ -3,6 +3,7 @@ package importer
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"tanda/backend/columns"
@@ -96,7 +97,11 @@ func (im *Importer) prepare(ctx context.Context, snapshot input.Snapshot, option
 	if err != nil {
 		return ready, err
 	}
-	ready.plan = planner.Match(scanned.file, scanned.stored[ready.source.ID], ready.stream.Reading, lastLine)
+	known := scanned.stored[ready.source.ID]
+	if at := slices.IndexFunc(sources, func(s planner.Source) bool { return s.Delivered }); at >= 0 {
+		known = scanned.stored[sources[at].ID].SharedWith(scanned.file, known)
+	}
+	ready.plan = planner.Match(scanned.file, known, ready.stream.Reading, lastLine)
 	ready.found = planner.Find(scanned.file, ready.stream.Reading, ready.plan)
 	ready.likeness = planner.Compare(scanned.file, scanned.stored[ready.source.ID], ready.stream.Reading.Period)
 	ready.stranger = isStranger(ready.source, scanned.stored)
@@ -111,6 +116,9 @@ func (im *Importer) chooseSource(
 	ctx context.Context, scanned scanResult, sources planner.Sources, likely planner.Source, options Options,
 ) (planner.Source, shop.Period, error) {
 	source, inFile := likely, planner.FilePeriod(scanned.file, options.IDs)
+	if source.Delivered {
+		return source, inFile, shop.Fail(shop.Refused, "queue.source_is_webhook", shop.Facts{"Source": source.Name})
+	}
 	if options.Source == "" {
 		source = sources.SharingOrders(scanned.file, scanned.stored, inFile, likely)
 	}

@@ -69,10 +69,11 @@ const (
 	countsCommentBit
 	voidBit // cancelled, or the refund of what was
 	reviewBit
+	messageBit
 
 	lineTableSQL = `
 		SELECT id, order_id, source_id, date, time, product, channel, iif(review, '', customer), total_cents, coalesce(text_id, 0),
-			counts_order + 2 * counts_comment + 4 * (cancelled OR coalesce(amount_cents < 0, 0) AND total_cents IS NULL) + 8 * review,
+			counts_order + 2 * counts_comment + 4 * (cancelled OR coalesce(amount_cents < 0, 0) AND total_cents IS NULL) + 8 * review + 16 * message,
 			rating, date_precision, branch, iif(text_id IS NULL, '', ` + orderKeySQL + `)
 		FROM lines WHERE NOT ruled_copy ORDER BY id`
 )
@@ -159,7 +160,7 @@ func (l *lineTable) readLines(ctx context.Context, q store.Querier, n int, sourc
 func countsAlone(flags int64, priced bool) lineCounts {
 	counts := lineCounts{productOrder: unpricedOrder, comment: flags&countsCommentBit != 0, review: flags&reviewBit != 0}
 	switch {
-	case counts.review:
+	case flags&(reviewBit|messageBit) != 0:
 		counts.productOrder = notAnOrder
 	case priced:
 		counts.productOrder = pricedOrder

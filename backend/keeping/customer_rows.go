@@ -106,7 +106,7 @@ func (c *customerRows) count(ctx context.Context, q store.Querier) (n shop.Custo
 		}
 	}
 	err = store.One(ctx, q, []any{&n.Orders, &n.Comments, &n.Reviews}, `
-		SELECT count(DISTINCT order_id) FILTER (WHERE NOT review) + coalesce(sum(restored AND order_id <> id AND NOT review), 0),
+		SELECT count(DISTINCT order_id) FILTER (WHERE NOT review AND NOT message) + coalesce(sum(restored AND order_id <> id AND NOT review), 0),
 		       coalesce(sum(counts_comment), 0), coalesce(sum(review), 0)
 		FROM lines WHERE id IN (SELECT value FROM json_each(?))`, store.List(lines))
 	return n, err

@@ -21,7 +21,7 @@ func Detect(ctx context.Context, db *store.DB) error {
 	}
 	var latest int64
 	err = db.Reader().QueryRowContext(ctx, `SELECT coalesce(max(id), 0) FROM imports
-		WHERE state = 'done' AND NOT EXISTS (SELECT 1 FROM imports WHERE state = 'paused')`).Scan(&latest)
+		WHERE state = 'done' AND NOT delivered AND NOT EXISTS (SELECT 1 FROM imports WHERE state = 'paused')`).Scan(&latest)
 	if err != nil || latest <= after {
 		return err
 	}

@@ -22,11 +22,15 @@ const (
 )
 
 // doubledOrders finds the orders that came again under their own id. Each further delivery is one suspect.
-func doubledOrders(ctx context.Context, db *store.DB) (found []shop.SuspectLine, err error) {
+func doubledOrders(ctx context.Context, db *store.DB) ([]shop.SuspectLine, error) {
 	ids, err := store.Column[int64](ctx, db.Reader(), withRepeatedProduct)
 	if err != nil {
 		return nil, err
 	}
+	return doubledAmong(ctx, db, ids)
+}
+
+func doubledAmong(ctx context.Context, db *store.DB, ids []int64) (found []shop.SuspectLine, err error) {
 	err = eachOrder(ctx, db, ids, func(order []*shop.Line) {
 		for _, again := range furtherDeliveries(order) {
 			found = appendSuspect(found, again, order[0].ID, shop.DoubledLines)
@@ -61,11 +65,15 @@ func furtherDeliveries(order []*shop.Line) [][]int64 {
 }
 
 // renumberedOrders finds the orders of several lines that a customer seems to have placed again moments later.
-func renumberedOrders(ctx context.Context, db *store.DB) (found []shop.SuspectLine, err error) {
+func renumberedOrders(ctx context.Context, db *store.DB) ([]shop.SuspectLine, error) {
 	ids, err := placedMomentsApart(ctx, db.Reader())
 	if err != nil {
 		return nil, err
 	}
+	return renumberedAmong(ctx, db, ids)
+}
+
+func renumberedAmong(ctx context.Context, db *store.DB, ids []int64) (found []shop.SuspectLine, err error) {
 	var deliveries []delivery
 	linesOf := map[int64][]int64{}
 	err = eachOrder(ctx, db, ids, func(order []*shop.Line) {
@@ -76,7 +84,7 @@ func renumberedOrders(ctx context.Context, db *store.DB) (found []shop.SuspectLi
 		for _, line := range order {
 			content, lines = content+contentOf(line), append(lines, line.ID)
 		}
-		if whole, timed := deliveryOf(order[0], content); timed && len(order) > 1 {
+		if whole, timed := deliveryOf(order[0], content); timed && len(order) > 1 && whole.named {
 			deliveries, linesOf[whole.line] = append(deliveries, whole), lines
 		}
 	})

@@ -34,7 +34,9 @@ func contentOf(line *shop.Line) uint64 {
 	return maphash.Comparable(seed, shop.Values{Product: line.Product, Quantity: line.Quantity, Amount: line.Amount})
 }
 
-func isSale(line *shop.Line) bool { return !line.Cancelled && !line.Restored && !line.IsRefund() }
+func isSale(line *shop.Line) bool {
+	return !line.Message && !line.Cancelled && !line.Restored && !line.IsRefund()
+}
 
 // eachRetry visits the deliveries that repeat an equal one of moments before.
 func eachRetry(all []delivery, visit func(retry, original delivery)) {

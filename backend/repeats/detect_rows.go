@@ -33,8 +33,10 @@ func equalRows(ctx context.Context, q store.Querier, after int64) ([]shop.Suspec
 		}
 		return nil
 	}, withEquals, store.List(scopes))
+	return retriedRows(rows), err
+}
 
-	var found []shop.SuspectLine
+func retriedRows(rows []delivery) (found []shop.SuspectLine) {
 	sales := map[uint64]int64{}
 	eachRetry(rows, func(retry, original delivery) {
 		if sales[retry.sale] == 0 {
@@ -42,5 +44,5 @@ func equalRows(ctx context.Context, q store.Querier, after int64) ([]shop.Suspec
 		}
 		found = append(found, shop.SuspectLine{Line: retry.line, Like: original.line, Suspect: sales[retry.sale], Kind: shop.EqualRows})
 	})
-	return found, err
+	return found
 }

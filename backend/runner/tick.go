@@ -48,14 +48,15 @@ var (
 func Tick(ctx context.Context, db *store.DB, keys *keychain.Keychain, bounds Bounds, scheduled bool) (TickRecord, error) {
 	own := labeler.New(db, keys)
 	imports, importErr := ImportPending(ctx, db, own, bounds)
+	delivered, deliveredErr := ImportDeliveries(ctx, db, own)
 	labels, labelErr := Label(ctx, db, own)
 	_, urgentErr := outcome(ctx, false, UpdateUrgentAlerts(ctx, db, insights.New(db)))
 	sample, sampleErr := labelSample(ctx, own)
-	failure := cmp.Or(importErr, labelErr, urgentErr, sampleErr)
+	failure := cmp.Or(importErr, deliveredErr, labelErr, urgentErr, sampleErr)
 
 	_, source := keys.Key()
 	record := TickRecord{At: db.Now(), State: Idle, Scheduled: scheduled, KeyReached: source != keychain.None, Failure: shop.CodeOf(failure)}
-	if states := []State{imports, labels.State, sample}; slices.Contains(states, Worked) {
+	if states := []State{imports, delivered, labels.State, sample}; slices.Contains(states, Worked) {
 		record.State = Worked
 	} else if slices.Contains(states, Busy) {
 		record.State = Busy

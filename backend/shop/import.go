@@ -92,6 +92,8 @@ type Import struct {
 	ChunkRows int         `json:"chunk_rows"`
 	StartedAt time.Time   `json:"started_at"`
 
+	Delivered bool `json:"delivered,omitzero"` // it is a day's deliveries to the webhook, and cannot be undone
+
 	SheetsLeftOut []string     `json:"sheets_left_out"` // those that have rows
 	SumCents      int64        `json:"sum_cents"`       // of the file's rows that count
 	StatedCents   Maybe[int64] `json:"stated_cents"`    // what her totals rows say

@@ -42,9 +42,13 @@ type Values struct {
 	Comment   string         `json:"comment"`
 	Rating    Maybe[float64] `json:"rating"`
 	Cancelled bool           `json:"cancelled"`
-	Review    bool           `json:"review,omitzero"` // it counts as no order
+	Review    bool           `json:"review,omitzero"`  // it counts as no order
+	Message   bool           `json:"message,omitzero"` // it came by webhook with nothing sold, and is no order either
 	Precision DatePrecision  `json:"date_precision,omitempty"`
 }
+
+// IsOrder reports whether the row is of an order, and neither a review nor a message.
+func (v Values) IsOrder() bool { return !v.Review && !v.Message }
 
 // IsRefund reports whether the row gives money or goods back.
 func (v Values) IsRefund() bool {

@@ -41,7 +41,7 @@ func Recount(lines []Line) {
 func recountOrder(order []*Line) {
 	if len(order) == 1 {
 		line := order[0]
-		line.CountsOrder, line.CountsComment, line.Total = !line.Review, line.Text != 0, line.sold()
+		line.CountsOrder, line.CountsComment, line.Total = line.IsOrder(), line.Text != 0, line.sold()
 		return
 	}
 	slices.SortFunc(order, leadFirst)
@@ -50,7 +50,7 @@ func recountOrder(order []*Line) {
 	// Refunding a sale that is already out of the totals would take it out twice.
 	void := !order[0].IsRefund() && !slices.ContainsFunc(order, func(l *Line) bool { return !l.IsRefund() && !l.Cancelled })
 	for i, line := range order {
-		line.CountsOrder = (i == 0 || line.Restored) && !line.Review
+		line.CountsOrder = (i == 0 || line.Restored) && line.IsOrder()
 		line.CountsComment = !texts[line.Text] || line.Restored && line.Text != 0
 		texts[line.Text] = true
 		line.Total = line.sold()
@@ -77,7 +77,7 @@ func (l *Line) sold() Maybe[int64] {
 func leadFirst(a, b *Line) int {
 	lateness := func(l *Line) int {
 		switch {
-		case l.Review:
+		case !l.IsOrder():
 			return 4
 		case l.Restored:
 			return 3

@@ -12,7 +12,7 @@ var orderInvariants = []invariant{
 		GROUP BY source_id, number, scope HAVING min(order_id) <> max(order_id))`)},
 	{"texts_once", countedBy("SELECT count(*) - count(DISTINCT body) FROM texts")},
 	{"counted_once", countedBy(`SELECT count(*) FROM (SELECT 1 FROM lines WHERE NOT restored AND NOT ruled_copy GROUP BY order_id
-		HAVING sum(counts_order) <> max(NOT review) OR sum(counts_comment) <> count(DISTINCT text_id))`)},
+		HAVING sum(counts_order) <> max(NOT review AND NOT message) OR sum(counts_comment) <> count(DISTINCT text_id))`)},
 	{"amounts", countedBy(`SELECT count(*) FROM lines
 		WHERE total_cents IS NOT iif(cancelled OR ruled_copy OR review, NULL, amount_cents) AND NOT (total_cents IS NULL AND (whole_order OR amount_cents < 0 OR quantity < 0))`)},
 	{"rows_accounted", countedBy(`SELECT count(*) FROM imports i WHERE state <> 'undone' AND (

@@ -54,7 +54,9 @@ func (db *DB) ReplaceTables(ctx context.Context, path string) error {
 				return err
 			}
 		}
-		return nil
+		// A restore merges the texts, so their hashes are worked out anew when next needed.
+		_, err = tx.ExecContext(ctx, "DELETE FROM main.text_hashes")
+		return err
 	})
 }
 

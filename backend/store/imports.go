@@ -126,13 +126,13 @@ func (s Imports) where(ctx context.Context, condition string, args ...any) ([]sh
 	found, err := All(ctx, s.db.readers, func(i *shop.Import) []any {
 		return []any{
 			&i.ID, &i.State, &i.File, &i.Path, &i.Hash, &i.Source, &i.FileRows, &i.ChunkRows, scanTime(&i.StartedAt),
-			scanJSON(&i.SheetsLeftOut), &i.SumCents, &i.StatedCents, &i.Absent, &i.Kind, scanJSON(&i.Doubts),
+			scanJSON(&i.SheetsLeftOut), &i.SumCents, &i.StatedCents, &i.Absent, &i.Kind, scanJSON(&i.Doubts), &i.Delivered,
 			&i.Rows, &i.Added, &i.Updated, &i.Unchanged, &i.Copies, &i.Skipped, &i.Rejected, &i.Removed, &i.Chunks,
 		}
 	}, `
 		SELECT i.id, state, file, path, hash, s.name, file_rows, chunk_rows, started_at,
 		       coalesce(reading -> 'left_out', '[]'), sum_cents, stated_cents, (SELECT count(*) FROM absent_lines WHERE import_id = i.id),
-		       iif(reading ->> '$.layouts[0].reviews', 'reviews', 'orders'), doubts,
+		       iif(reading ->> '$.layouts[0].reviews', 'reviews', 'orders'), doubts, delivered,
 		       rows, added, updated, unchanged, copies, skipped, rejected, removed, chunks
 		FROM imports i JOIN sources s ON s.id = source_id
 		WHERE `+condition+" ORDER BY i.id DESC", args...)
@@ -145,12 +145,14 @@ type Source struct {
 	Name    string
 	Reading []byte
 	Undone  bool // all its imports were undone, perhaps for being read wrongly
+
+	Delivered bool // it is the webhook's, and has no files
 }
 
 // Sources returns every source, the most recently used first.
 func (s Imports) Sources(ctx context.Context) ([]Source, error) {
-	sources, err := All(ctx, s.db.readers, func(s *Source) []any { return []any{&s.ID, &s.Name, &s.Reading, &s.Undone} }, `
-		SELECT s.id, s.name, i.reading, i.state = 'undone'
+	sources, err := All(ctx, s.db.readers, func(s *Source) []any { return []any{&s.ID, &s.Name, &s.Reading, &s.Undone, &s.Delivered} }, `
+		SELECT s.id, s.name, i.reading, i.state = 'undone', i.delivered
 		FROM sources s JOIN imports i ON i.id = (
 			SELECT id FROM imports WHERE source_id = s.id ORDER BY state = 'undone', id DESC LIMIT 1)
 		ORDER BY i.id DESC`)

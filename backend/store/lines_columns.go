@@ -8,7 +8,7 @@ import (
 // Named in the table's own order, they spare SQLite a copy of each inserted row.
 const (
 	firstValueColumns = "number, date, time, channel, product, quantity, amount_cents, customer, rating, cancelled"
-	laterValueColumns = "review, date_precision, branch"
+	laterValueColumns = "review, date_precision, branch, message"
 	valueColumns      = firstValueColumns + ", " + laterValueColumns
 	lineColumns       = "id, " + firstValueColumns + ", text_id, order_id, source_id, import_id, scope, whole_order, restored, " +
 		"ruled_copy, total_cents, counts_order, counts_comment, " + laterValueColumns
@@ -21,7 +21,7 @@ func firstValueTargets(v *shop.Values) []any {
 }
 
 func laterValueTargets(v *shop.Values) []any {
-	return []any{&v.Review, (*string)(&v.Precision), &v.Branch}
+	return []any{&v.Review, (*string)(&v.Precision), &v.Branch, &v.Message}
 }
 
 func valueTargets(v *shop.Values) []any { return append(firstValueTargets(v), laterValueTargets(v)...) }
@@ -32,7 +32,7 @@ func appendFirstValues(args []any, v *shop.Values) []any {
 }
 
 func appendLaterValues(args []any, v *shop.Values) []any {
-	return append(args, v.Review, string(v.Precision), v.Branch)
+	return append(args, v.Review, string(v.Precision), v.Branch, v.Message)
 }
 
 func appendValues(args []any, v *shop.Values) []any {

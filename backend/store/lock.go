@@ -26,14 +26,42 @@ const (
 	// OwnerPriority is shared by the owner's actions in the window. While it is held, no unattended import starts.
 	OwnerPriority LockName = "owner"
 
+	// deliveringLock is held, with Importing, for one chunk of deliveries. It is waited for.
+	deliveringLock = "deliveries"
 	// openLock is held briefly, to migrate the database or to read or make the key. It is waited for.
 	openLock = "open"
 	// Staging is held while a backup is staged, to be written or restored. It is waited for.
 	Staging LockName = "draft"
 )
 
-// Lock acquires a lock exclusively, or fails as busy.
+// Lock acquires a lock exclusively, or fails as busy. It waits for a chunk of deliveries, which are
+// too frequent to refuse her work for.
 func (db *DB) Lock(name LockName) (release func(), err error) {
+	if name == Importing {
+		delivering := db.lockFile(deliveringLock)
+		if err := delivering.RLock(); err != nil {
+			return nil, db.explain(err)
+		}
+		defer delivering.Close()
+	}
+	return db.tryLock(name)
+}
+
+// LockForDeliveries acquires Importing for one chunk of deliveries, or fails as busy.
+func (db *DB) LockForDeliveries() (release func(), err error) {
+	releaseDelivering, err := db.tryLock(deliveringLock)
+	if err != nil {
+		return nil, err
+	}
+	releaseImporting, err := db.tryLock(Importing)
+	if err != nil {
+		releaseDelivering()
+		return nil, err
+	}
+	return func() { releaseImporting(); releaseDelivering() }, nil
+}
+
+func (db *DB) tryLock(name LockName) (release func(), err error) {
 	lock := db.lockFile(string(name))
 	held, err := lock.TryLock()
 	if err != nil {

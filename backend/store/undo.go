@@ -57,11 +57,11 @@ func (s Imports) Undo(ctx context.Context, id int64) (undo shop.Undo, err error)
 
 // nextStep selects the imports of the newest undo step that changed anything: a file, and the versions of it
 // that it replaced. An unfinished import is always the newest. It counts though it has stored nothing,
-// since it blocks other files.
+// since it blocks other files. Deliveries are passed over.
 const nextStep = `
 	SELECT id FROM imports WHERE undo_step = (
 		SELECT undo_step FROM imports i
-		WHERE state <> 'undone' AND (state = 'paused' OR added + updated + removed > 0
+		WHERE state <> 'undone' AND NOT delivered AND (state = 'paused' OR added + updated + removed > 0
 			OR EXISTS (SELECT 1 FROM former_lines WHERE changed_by = i.id)
 			OR copies > 0 AND id IN (SELECT import_id FROM lines WHERE restored))
 		ORDER BY id DESC LIMIT 1)
@@ -70,9 +70,9 @@ const nextStep = `
 // undoFigures fills a shop.Undo. A line whose values stay, though what counts of it changes, is not told as reverted.
 const undoFigures = `
 	WITH step AS (SELECT value FROM json_each(?2)),
-	     former AS (SELECT * FROM former_lines WHERE changed_by IN step AND import_id NOT IN step)
+	     former AS (SELECT * FROM former_lines WHERE changed_by IN step AND import_id NOT IN step AND id NOT IN (` + namedLater + `))
 	SELECT id, file, state = 'paused',
-	       (SELECT count(*) FROM lines WHERE import_id IN step),
+	       (SELECT count(*) FROM lines WHERE import_id IN step AND id NOT IN (` + namedLater + `)),
 	       (SELECT count(DISTINCT id) FROM former f WHERE (` + valueColumns + `, text_id) IS NOT
 	           (SELECT ` + valueColumns + `, text_id FROM lines WHERE id = f.id) AND id IN (SELECT id FROM lines)),
 	       (SELECT count(DISTINCT id) FROM former WHERE id NOT IN (SELECT id FROM lines))
@@ -82,7 +82,7 @@ const undoFigures = `
 // They go with it, or History would show as imported a file whose rows are gone.
 const echoesOfStep = `
 	WITH step AS (SELECT value FROM json_each(?2))
-	SELECT id FROM imports i WHERE id > ?1 AND state <> 'undone' AND EXISTS (
+	SELECT id FROM imports i WHERE id > ?1 AND state <> 'undone' AND NOT delivered AND EXISTS (
 		SELECT 1 FROM row_spans s CROSS JOIN lines l ON l.id BETWEEN first_line AND first_line + length - 1
 		WHERE s.import_id = i.id AND (l.import_id IN step OR l.id IN (SELECT id FROM former_lines WHERE changed_by IN step)))`
 

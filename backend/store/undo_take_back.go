@@ -6,8 +6,12 @@ import (
 	"slices"
 )
 
-// takeBack removes what one import added and puts back what it changed. No later import may have changed anything.
+// takeBack removes what one import added and puts back what it changed. No later file may have changed anything.
 func takeBack(ctx context.Context, tx *sql.Tx, id int64) error {
+	delivered, err := spareDelivered(ctx, tx, id)
+	if err != nil {
+		return err
+	}
 	earlierOrders, err := Column[int64](ctx, tx, `
 		SELECT order_id FROM former_lines WHERE changed_by = ?1
 		UNION SELECT order_id FROM lines WHERE import_id = ?1 AND order_id < (SELECT min(id) FROM lines WHERE import_id = ?1)`, id)
@@ -32,7 +36,7 @@ func takeBack(ctx context.Context, tx *sql.Tx, id int64) error {
 	}
 	// An erasure, or her word on a copy, may have changed what counts in the lines that came back.
 	const ordersInMemory = 2000
-	for orders := range slices.Chunk(earlierOrders, ordersInMemory) {
+	for orders := range slices.Chunk(slices.Concat(earlierOrders, delivered), ordersInMemory) {
 		if err := recountOrders(ctx, tx, orders); err != nil {
 			return err
 		}

@@ -28,6 +28,9 @@ func (e erasures) includes(row *shop.Values) bool {
 	return e.traces[shop.Trace(row.Number, row.Date, row.Comment)]
 }
 
+// IsErased reports whether a row that was redacted earlier is of a customer who has been erased.
+func (s Secrets) IsErased(row *shop.Values) bool { return s.erased.includes(row) }
+
 // includesFormat5 is cover for the traces of format 5, which were made of ids and comments that could hold a phone.
 func (e erasures) includesFormat5(record *columns.Record, r *Row) bool {
 	if r.Customer != "" || len(e.traces) == 0 || r.Number == record.Number && !r.Redacted {

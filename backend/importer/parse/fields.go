@@ -49,7 +49,7 @@ func (f FieldSet) Overlay(base, top shop.Values) shop.Values {
 	copyIf(f.Comment, &base.Comment, top.Comment)
 	copyIf(f.Status, &base.Cancelled, top.Cancelled)
 	copyIf(f.Rating, &base.Rating, top.Rating)
-	base.Review = top.Review
+	base.Review, base.Message = top.Review, top.Message
 	return base
 }
 

@@ -17,6 +17,7 @@ type Source struct {
 	Name        string
 	Headers     []string      // of its latest file
 	LastReading parse.Reading // of its latest file; zero if all its imports were undone
+	Delivered   bool          // it is the webhook's, which no file belongs to
 }
 
 // Sources is the stored sources, the most recently used first.
@@ -70,6 +71,9 @@ func (all Sources) NewFor(file string) Source {
 func (all Sources) SharingOrders(scan *FileScan, stored map[int64]Lines, period shop.Period, likely Source) Source {
 	best, most := likely, 0
 	for _, s := range all {
+		if s.Delivered {
+			continue
+		}
 		Align(scan, stored[s.ID])
 		o := overlapOf(scan.digests, stored[s.ID], finer(period, s.LastReading.Period))
 		if score := o.agreeing + o.identical; o.agreeing > o.conflicting && (score > most || score == most && s.ID == likely.ID) {

@@ -19,10 +19,10 @@ type chunkBuilder struct {
 	// onRow, if set, is told what became of each row.
 	onRow func(*parse.Row, shop.RowReport)
 
-	lines  []shop.Line         // of the orders that the chunk touches: the stored ones, then the new
-	stored map[int64]shop.Line // as they were
-	index  map[int64]int       // into lines, of the stored ones
-	scopes map[int64]string    // of the stored orders
+	lines  []shop.Line          // of the orders that the chunk touches: the stored ones, then the new
+	stored map[int64]shop.Line  // as they were
+	index  map[int64]int        // into lines, of the stored ones
+	leads  map[int64]*shop.Line // a line of each stored order
 }
 
 // build works on whole orders, so that each commit leaves every order consistent.
@@ -72,10 +72,10 @@ func (b *chunkBuilder) load(ctx context.Context, rows []parse.Row, chunk *store.
 	chunk.Removed = slices.Sorted(maps.Keys(lost))
 	found, err := b.DB.Lines().OfOrders(ctx, slices.Collect(maps.Keys(touched)))
 	b.lines, b.stored, b.index = b.lines[:0], map[int64]shop.Line{}, map[int64]int{}
-	b.scopes = map[int64]string{}
+	b.leads = map[int64]*shop.Line{}
 	chunk.Counts.Removed += len(chunk.Removed)
-	for _, line := range found {
-		b.scopes[line.Order] = line.Scope
+	for i, line := range found {
+		b.leads[line.Order] = &found[i]
 		if lost[line.ID] && line.Restored { // no import counted it as added
 			chunk.Counts.Removed--
 		}
@@ -97,10 +97,14 @@ func (b *chunkBuilder) apply(r *parse.Row, chunk *store.Chunk) {
 		b.addTraces(r, planned, chunk)
 	}
 	if planned.Action == planner.NewLine {
-		b.lines = append(b.lines, shop.Line{
+		line := shop.Line{
 			Values: r.Values, ID: int64(planned.Line), Order: int64(planned.Order), Source: b.Source, Import: b.Record.ID,
 			Scope: b.scope(r, planned), Text: b.Texts.intern(r.Comment, chunk), WholeOrder: planned.WholeOrder,
-		})
+		}
+		if lead, found := b.leads[line.Order]; found && lead.Source != b.Source { // the order came by webhook
+			line.Source, line.Scope = lead.Source, lead.Scope
+		}
+		b.lines = append(b.lines, line)
 		return
 	}
 	at, found := b.index[int64(planned.Line)]
