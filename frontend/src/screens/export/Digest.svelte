@@ -6,6 +6,7 @@
   import type { Filter } from '../../api/types.gen';
   import { t } from '../../i18n/export';
   import Button from '../../ui/Button.svelte';
+  import { copyFrom } from '../../ui/clipboard';
   import Dialog from '../../ui/Dialog.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Loading from '../../ui/Loading.svelte';
@@ -18,17 +19,7 @@
   let copied = $state<boolean>();
 
   async function copy() {
-    if (!field) return;
-    field.focus();
-    field.select();
-    field.scrollTop = 0;
-    try {
-      await navigator.clipboard.writeText(field.value);
-      copied = true;
-    } catch {
-      // This is deprecated, but a webview may have no other way.
-      copied = document.execCommand('copy');
-    }
+    if (field) copied = await copyFrom(field);
   }
 
   $effect(() => void copy());
