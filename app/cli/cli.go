@@ -82,6 +82,7 @@ func rootCommand(c *console) *cobra.Command {
 		root.AddCommand(commands...)
 	}
 	group("Importing", importCommand(c), resumeCommand(c), sourcesCommand(c))
+	group("Google Sheets", connectCommand(c), syncCommand(c), connectionsCommand(c), disconnectCommand(c))
 	group("Looking", statusCommand(c), duplicatesCommand(c), checkCommand(c), cellsCommand(c), redactCommand(c))
 	group("Classifying", estimateCommand(c), c.withUrgentAlerts(classifyCommand(c)), cancelCommand(c), budgetCommand(c), c.withUrgentAlerts(labelCommand(c)))
 	group("Improving", problemsCommand(c), fixesCommand(c), customersCommand(c))

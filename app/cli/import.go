@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"tanda/backend/importer"
 	"tanda/backend/runner"
@@ -18,12 +19,22 @@ const (
 	encodingUsage = "the `NAME` of a text file's encoding, such as windows-1252 (default: detected)"
 )
 
+// importRequest is what the flags of import and connect say.
+type importRequest struct {
+	options importer.Options
+	run     importer.Run
+	dryRun  bool
+}
+
+func (r *importRequest) addFlags(flags *pflag.FlagSet) {
+	addReadingFlags(flags, &r.options)
+	flags.BoolVar(&r.dryRun, "dry-run", false, "say what would happen, and store nothing")
+	flags.Var(atLeast(&r.options.ChunkRows, 1), "chunk-rows", fmt.Sprintf("rows in one transaction (default %d)", importer.DefaultChunkRows))
+	flags.Var(atLeast(&r.run.MaxChunks, 0), "max-chunks", "pause after this many chunks")
+}
+
 func importCommand(c *console) *cobra.Command {
-	var (
-		options importer.Options
-		run     importer.Run
-		dryRun  bool
-	)
+	var request importRequest
 	cmd := &cobra.Command{
 		Use:   "import FILE",
 		Short: "Import a spreadsheet of orders or reviews, or continue its unfinished import",
@@ -33,20 +44,16 @@ func importCommand(c *console) *cobra.Command {
 		Args:    cobra.ExactArgs(1),
 		RunE: c.withData(func(ctx context.Context, db *store.DB, args []string) error {
 			file := importer.OnDisk(args[0])
-			if dryRun {
-				return c.printPreview(importer.New(db).Preview(ctx, file, options))
+			if request.dryRun {
+				return c.printPreview(importer.New(db).Preview(ctx, file, request.options))
 			}
-			run.Progress = c.progressBar()
+			request.run.Progress = c.progressBar()
 			return c.runImport(ctx, db, func(ctx context.Context) (shop.Import, error) {
-				return importer.New(db).Import(ctx, file, options, run)
+				return importer.New(db).Import(ctx, file, request.options, request.run)
 			})
 		}),
 	}
-	flags := cmd.Flags()
-	addReadingFlags(flags, &options)
-	flags.BoolVar(&dryRun, "dry-run", false, "say what would happen, and store nothing")
-	flags.Var(atLeast(&options.ChunkRows, 1), "chunk-rows", fmt.Sprintf("rows in one transaction (default %d)", importer.DefaultChunkRows))
-	flags.Var(atLeast(&run.MaxChunks, 0), "max-chunks", "pause after this many chunks")
+	request.addFlags(cmd.Flags())
 	return cmd
 }
 
@@ -62,7 +69,7 @@ func resumeCommand(c *console) *cobra.Command {
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			run.Progress = c.progressBar()
 			return c.runImport(ctx, db, func(ctx context.Context) (shop.Import, error) {
-				return importer.New(db).Resume(ctx, password, run)
+				return runner.Resume(ctx, db, password, run)
 			})
 		}),
 	}

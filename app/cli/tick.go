@@ -24,7 +24,7 @@ func tickCommand(c *console) *cobra.Command {
 		Use:   "tick",
 		Short: "Do one bounded piece of the pending work, and exit",
 		Long: "Do one bounded piece of the pending work, and exit: continue the unfinished import, take the watched\n" +
-			"folder's new files, collect Claude's answers, and send what has been agreed to.",
+			"folder's new files, refresh the Google Sheets that are due, collect Claude's answers, and send what has been agreed to.",
 		Args: cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			if bounds.For <= 0 {

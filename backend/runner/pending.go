@@ -19,6 +19,8 @@ type Bounds struct {
 
 	// WatchedOnly leaves an import that she began herself unfinished, for her to resume.
 	WatchedOnly bool
+	// Opening says that Tanda has just opened, so that every sheet is due.
+	Opening bool
 }
 
 // importPass is one pass over the unfinished import and the watched folder.

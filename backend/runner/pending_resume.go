@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 
@@ -28,6 +29,9 @@ func (p *importPass) resume(ctx context.Context) (stuckImport, error) {
 	}
 	if err := failIfClaimed(p.db); err != nil {
 		return stuckImport{}, err
+	}
+	if _, isSheet, err := importingSheet(ctx, p.db); err != nil || isSheet { // RefreshSheets continues it
+		return stuckImport{}, cmp.Or(err, error(shop.Fail(shop.Busy, "store.busy", nil)))
 	}
 	if p.bounds.WatchedOnly {
 		if watched, err := p.db.Watched().Has(ctx, unfinished.Hash); err != nil {

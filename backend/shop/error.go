@@ -28,6 +28,8 @@ const (
 	InDoubt          Code = "in_doubt"
 	UnknownSource    Code = "unknown_source"
 	OlderFile        Code = "older_file"
+	RowsMissing      Code = "rows_missing"
+	Restored         Code = "restored"
 	UnfinishedImport Code = "unfinished_import"
 	ConsentNeeded    Code = "consent_needed"
 )

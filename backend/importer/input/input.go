@@ -20,6 +20,8 @@ type Input interface {
 type Origin struct {
 	Name string
 	Path string // empty if it cannot be found again, as with an upload
+	// Source is where its earlier versions went, if it knows. Unlike her own choice of a source, it settles no doubt.
+	Source string
 }
 
 // Snapshot is the content of an input at one moment.
