@@ -14,8 +14,24 @@ type Deliveries struct{ db *DB }
 // Deliveries returns the webhook's queue.
 func (db *DB) Deliveries() Deliveries { return Deliveries{db} }
 
-// Receive commits a delivery's Key with its Rows or its Reason, or counts it as a repeat of the one with that key.
-func (d Deliveries) Receive(ctx context.Context, delivery shop.Delivery) (repeat bool, err error) {
+// Receive commits each delivery's Key with its Rows or its Reason, or counts it as a repeat of the one with that key.
+// It reports whether all were repeats.
+func (d Deliveries) Receive(ctx context.Context, deliveries ...shop.Delivery) (repeats bool, err error) {
+	repeats = true
+	err = d.db.writeWebhook(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		for _, delivery := range deliveries {
+			repeat, err := d.insert(ctx, tx, delivery)
+			if err != nil {
+				return err
+			}
+			repeats = repeats && repeat
+		}
+		return nil
+	})
+	return repeats, err
+}
+
+func (d Deliveries) insert(ctx context.Context, tx *sql.Tx, delivery shop.Delivery) (repeat bool, err error) {
 	state := shop.DeliveryWaiting
 	if delivery.Reason != nil {
 		state = shop.DeliveryUnreadable
@@ -28,12 +44,10 @@ func (d Deliveries) Receive(ctx context.Context, delivery shop.Delivery) (repeat
 	if err != nil {
 		return false, err
 	}
-	err = d.db.writeWebhook(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		return One(ctx, tx, []any{&repeat}, `
-			INSERT INTO deliveries (key, received_at, last_at, state, reason, rows) VALUES (?1, ?2, ?2, ?3, ?4, ?5)
-			ON CONFLICT (key) DO UPDATE SET repeats = repeats + 1, last_at = excluded.last_at
-			RETURNING repeats > 0`, delivery.Key, stamp(d.db.Now()), state, string(reason), string(rows))
-	})
+	err = One(ctx, tx, []any{&repeat}, `
+		INSERT INTO deliveries (key, received_at, last_at, state, reason, rows) VALUES (?1, ?2, ?2, ?3, ?4, ?5)
+		ON CONFLICT (key) DO UPDATE SET repeats = repeats + 1, last_at = excluded.last_at
+		RETURNING repeats > 0`, delivery.Key, stamp(d.db.Now()), state, string(reason), string(rows))
 	return repeat, err
 }
 
