@@ -44,6 +44,9 @@ func screenQuestions() []*question {
 		{route: "results/overview"},
 		{route: "results/overview", note: "product", request: insights.Filter{Product: sample.TroubledProduct}},
 		{route: "results/overview", note: "search", request: search},
+		{route: "results/when"},
+		{route: "results/customers"},
+		{route: "results/places"},
 		{route: "results/comments", request: CommentsRequest{Page: middle}},
 		{route: "results/comments", note: "search", request: CommentsRequest{search, top}},
 		{route: "results/comments", note: "review", request: CommentsRequest{insights.Filter{Review: true}, top}},
@@ -148,7 +151,7 @@ func stockLargeShop(b *testing.B, kept string) {
 	succeed(b, os.MkdirAll(kept, 0o700))
 	for seed, name := range []string{"pedidos.csv", "otra.csv"} {
 		var content bytes.Buffer
-		succeed(b, sample.Bakery{Rows: *benchRows, Seed: uint64(seed + 1), DistinctComments: 0.5}.WriteCSV(&content))
+		succeed(b, sample.Bakery{Rows: *benchRows, Seed: uint64(seed + 1), DistinctComments: 0.5, Detailed: true}.WriteCSV(&content))
 		rows := bytes.SplitAfter(content.Bytes(), []byte("\n"))
 		succeed(b, os.WriteFile(filepath.Join(kept, name), bytes.Join(append(rows, rows[len(rows)-200:]...), nil), 0o600))
 	}

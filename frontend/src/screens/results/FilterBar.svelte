@@ -59,7 +59,7 @@
 <style>
   .cluster {
     flex: 1;
-    gap: 0.5rem;
+    gap: 0.375rem;
     min-height: 2.375rem;
   }
   /* Each grows by the length of its words, so that none is cut while another has room. */
@@ -67,6 +67,9 @@
     flex-basis: 2.5rem;
     min-width: 8rem;
     max-width: 11.5rem;
+  }
+  .choice :global(select) {
+    padding-inline: 0.5rem 1.5rem;
   }
   .set :global(select) {
     border-color: var(--accent);
