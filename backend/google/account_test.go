@@ -3,7 +3,6 @@ package google
 import (
 	"fmt"
 	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -70,11 +69,10 @@ func TestSigningInCanFailForAWhile(t *testing.T) {
 		{silent, 50 * time.Millisecond, shop.TimedOut, "timed_out"},
 	} {
 		fake := googletest.Start(t)
-		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { c.fault(w, r, nil) }))
-		t.Cleanup(server.Close)
+		fake.Intercept(func(w http.ResponseWriter, r *http.Request, _ http.Handler) { c.fault(w, r, nil) })
 		client := New()
-		client.hosts.standIn, client.timeLimit = server.URL, c.limit
-		_, err := client.Download(t.Context(), Link{id: id}, editedKey(t, fake, fake.URL, server.URL))
+		client.timeLimit = c.limit
+		_, err := client.Download(t.Context(), Link{id: id}, fake.KeyFile(t))
 		wantFailure(t, err, c.code, c.message)
 		if transient, _ := IsTransient(err); !transient {
 			t.Errorf("%v would not be tried again", err)

@@ -41,7 +41,7 @@ func (c *Client) get(ctx context.Context, address, token string) (reply, error) 
 	switch {
 	case int64(len(body)) > c.sizeLimit:
 		return reply{}, c.tooLarge()
-	case err != nil && response.StatusCode == http.StatusOK:
+	case err != nil: // even a refusal, since its reason may be what was lost
 		return reply{}, Cut()
 	}
 	return reply{response.StatusCode, response.Header, body}, nil

@@ -39,6 +39,7 @@ type Fake struct {
 	large     bool
 	faults    []Fault
 	downloads int
+	intercept Interceptor
 }
 
 // Start serves an empty sheet until the test ends, and points TANDA_GOOGLE_URL at it.
@@ -52,7 +53,7 @@ func Start(t testing.TB) *Fake {
 func Serve(t testing.TB) *Fake {
 	f := new(Fake)
 	f.SetRows(t, nil)
-	server := httptest.NewServer(f.routes())
+	server := httptest.NewServer(f.intercepted(f.routes()))
 	t.Cleanup(server.Close)
 	f.URL = server.URL
 	return f
