@@ -40,7 +40,7 @@ func (s *scene) connect(keyFile string) error {
 
 // sync refreshes the one sheet, and returns what she would be shown if it was held or failed.
 func (s *scene) sync() error {
-	sheets, err := runner.NewImportRunner(s.db, s.labeler()).Sync(s.t.Context())
+	sheets, err := runner.ForCommand(s.db).Sync(s.t.Context())
 	if err == nil && sheets[0].Why != nil {
 		return sheets[0].Why
 	}

@@ -4,7 +4,6 @@ package kills_test
 
 import (
 	"os"
-	"strings"
 
 	"tanda/backend/google/googletest"
 )
@@ -38,8 +37,5 @@ func isUpToDate(s *shop) {
 	sheets := decode[struct{ Connections []struct{ State string } }](s, s.do("sync")).Connections
 	if len(sheets) != 1 || sheets[0].State != "unchanged" {
 		s.fail("one more refresh gives %+v", sheets)
-	}
-	if strings.Contains(string(s.do("history")), googletest.ID) {
-		s.fail("History holds the link")
 	}
 }

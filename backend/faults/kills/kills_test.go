@@ -26,7 +26,8 @@ const killsInARow = 3
 
 func TestPromiseAKillAtAnyMomentLosesNothingAndPaysNothingTwice(t *testing.T) {
 	program := build(t)
-	all := scenes(writeSheets(t))
+	files := writeSheets(t)
+	all := append(scenes(files), googleScenes(files)...)
 	for i, scene := range all {
 		t.Run(scene.name, func(t *testing.T) {
 			t.Parallel()

@@ -43,6 +43,7 @@ const (
 // The CSV files have a row for each order, and the workbooks one for each line.
 type sheets struct {
 	firstCSV, secondCSV, firstXLSX, secondXLSX string
+	grownXLSX                                  string // as the second, but it lacks no line of the first
 	watched                                    string // holds the CSV files
 	folder                                     string
 }
@@ -69,6 +70,7 @@ func writeSheets(t *testing.T) sheets {
 	f.secondCSV = writeCSV(t, filepath.Join(f.watched, "febrero.csv"), time.Hour, slices.Concat(header, second, second[:3]))
 	f.firstXLSX = writeXLSX(t, filepath.Join(f.folder, "enero.xlsx"), slices.Concat(header, first, extraLines(first[:60])))
 	f.secondXLSX = writeXLSX(t, filepath.Join(f.folder, "febrero.xlsx"), slices.Concat(header, second, extraLines(first[30:90])))
+	f.grownXLSX = writeXLSX(t, filepath.Join(f.folder, "marzo.xlsx"), slices.Concat(header, second, extraLines(first[:90])))
 	return f
 }
 

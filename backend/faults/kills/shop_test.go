@@ -49,11 +49,12 @@ type shop struct {
 	program string
 	home    string // holds the data folder and the temporary files
 	service *claudetest.Fake
+	google  string   // the address of its fake
 	story   []string // what has been run, to explain a failure
 }
 
 func newShop(t *testing.T, program string) *shop {
-	s := &shop{t: t, program: program, home: t.TempDir(), service: claudetest.New()}
+	s := &shop{t: t, program: program, home: t.TempDir(), service: claudetest.New(), google: "http://127.0.0.1:0"}
 	t.Cleanup(s.close)
 	return s
 }
@@ -61,7 +62,7 @@ func newShop(t *testing.T, program string) *shop {
 // copy has the same files and a new service.
 func (s *shop) copy() *shop {
 	twin := newShop(s.t, s.program)
-	twin.story = slices.Clone(s.story)
+	twin.story, twin.google = slices.Clone(s.story), s.google
 	s.must(os.CopyFS(twin.home, os.DirFS(s.home)))
 	return twin
 }
@@ -90,7 +91,7 @@ func (s *shop) command(args ...string) *exec.Cmd {
 	command := exec.Command(s.program, args...)
 	command.Env = []string{
 		"TANDA_DATA=" + s.data(), "HOME=" + s.home, "TMPDIR=" + s.home, "LANG=en_US",
-		"ANTHROPIC_BASE_URL=" + s.service.URL, "ANTHROPIC_API_KEY=" + claudetest.Key,
+		"ANTHROPIC_BASE_URL=" + s.service.URL, "ANTHROPIC_API_KEY=" + claudetest.Key, "TANDA_GOOGLE_URL=" + s.google,
 		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(s.home, "no-desktop"),
 	}
 	return command
