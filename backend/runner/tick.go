@@ -49,6 +49,7 @@ func Tick(ctx context.Context, db *store.DB, keys *keychain.Keychain, bounds Bou
 	own := labeler.New(db, keys)
 	imports, importErr := ImportPending(ctx, db, own, bounds)
 	delivered, deliveredErr := ImportDeliveries(ctx, db, own)
+	sheets, sheetErr := RefreshSheets(ctx, db, own, bounds)
 	labels, labelErr := Label(ctx, db, own)
 	_, urgentErr := outcome(ctx, false, UpdateUrgentAlerts(ctx, db, insights.New(db)))
 	sample, sampleErr := labelSample(ctx, own)
