@@ -13,7 +13,7 @@ import (
 // Extension ends the name of a backup.
 const Extension = ".tanda"
 
-// Backup writes all her data but the API key, as it is at one moment, while other work goes on.
+// Backup writes all her data but the API key and her sheets' links, as it is at one moment, while other work goes on.
 // Nothing reaches w until the backup has passed every check of a restore.
 func Backup(ctx context.Context, db *store.DB, w io.Writer) (Contents, error) {
 	staged, err := newStagedBackup(ctx, db.Folder())
@@ -22,6 +22,9 @@ func Backup(ctx context.Context, db *store.DB, w io.Writer) (Contents, error) {
 	}
 	defer staged.discard()
 	if err := staged.fill(ctx, db); err != nil {
+		return Contents{}, err
+	}
+	if err := staged.dropConnections(ctx, db); err != nil {
 		return Contents{}, err
 	}
 	const name = "backup" + Extension

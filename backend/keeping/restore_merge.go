@@ -41,7 +41,7 @@ func (m *restoreMerge) close() { _, _ = m.backup.Close(), m.present.Close() }
 // keepSteps are the steps that read the present data. Erasures come before payments,
 // since erasing drops the texts that no row has.
 func (m *restoreMerge) keepSteps() []func(context.Context) error {
-	return []func(context.Context) error{m.keepErasures, m.keepPayments, m.keepEvents, m.keepMachineSettings}
+	return []func(context.Context) error{m.keepErasures, m.keepPayments, m.keepEvents, m.keepConnections, m.keepMachineSettings}
 }
 
 // execWithPresent runs one transaction on the backup, with the present data attached as the schema "present".
@@ -160,7 +160,7 @@ func (m *restoreMerge) finish(ctx context.Context) error {
 	if err := m.backup.Events().Record(ctx, m.event); err != nil {
 		return err
 	}
-	return exec(ctx, m.backup, `
+	return exec(ctx, m.backup, holdConnectionsSQL+`
 		UPDATE settings SET value = json_set(value, '$.auto_send', json('false')) WHERE name = 'limits';
 		DELETE FROM consents;
 		UPDATE jobs SET halt = NULL, halted_at = NULL;

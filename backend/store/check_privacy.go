@@ -55,7 +55,7 @@ func countUnredacted(ctx context.Context, db *DB) (count int, err error) {
 			count++
 		}
 		return nil
-	}, `SELECT file FROM imports UNION SELECT sheet FROM row_spans UNION SELECT sheet FROM rows_aside
+	}, `SELECT file FROM imports UNION SELECT name FROM connections UNION SELECT sheet FROM row_spans UNION SELECT sheet FROM rows_aside
 		UNION ALL SELECT body FROM texts WHERE id NOT IN (`+usedTexts+`)`)
 	return count, err
 }
