@@ -48,6 +48,7 @@ func (im *Importer) prepare(ctx context.Context, snapshot input.Snapshot, option
 		return prepared{}, err
 	}
 	defer func() { err = input.ChangedOr(snapshot, err) }()
+	options.Source = cmp.Or(options.Source, snapshot.Origin().Source)
 
 	top, err := im.readTop(ctx, snapshot, options, sources)
 	if err != nil {

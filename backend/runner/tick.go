@@ -1,7 +1,7 @@
 // Package runner runs imports, and does the work that needs nobody present: it continues imports, imports new
 // files from the watched folder and keeps batches moving. All its progress is stored, so any process can continue it.
 //
-// Every import goes through an ImportRunner. A Tick is one pass of ImportPending, Label and
+// Every import goes through an ImportRunner. A Tick is one pass of ImportPending, RefreshSheets, Label and
 // UpdateUrgentAlerts. The window calls those itself, and uses Claim to go before them.
 package runner
 
@@ -53,11 +53,11 @@ func Tick(ctx context.Context, db *store.DB, keys *keychain.Keychain, bounds Bou
 	labels, labelErr := Label(ctx, db, own)
 	_, urgentErr := outcome(ctx, false, UpdateUrgentAlerts(ctx, db, insights.New(db)))
 	sample, sampleErr := labelSample(ctx, own)
-	failure := cmp.Or(importErr, deliveredErr, labelErr, urgentErr, sampleErr)
+	failure := cmp.Or(importErr, deliveredErr, sheetErr, labelErr, urgentErr, sampleErr)
 
 	_, source := keys.Key()
 	record := TickRecord{At: db.Now(), State: Idle, Scheduled: scheduled, KeyReached: source != keychain.None, Failure: shop.CodeOf(failure)}
-	if states := []State{imports, delivered, labels.State, sample}; slices.Contains(states, Worked) {
+	if states := []State{imports, delivered, sheets, labels.State, sample}; slices.Contains(states, Worked) {
 		record.State = Worked
 	} else if slices.Contains(states, Busy) {
 		record.State = Busy
