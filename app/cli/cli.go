@@ -88,7 +88,7 @@ func rootCommand(c *console) *cobra.Command {
 	group("Improving", problemsCommand(c), fixesCommand(c), customersCommand(c))
 	group("Handing over", exportCommand(c), reportCommand(c))
 	group("Keeping", c.withUrgentAlerts(undoCommand(c)), c.withUrgentAlerts(forgetCommand(c)), backupCommand(c), restoreCommand(c))
-	group("Working unattended", watchCommand(c), tickCommand(c), scheduleCommand(c))
+	group("Working unattended", watchCommand(c), webhookCommand(c), listenCommand(c), tickCommand(c), scheduleCommand(c))
 	root.AddCommand(serveCommand(c))
 	return root
 }
