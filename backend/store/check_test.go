@@ -105,7 +105,7 @@ var damages = map[string][]damage{
 		tamper("INSERT INTO corrections (source_id, number, scope, topic, tone, mentions) VALUES (1, 'A1', '', 'otro', 'neutro', 'otro,neutro,A B,0,0')"),
 	},
 
-	"connections":     "INSERT INTO connections (link, name, key_file, key_file_sum, state, checked_at) VALUES ('a', 'Pedidos', '', '', 'held', '')",
+	"connections":     {tamper("INSERT INTO connections (link, name, key_file, key_file_sum, state, checked_at) VALUES ('a', 'Pedidos', '', '', 'held', '')")},
 	"pseudonyms":      {tamper("UPDATE rows_aside SET customer = '5500004817'")},
 	"erasures":        {tamper("UPDATE former_lines SET customer = (SELECT customer FROM erasures)")},
 	"erased_comments": {tamper("UPDATE lines SET text_id = 1, counts_comment = 1 WHERE number = 'A4'")},
