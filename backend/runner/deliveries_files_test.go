@@ -63,9 +63,10 @@ func TestUndoDoesNotBringBackWhatWasDeliveredAnew(t *testing.T) {
 
 func TestAnyMixOfFilesDeliveriesAndUndosKeepsWhatWasDelivered(t *testing.T) {
 	products := []string{"Concha", "Flan", "Pay"}
-	for seed := range uint64(8) {
+	for seed := range uint64(40) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			random, s := rand.New(rand.NewPCG(seed, 0)), newScene(t)
+			t.Parallel()
+			random, s := rand.New(rand.NewPCG(seed, 0)), sceneWithoutServices(t)
 			delivered := map[string]bool{}
 			undo := func() bool {
 				id, err := s.db.Imports().Undoable(t.Context())
@@ -91,7 +92,7 @@ func TestAnyMixOfFilesDeliveriesAndUndosKeepsWhatWasDelivered(t *testing.T) {
 					id, product := 1+random.IntN(3), products[random.IntN(3)]
 					s.drain(fmt.Sprintf("id=%d, date=2026-03-14, product=%s, total=%d, comment=Nota %d", id, product, 1+random.IntN(3), random.IntN(4)))
 					delivered[fmt.Sprint(id, " ", product)] = true
-					s.pass(7 * time.Hour)
+					s.now = s.now.Add(7 * time.Hour)
 				}
 				s.wantSound()
 			}
@@ -105,4 +106,13 @@ func TestAnyMixOfFilesDeliveriesAndUndosKeepsWhatWasDelivered(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestALineThatIsDeliveredIsNoLongerOfferedForRemoval(t *testing.T) {
+	s := newScene(t)
+	s.importRows(importer.Options{}, "1,2026-03-14,Concha,20", "2,2026-03-15,Flan,90", "3,2026-03-16,Pay,80")
+	s.importRows(importer.Options{}, "1,2026-03-14,Concha,20", "3,2026-03-16,Pay,80")
+	s.want("SELECT line_id FROM absent_lines", "2")
+	s.drain("id=2, date=2026-03-15, product=Flan, total=90")
+	s.want("SELECT line_id FROM absent_lines")
 }

@@ -4,12 +4,23 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"testing"
+	"time"
 
 	"tanda/backend/importer"
 	"tanda/backend/shop"
+	"tanda/backend/store/storetest"
 )
 
 const arrivalDay = "2026-03-20"
+
+// sceneWithoutServices sets nothing in the environment, so its tests can run in parallel.
+func sceneWithoutServices(t *testing.T) *scene {
+	t.Helper()
+	s := &scene{t: t, db: storetest.Open(t), now: time.Date(2026, 3, 20, 9, 0, 0, 0, time.UTC)}
+	s.db.Now = func() time.Time { return s.now }
+	return s
+}
 
 // deliveredRow reads "id=1, total=20" as the webhook would have left it.
 func deliveredRow(text string) shop.DeliveredRow {

@@ -11,7 +11,6 @@ import (
 	"tanda/backend/insights"
 	"tanda/backend/shop"
 	"tanda/backend/store"
-	"tanda/backend/store/storetest"
 	"tanda/backend/words"
 )
 
@@ -45,7 +44,7 @@ func TestDeliveriesBecomeLinesInOneChunkOrMany(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			together, apart := &scene{t: t, db: storetest.Open(t)}, &scene{t: t, db: storetest.Open(t)}
+			together, apart := sceneWithoutServices(t), sceneWithoutServices(t)
 			together.drain(c.bodies...)
 			for _, body := range c.bodies {
 				apart.drain(body)

@@ -69,7 +69,7 @@ func (s Imports) CommitDelivered(ctx context.Context, c *DeliveredChunk) error {
 		if err != nil {
 			return err
 		}
-		for _, step := range []func(context.Context, *sql.Tx) error{c.writeFormer, c.writeLines, c.writeOutcomes, c.writeLookup} {
+		for _, step := range []func(context.Context, *sql.Tx) error{c.writeFormer, c.writeLines, c.writeOutcomes, c.writeLookup, c.withdrawAbsent} {
 			if err := step(ctx, tx); err != nil {
 				return err
 			}
@@ -82,6 +82,13 @@ func (c *DeliveredChunk) writeFormer(ctx context.Context, tx *sql.Tx) error {
 	return insertAll(ctx, tx, "INSERT OR IGNORE INTO former_lines (changed_by, "+lineColumns+")", c.Former, func(args []any, l *shop.Line) []any {
 		return appendLine(append(args, c.Import), l)
 	})
+}
+
+// withdrawAbsent stops offering to remove a line that her file lacked, once a delivery has named it.
+func (c *DeliveredChunk) withdrawAbsent(ctx context.Context, tx *sql.Tx) error {
+	_, err := tx.ExecContext(ctx, `
+		DELETE FROM absent_lines WHERE line_id IN (SELECT first_line FROM row_spans WHERE import_id = ? AND position >= ?)`, c.Import, c.From)
+	return err
 }
 
 func (c *DeliveredChunk) writeLookup(ctx context.Context, tx *sql.Tx) error {

@@ -91,11 +91,16 @@ func hashOfText(body string) int64 { return int64(crc32.ChecksumIEEE([]byte(body
 
 // Numbered returns the lines that have an order number, in any source.
 func (l Lookup) Numbered(ctx context.Context, number string) ([]shop.Line, error) {
-	orders, err := Column[int64](ctx, l.db.readers, "SELECT order_id FROM order_numbers WHERE number = ?", number)
+	lines, err := linesNumbered(ctx, l.db.readers, number)
+	return lines, l.db.explain(err)
+}
+
+func linesNumbered(ctx context.Context, q Querier, number string) ([]shop.Line, error) {
+	orders, err := Column[int64](ctx, q, "SELECT order_id FROM order_numbers WHERE number = ?", number)
 	if err != nil {
-		return nil, l.db.explain(err)
+		return nil, err
 	}
-	lines, err := l.db.Lines().OfOrders(ctx, orders)
+	lines, err := linesOfOrders(ctx, q, orders)
 	return slices.DeleteFunc(lines, func(line shop.Line) bool { return line.Number != number }), err
 }
 

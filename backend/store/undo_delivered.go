@@ -15,20 +15,22 @@ const (
 // spareDelivered takes out of an import's undo the lines that deliveries have named since: nobody can send those again.
 // It returns their orders, which must be recounted after the undo.
 func spareDelivered(ctx context.Context, tx *sql.Tx, id int64) ([]int64, error) {
+	later, err := Column[int64](ctx, tx, laterDelivered, id)
+	if err != nil || len(later) == 0 {
+		return nil, err
+	}
 	orders, err := Column[int64](ctx, tx, `SELECT DISTINCT order_id FROM lines WHERE id IN (`+namedLater+`) AND (import_id <= ?1 OR order_id <> id)`, id)
 	if err != nil {
 		return nil, err
 	}
-	for _, statements := range []string{adoptNamedLines, dropReplacedLines} {
-		if _, err := tx.ExecContext(ctx, statements, id); err != nil {
-			return nil, err
-		}
+	if _, err := tx.ExecContext(ctx, adoptNamedLines, id); err != nil {
+		return nil, err
 	}
-	return orders, nil
+	return orders, mergeRemovedOrders(ctx, tx, id, later)
 }
 
 // adoptNamedLines makes the first delivery that named a line of the import the one that added it.
-// A line that the import only changed stays as the deliveries left it.
+// A line that the import only changed stays as the deliveries left it, and one that they replaced stays removed.
 const adoptNamedLines = `
 	UPDATE row_spans SET outcome = 'added' WHERE (import_id, position) IN (
 		SELECT import_id, position FROM (
@@ -42,17 +44,5 @@ const adoptNamedLines = `
 		SELECT sum(outcome = 'added'), sum(outcome = 'updated'), sum(outcome = 'unchanged') FROM row_spans WHERE import_id = imports.id)
 	WHERE id IN (` + laterDelivered + `);
 	DELETE FROM former_lines WHERE changed_by IN (` + laterDelivered + `) AND import_id = ?1 AND id NOT IN (` + namedLater + `);
-	DELETE FROM former_lines WHERE changed_by = ?1 AND id IN (` + namedLater + `)`
-
-// removedAndDelivered selects the lines that the import removed and that a later delivery has brought anew.
-const removedAndDelivered = `
-	SELECT f.id FROM former_lines f WHERE changed_by = ?1 AND number <> '' AND id NOT IN (SELECT id FROM lines) AND EXISTS (
-		SELECT 1 FROM order_numbers n CROSS JOIN lines l ON l.id IN (SELECT n.order_id UNION SELECT id FROM lines WHERE order_id = n.order_id AND order_id <> id)
-		WHERE n.number = f.number AND l.import_id IN (` + laterDelivered + `) AND l.number = f.number
-		AND iif(l.order_id = f.order_id, l.product = f.product, l.date = f.date))`
-
-// dropReplacedLines keeps those from coming back beside their replacements. The deliveries then answer for their removal.
-const dropReplacedLines = `
-	UPDATE imports SET removed = removed + (SELECT count(*) FROM former_lines WHERE changed_by = ?1 AND NOT restored AND id IN (` + removedAndDelivered + `))
-	WHERE id = (SELECT max(id) FROM (` + laterDelivered + `));
-	DELETE FROM former_lines WHERE changed_by = ?1 AND id IN (SELECT id FROM (` + removedAndDelivered + `)) AND EXISTS (` + laterDelivered + `)`
+	DELETE FROM former_lines WHERE changed_by = ?1
+	AND id IN (` + namedLater + ` UNION ALL SELECT id FROM former_lines WHERE changed_by IN (` + laterDelivered + `) AND id NOT IN (SELECT id FROM lines))`

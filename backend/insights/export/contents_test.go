@@ -11,6 +11,7 @@ import (
 
 	"tanda/backend/importer"
 	"tanda/backend/insights"
+	"tanda/backend/shop"
 	"tanda/backend/store/storetest"
 	"tanda/backend/words"
 )
@@ -84,5 +85,17 @@ func TestAMixTellsReviewsFromOrders(t *testing.T) {
 	}
 	if may := handedOver(t, s, ReportOptions{Month: "2026-05"})["report"]; strings.Contains(may, "Pedidos") || !strings.Contains(may, "Reseñas 2") {
 		t.Errorf("a month of only reviews reads as one with no sales:\n%s", may)
+	}
+}
+
+func TestAMessageIsNotExportedAsAnOrder(t *testing.T) {
+	s := shopWith(t, order{"2026-03-02", "Concha", "20", "Rica"})
+	message := shop.DeliveredRow{Values: shop.Values{Date: "2026-03-02", Comment: "¿Abren hoy?"}}
+	_, err := s.DB.Deliveries().Receive(t.Context(), shop.Delivery{Key: "a", Rows: []shop.DeliveredRow{message}})
+	must(t, err)
+	_, err = importer.New(s.DB).ImportDeliveries(t.Context())
+	must(t, err)
+	if lines := handedOver(t, s, ReportOptions{})["csv"]; strings.Count(lines, ",Mensaje\n") != 1 || strings.Count(lines, ",Pedido\n") != 1 {
+		t.Errorf("the lines do not say their kinds:\n%s", lines)
 	}
 }

@@ -87,7 +87,7 @@ func (s Selection) eachLine(ctx context.Context, visit func(*record) error) (cou
 	}, `WITH r (position, sale, comment) AS (`+rows+`)
 		SELECT r.sale <> 0, r.comment <> 0, l.number, l.date, l.time, l.branch, l.channel, l.product, l.quantity, l.total_cents, l.cancelled,
 		       l.customer, l.rating, c.comment, (SELECT name FROM sources s WHERE s.id = l.source_id),
-		       iif(l.review, 'reviews', 'orders'), iif(l.date <> '' AND l.date_precision = '', 'day', l.date_precision), `+store.LabelColumns+`
+		       iif(l.review, 'reviews', iif(l.message, 'messages', 'orders')), iif(l.date <> '' AND l.date_precision = '', 'day', l.date_precision), `+store.LabelColumns+`
 		FROM r CROSS JOIN lines l ON l.id = iif(r.sale, r.sale, r.comment)
 		CROSS JOIN `+store.LinesWithLabels+` c ON c.id = iif(r.comment, r.comment, r.sale)
 		ORDER BY r.position`, args...)
