@@ -80,6 +80,8 @@ func Open(ctx context.Context, config Config) *App {
 		keyRoutes{folders, keys},
 		scheduleRoutes{folders},
 		watchRoutes{folders, inbox, preferences, config.Desktop},
+		sheetRoutes{folders, preferences},
+		sheetOpeningRoutes{folders, inbox, preferences, config.Desktop},
 		correctionRoutes{folders},
 		erasureRoutes{folders},
 		&backupRoutes{saver: saver, inbox: inbox},

@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"slices"
+	"sync"
 	"time"
 
 	"tanda/backend/runner"
@@ -23,8 +24,13 @@ type background struct {
 func (b background) run(ctx context.Context) {
 	timer := time.NewTicker(backgroundInterval)
 	defer timer.Stop()
-	for ctx.Err() == nil {
+	var sheets sync.WaitGroup
+	defer sheets.Wait()
+	for first := true; ctx.Err() == nil; first = false {
 		b.runOnce(ctx)
+		if first { // any sooner, the opening refresh could find the watched folder's lock taken
+			sheets.Go(func() { b.keepSheetsFresh(ctx) })
+		}
 		select {
 		case <-ctx.Done():
 		case <-timer.C:

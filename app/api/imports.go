@@ -5,6 +5,8 @@ import (
 	"log/slog"
 
 	"tanda/backend/importer"
+	"tanda/backend/importer/input"
+	"tanda/backend/runner"
 	"tanda/backend/shop"
 )
 
@@ -58,13 +60,16 @@ func (i importRoutes) preview(ctx context.Context, shown *folder, request Import
 }
 
 func (i importRoutes) start(ctx context.Context, shown *folder, request ImportRequest) (ImportProgress, error) {
-	return i.startOn(ctx, shown, request.File, func(ctx context.Context, file importer.File, run importer.Run) (shop.Import, error) {
+	return i.startOn(ctx, shown, request.File, func(ctx context.Context, file input.Input, run importer.Run) (shop.Import, error) {
+		if sheet, isSheet := file.(runner.Sheet); isSheet {
+			return runner.Connect(ctx, shown.db, sheet, request.Options, run)
+		}
 		return importer.New(shown.db).Import(ctx, file, request.Options, run)
 	})
 }
 
 // fileWork is an importWork that needs a picked file.
-type fileWork func(context.Context, importer.File, importer.Run) (shop.Import, error)
+type fileWork func(context.Context, input.Input, importer.Run) (shop.Import, error)
 
 func (i importRoutes) startOn(ctx context.Context, shown *folder, picked int, work fileWork) (ImportProgress, error) {
 	file, err := i.inbox.content(picked)
@@ -83,7 +88,7 @@ func (i importRoutes) startOn(ctx context.Context, shown *folder, picked int, wo
 
 func (i importRoutes) resume(ctx context.Context, shown *folder, request ResumeRequest) (ImportProgress, error) {
 	if request.File != 0 {
-		return i.startOn(ctx, shown, request.File, func(ctx context.Context, file importer.File, run importer.Run) (shop.Import, error) {
+		return i.startOn(ctx, shown, request.File, func(ctx context.Context, file input.Input, run importer.Run) (shop.Import, error) {
 			return importer.New(shown.db).ResumeFrom(ctx, file, request.Password, run)
 		})
 	}
@@ -96,7 +101,7 @@ func (i importRoutes) resume(ctx context.Context, shown *folder, request ResumeR
 	work := latest.work
 	if !latest.pausedAt(unfinished) {
 		work = i.throughRunner(shown, func(ctx context.Context, run importer.Run) (shop.Import, error) {
-			record, err := importer.New(shown.db).Resume(ctx, request.Password, run)
+			record, err := runner.Resume(ctx, shown.db, request.Password, run)
 			if shop.CodeOf(err) == shop.NotFound && unfinished.ID != 0 { // unattended work finished it meanwhile
 				return shown.db.Imports().Get(ctx, unfinished.ID)
 			}

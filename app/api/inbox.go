@@ -8,16 +8,19 @@ import (
 	"time"
 
 	"tanda/backend/importer"
+	"tanda/backend/importer/input"
 	"tanda/backend/runner"
 	"tanda/backend/shop"
 )
 
-// PickedFile is a file that the owner chose, dropped or uploaded. The page knows it by ID and never names a path.
+// PickedFile is a file that the owner chose, dropped or uploaded, or a download of a Google Sheet.
+// The page knows it by ID and never names a path.
 type PickedFile struct {
 	ID       int    `json:"id"`
 	Name     string `json:"name"`
 	Position int    `json:"turn"` // from 1, among the files picked together
 	Of       int    `json:"of"`
+	Exposed  bool   `json:"exposed,omitempty"` // it is a Google Sheet that anyone with its link can read
 }
 
 // Waiting lists the picked files that are yet to be imported or dismissed.
@@ -28,7 +31,7 @@ type Waiting struct {
 
 type inboxFile struct {
 	PickedFile
-	content importer.File
+	content input.Input
 	saved   time.Time
 	started bool // it no longer waits, but its preview can be seen again if its import fails
 }
@@ -97,7 +100,7 @@ func (in *inbox) waiting() Waiting {
 	return waiting
 }
 
-func (in *inbox) content(id int) (none importer.File, _ error) {
+func (in *inbox) content(id int) (input.Input, error) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	for _, file := range in.files {
@@ -105,7 +108,7 @@ func (in *inbox) content(id int) (none importer.File, _ error) {
 			return file.content, nil
 		}
 	}
-	return none, shop.Fail(shop.FileMissing, "app.file_gone", nil)
+	return nil, shop.Fail(shop.FileMissing, "app.file_gone", nil)
 }
 
 func (in *inbox) markStarted(id int) {

@@ -33,7 +33,7 @@ func TestUploadsWaitOldestFirstInWhateverOrderTheyArrive(t *testing.T) {
 	for _, query := range []string{"name=abril.csv&saved=4000", "name=marzo.csv&saved=1000&more", "name=enero.csv&saved=1000&more", "name=hoy.csv&more"} {
 		files = call[Waiting](app, "file/upload?"+query, sheet(t, 3)).Files
 	}
-	want := []PickedFile{{3, "enero.csv", 1, 4}, {2, "marzo.csv", 2, 4}, {1, "abril.csv", 3, 4}, {4, "hoy.csv", 4, 4}}
+	want := []PickedFile{{ID: 3, Name: "enero.csv", Position: 1, Of: 4}, {ID: 2, Name: "marzo.csv", Position: 2, Of: 4}, {ID: 1, Name: "abril.csv", Position: 3, Of: 4}, {ID: 4, Name: "hoy.csv", Position: 4, Of: 4}}
 	if !slices.Equal(files, want) {
 		t.Errorf("%+v wait, want %+v", files, want)
 	}

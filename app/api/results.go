@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"tanda/backend/insights"
+	"tanda/backend/store"
 )
 
 type resultRoutes struct {
@@ -16,6 +17,7 @@ func (s resultRoutes) register(r routes) {
 	handle(r, "results/places", inShown(s.folders, s.places))
 	handle(r, "sources/rename", inShown(s.folders, s.renameSource))
 	handle(r, "results/when", inShown(s.folders, s.when))
+	handle(r, "results/freshness", inShown(s.folders, s.freshness))
 	handle(r, "results/choices", inShown(s.folders, s.choices))
 	handle(r, "results/comments", inShown(s.folders, s.comments))
 	handle(r, "results/customers", inShown(s.folders, s.customers))
@@ -26,6 +28,16 @@ func (s resultRoutes) register(r routes) {
 type CommentsRequest struct {
 	insights.Filter
 	Page
+}
+
+// Freshness says when each source was last brought up to date.
+type Freshness struct {
+	Sources []store.SourceUpdate `json:"sources"`
+}
+
+func (resultRoutes) freshness(ctx context.Context, shown *folder, _ None) (Freshness, error) {
+	sources, err := shown.db.Imports().SourceUpdates(ctx)
+	return Freshness{sources}, err
 }
 
 func (s resultRoutes) overview(ctx context.Context, shown *folder, filter insights.Filter) (insights.Overview, error) {

@@ -8,6 +8,7 @@ import { ResultsPage } from '../pages/results';
 import { SettingsPage } from '../pages/settings';
 import { Shell } from '../pages/shell';
 import { root } from './build';
+import { FakeGoogle } from './google';
 import { run, serve } from './program';
 
 /** The one key that the fake Claude accepts. */
@@ -21,6 +22,7 @@ interface Fixtures {
   claudeFlags: string;
   /** The fake Claude. Its bill says how many times each text was paid for. */
   claude: { address: string; bill: () => Promise<Record<string, number>> };
+  google: FakeGoogle;
   /** The real `tanda serve` on a scratch data folder, with the page open on it. */
   tanda: { home: string; killAndReopen: () => Promise<void>; tick: () => Promise<unknown> };
   shell: Shell;
@@ -39,14 +41,23 @@ export const test = base.extend<Fixtures>({
     await kill();
   },
 
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  google: async ({}, use) => {
+    const google = new FakeGoogle();
+    await google.start();
+    await use(google);
+    google.stop();
+  },
+
   tanda: [
-    async ({ page, claude }, use) => {
+    async ({ page, google, claude }, use) => {
       const home = await mkdtemp(join(tmpdir(), 'tanda-e2e-'));
       const flags = ['--json', '--lang', 'es', '--data', join(home, 'data')];
       const env = {
         HOME: home,
         PATH: standIns,
         ANTHROPIC_BASE_URL: claude.address,
+        TANDA_GOOGLE_URL: google.address,
         // Left unset, the library would look for the desktop's bus, and so find a real keychain.
         DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(home, 'no-bus')}`,
       };

@@ -23,6 +23,7 @@
   import Page from '../../ui/Page.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import ExportMenu from '../export/ExportMenu.svelte';
+  import Freshness from '../sheets/Freshness.svelte';
   import FilterBar from './FilterBar.svelte';
   import Stars from './stars/Stars.svelte';
   import { opinions, tabs } from './tabs';
@@ -62,6 +63,7 @@
         <Badge mood="caution">{t.provisional}</Badge>
       {/if}
     </div>
+    <Freshness />
   {/if}
   {#if overview?.stale}<Notice>{t.stale}</Notice>{/if}
   {#if overview?.choices.stray_dates && !filter.from}

@@ -4,6 +4,7 @@
   import { t } from '../../i18n/settings';
   import { app } from '../../shell/app';
   import Page from '../../ui/Page.svelte';
+  import SheetSettings from '../sheets/SheetSettings.svelte';
   import About from './about/About.svelte';
   import Backup from './backup/Backup.svelte';
   import Budget from './Budget.svelte';
@@ -31,7 +32,7 @@
   </div>
   <div id="shop" tabindex="-1"><Topics /><Problems /></div>
   {#if !app().sample}
-    <div id="unattended" tabindex="-1"><Unattended {budget} keySource={key.value?.source} /></div>
+    <div id="unattended" tabindex="-1"><SheetSettings /><Unattended {budget} keySource={key.value?.source} /></div>
   {/if}
   <div id="data" tabindex="-1">
     {#if !app().sample}<Backup />{/if}

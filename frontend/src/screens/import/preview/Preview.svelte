@@ -4,6 +4,7 @@
   import type { AbsentChoice, Edit, Options, PickedFile, RowFilter } from '../../../api/types.gen';
   import { t as common } from '../../../i18n/common';
   import { t } from '../../../i18n/preview';
+  import { t as sheets } from '../../../i18n/sheets';
   import { t as start } from '../../../i18n/start';
   import { app } from '../../../shell/app';
   import Button from '../../../ui/Button.svelte';
@@ -88,6 +89,7 @@
       {#if counted}<Summary {preview} unsure={!!doubt} />{/if}
       <LeftOut {preview} onrows={chooseRows} onsheets={() => readingChoices?.reveal()} />
     </div>
+    {#if file.exposed}<Notice mood="caution">{sheets.exposed}</Notice>{/if}
     {#if unfinished}
       <Notice mood="caution" title={t.replaces(unfinished.file)}>{t.replacesLead(unfinished.rows)}</Notice>
     {/if}

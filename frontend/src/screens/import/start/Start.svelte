@@ -11,6 +11,8 @@
   import TextButton from '../../../ui/TextButton.svelte';
   import Tray from '../../../ui/Tray.svelte';
   import { restoring } from '../../settings/backup/restoring.svelte';
+  import HeldSheets from '../../sheets/HeldSheets.svelte';
+  import LinkCard from '../../sheets/LinkCard.svelte';
   import { flow } from '../flow.svelte';
   import Held from './Held.svelte';
   import Promises from './Promises.svelte';
@@ -42,35 +44,44 @@
       {#snippet actions()}<Button onclick={flow.clearProgress}>{importing.next(next.turn, next.of)}</Button>{/snippet}
     </Notice>
   {/if}
-  {#if !sample}<Held />{/if}
-  <div class={['drop', { second: unfinished }]}>
-    {#if !unfinished}<Tray filled={7 / 12} width={176} baking={flow.picking.busy} />{/if}
-    <div>
-      <h2>{t.drop}</h2>
-      <p class="soft">{t.formats}</p>
+  {#if !sample}<Held /><HeldSheets />{/if}
+  <div class="ways">
+    <div class={['drop', { second: unfinished }]}>
+      {#if !unfinished}<Tray filled={7 / 12} width={176} baking={flow.picking.busy} />{/if}
+      <div>
+        <h2>{t.drop}</h2>
+        <p class="soft">{t.formats}</p>
+      </div>
+      <div class="cluster">
+        <Button
+          kind={unfinished ? 'secondary' : 'primary'}
+          main={!unfinished}
+          icon={FolderOpen}
+          busy={flow.picking.busy}
+          onclick={flow.choose}
+        >
+          {t.choose}
+        </Button>
+        {#if !sample}<Button kind="quiet" onclick={flow.enterSample}>{t.trySample}</Button>{/if}
+      </div>
+      {#if firstUse}
+        <p class="soft small">{t.newComputer} <TextButton onclick={restoring.choose}>{backup.choose}</TextButton></p>
+        <Failure error={restoring.picking.error} />
+      {/if}
     </div>
-    <div class="cluster">
-      <Button
-        kind={unfinished ? 'secondary' : 'primary'}
-        main={!unfinished}
-        icon={FolderOpen}
-        busy={flow.picking.busy}
-        onclick={flow.choose}
-      >
-        {t.choose}
-      </Button>
-      {#if !sample}<Button kind="quiet" onclick={flow.enterSample}>{t.trySample}</Button>{/if}
-    </div>
-    {#if firstUse}
-      <p class="soft small">{t.newComputer} <TextButton onclick={restoring.choose}>{backup.choose}</TextButton></p>
-      <Failure error={restoring.picking.error} />
-    {/if}
+    {#if !sample}<LinkCard />{/if}
   </div>
   <Promises />
 </Page>
 
 <style>
+  .ways {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1rem;
+  }
   .drop {
+    flex: 1 1 0;
     display: grid;
     place-content: center;
     justify-items: center;
