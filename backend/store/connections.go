@@ -57,7 +57,7 @@ func (s Connections) where(ctx context.Context, condition string, args ...any) (
 		}
 	}, `
 		WITH made AS (
-			SELECT connection_id, max(i.id) FILTER (i.state <> 'undone') AS standing, max(i.state = 'paused') AS paused
+			SELECT connection_id, max(i.id) FILTER (WHERE i.state <> 'undone') AS standing, max(i.state = 'paused') AS paused
 			FROM imports i JOIN connection_versions USING (hash) GROUP BY connection_id)
 		SELECT c.id, link, c.name, key_file, key_file_sum, every_minutes, c.state, version,
 		       code, message, facts, failures, wait_s, checked_at, synced_at,
