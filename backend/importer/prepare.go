@@ -105,7 +105,7 @@ func (im *Importer) prepare(ctx context.Context, snapshot input.Snapshot, option
 	ready.plan = planner.Match(scanned.file, known, ready.stream.Reading, lastLine)
 	ready.found = planner.Find(scanned.file, ready.stream.Reading, ready.plan)
 	ready.likeness = planner.Compare(scanned.file, scanned.stored[ready.source.ID], ready.stream.Reading.Period)
-	ready.stranger = isStranger(ready.source, scanned.stored)
+	ready.stranger = isStranger(ready.source, known, scanned.stored)
 	ready.newSourceName = sources.NewFor(snapshot.Origin().Name).Name
 	ready.reread, err = im.settleStored(ctx, ready, misread, options)
 	return ready, err
@@ -141,11 +141,12 @@ func (im *Importer) idsReusedError(ctx context.Context, source planner.Source, c
 	})
 }
 
-// isStranger reports whether Tanda has data, and none of it from that source.
-func isStranger(source planner.Source, stored map[int64]planner.Lines) bool {
+// isStranger reports whether Tanda has data, and none of it from that source. Known is
+// the source's lines, which may all have come by webhook first.
+func isStranger(source planner.Source, known planner.Lines, stored map[int64]planner.Lines) bool {
 	for _, lines := range stored {
 		if len(lines) > 0 {
-			return len(stored[source.ID]) == 0
+			return source.ID == 0 || len(known) == 0
 		}
 	}
 	return false

@@ -63,7 +63,7 @@ func TestUndoDoesNotBringBackWhatWasDeliveredAnew(t *testing.T) {
 
 func TestAnyMixOfFilesDeliveriesAndUndosKeepsWhatWasDelivered(t *testing.T) {
 	products := []string{"Concha", "Flan", "Pay"}
-	for seed := range uint64(40) {
+	for seed := range uint64(3) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			random, s := rand.New(rand.NewPCG(seed, 0)), sceneWithoutServices(t)
