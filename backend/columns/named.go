@@ -3,6 +3,7 @@ package columns
 import (
 	"slices"
 
+	"tanda/backend/privacy"
 	"tanda/backend/sheet"
 	"tanda/backend/shop"
 )
@@ -35,6 +36,11 @@ func NewNamed(names []string, cells []sheet.Cell) Named {
 				layout.Columns[field] = append(layout.Columns[field], column)
 			}
 		}
+	}
+	// A bot's "numero" is the customer's. As an id it would make each of their orders a correction of the last.
+	if id := layout.Column(shop.FieldID); id >= 0 && headerWords().Counters.has(foldHeader(t.Headers[id])) && privacy.IsPhone(t.Sample[0].Cells[id].String()) {
+		delete(layout.Columns, shop.FieldID)
+		layout.Columns[shop.FieldPhone] = append(layout.Columns[shop.FieldPhone], id)
 	}
 	layout.PerUnit = t.PricesUnits(layout, "")
 	layout.RowRules = RowRules{Expenses: t.ExpenseRules(layout, RowRules{}), UsualAmount: t.UsualAmount(layout), RatingScale: t.RatingScale(layout)}

@@ -4,14 +4,17 @@ import (
 	_ "embed"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/BurntSushi/toml"
 
 	"tanda/backend/columns"
 	"tanda/backend/privacy"
 	"tanda/backend/sheet"
+	"tanda/backend/shop"
 )
 
 // object is one flat object of a body, without its empty fields. It is not yet redacted, and must not be stored or shown.
@@ -62,8 +65,21 @@ func (o object) named() columns.Named {
 	cells := make([]sheet.Cell, len(names))
 	for i, name := range names {
 		cells[i] = o[name]
+		if moment, ok := unixTime(o[name].String()); ok && columns.IsKnownHeader(shop.FieldDate, name) {
+			cells[i] = sheet.Cell{Kind: sheet.Text, Text: moment.Format(time.DateTime)}
+		}
 	}
 	return columns.NewNamed(names, cells)
+}
+
+// unixTime reads seconds or milliseconds since 1970, as a moment on this computer's clock.
+func unixTime(text string) (time.Time, bool) {
+	const earliest, latest = 1e9, 2e9 // 2001 and 2033; 2026031317 is a date and an hour
+	count, err := strconv.ParseInt(text, 10, 64)
+	if count >= 1000*earliest {
+		count /= 1000
+	}
+	return time.Unix(count, 0), err == nil && count >= earliest && count < latest
 }
 
 // showName returns a field's name as it may be stored. A sentence where a name belongs may be a customer's.

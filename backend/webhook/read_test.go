@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"tanda/backend/shop"
 	"tanda/backend/words"
@@ -36,7 +37,7 @@ func TestBodiesAreReadAsSendersWriteThem(t *testing.T) {
 		"&ChannelMetadata=%7B%22name%22%3A%22Zenaida%22%7D&ReferralBody=Compra+ya&SomethingNew=77&ProfileName=Zenaida&Body="
 	const parts = "--b\r\nContent-Disposition: form-data; name=\"producto\"\r\n\r\nConcha\r\n" +
 		"--b\r\nContent-Disposition: form-data; name=\"nota\"; filename=\"a.txt\"\r\n\r\nadjunto\r\n--b--\r\n"
-	s := newScene(t)
+	s, evening := newScene(t), time.Date(2026, 2, 28, 23, 30, 0, 0, time.Local)
 	for _, c := range []struct{ contentType, content, want string }{
 		{asJSON, `{"pedido":7,"fecha":"2026-02-28","producto":"Concha","cantidad":2,"total":40.5,"telefono":5500000012}`, "7|2026-02-28|Concha|4050c|known|x2"},
 		{asJSON, `{"orderId":"A-7","createdAt":"2026-02-28T17:30:00-06:00","productName":"Pie","amount":"$1,250.00","channel":"web"}`, "A-7|2026-02-28|17:30:00|web|Pie|125000c"},
@@ -54,6 +55,10 @@ func TestBodiesAreReadAsSendersWriteThem(t *testing.T) {
 		{asJSON, `{"nombre":"Lupe 22","estrellas":4,"comentario":"Soy Lupe,\r\nllama al 55 0000 0012"}`, "2026-04-03|Soy [nombre],\nllama al [teléfono]|rated 4"},
 		{asForm, "\uFEFF {\"producto\":\"Piña\"}", "2026-04-03|Piña"},
 		{asJSON, "{\"producto\":\"Caf\xe9\"}", "2026-04-03|Café"},
+		{asJSON, `{"numero":"5500000012","total":10}`, "2026-04-03|1000c|known"},
+		{asJSON, `{"pushName":"Zenaida","text":"Soy Zenaida"}`, "2026-04-03|Soy [nombre]"},
+		{asJSON, fmt.Sprintf(`{"timestamp":%d,"total":1}`, evening.Unix()), "2026-02-28|23:30:00|100c"},
+		{asJSON, fmt.Sprintf(`{"timestamp":"%d","total":2}`, evening.UnixMilli()), "2026-02-28|23:30:00|200c"},
 		{asForm, "producto=Ma%EDz&total=15", "2026-04-03|Maíz|1500c"},
 		{"multipart/form-data; boundary=b", parts, "2026-04-03|Concha"},
 		{asForm, twilio + "Soy+Zenaida", "2026-04-03|Soy [nombre]|known"},
