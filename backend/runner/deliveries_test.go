@@ -32,6 +32,8 @@ func TestDeliveriesBecomeLinesInOneChunkOrMany(t *testing.T) {
 		"a line in each body":         {[]string{first, "id=1, product=Pastel, total=400"}, []string{"1 Concha 20", "1 Pastel 400"}, 1},
 		"two units":                   {[]string{first + "; " + first, first}, []string{"1 Concha 20", "1 Concha 20"}, 1},
 		"the total of several lines":  {[]string{two, "id=1, total=420"}, []string{"1 Concha 20", "1 Pastel 400"}, 1},
+		"the total on a first line":   {[]string{two, "id=1, product=Concha, total=420; id=1, product=Pastel"}, []string{"1 Concha 20", "1 Pastel 400"}, 1},
+		"a cancellation first":        {[]string{"id=1, status=cancelled", two}, []string{"1 Concha", "1 Pastel"}, 1},
 		"a refund":                    {[]string{first, "id=1, product=Concha, total=-20"}, []string{"1 Concha 20", "1 Concha -20"}, 1},
 		"a cancellation":              {[]string{two, "id=1, status=cancelled"}, []string{"1 Concha", "1 Pastel"}, 1},
 		"a message":                   {[]string{"comment=Hola", "comment=Hola"}, []string{"Hola", "Hola"}, 0},

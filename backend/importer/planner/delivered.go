@@ -11,12 +11,32 @@ import (
 type DeliveredRow struct {
 	shop.Values
 	Fields parse.FieldSet // those that it gives a value, since a delivery removes nothing that it leaves empty
+
+	sumsUp bool // its amount is all that its delivery gives for an order of several rows
 }
 
-// NewDeliveredRow also decides whether the row is a message, which is one that sells nothing.
-func NewDeliveredRow(row shop.DeliveredRow) DeliveredRow {
+// DeliveredRows returns the rows of a delivery. One that sells nothing is a message.
+func DeliveredRows(delivery shop.Delivery) []DeliveredRow {
+	rows := make([]DeliveredRow, len(delivery.Rows))
+	sold, priced := map[string]int{}, map[string]int{}
+	for i, row := range delivery.Rows {
+		rows[i] = newDeliveredRow(row)
+		if !rows[i].Message {
+			sold[row.Number]++
+		}
+		if row.Amount.Valid {
+			priced[row.Number]++
+		}
+	}
+	for i, r := range rows {
+		rows[i].sumsUp = r.Fields.Total && sold[r.Number] > 1 && priced[r.Number] == 1
+	}
+	return rows
+}
+
+func newDeliveredRow(row shop.DeliveredRow) DeliveredRow {
 	given := parse.SetOf(row.Fields)
-	r := DeliveredRow{row.Values, parse.FieldSet{
+	r := DeliveredRow{Values: row.Values, Fields: parse.FieldSet{
 		Date: given.Date, Time: given.Time && row.Time != "", Status: given.Status,
 		Branch: row.Branch != "", Channel: row.Channel != "", Phone: row.Customer != "", Comment: row.Comment != "", Rating: row.Rating.Valid,
 		Product: row.Product != "", Quantity: row.Quantity.Valid, Total: row.Amount.Valid,
@@ -82,18 +102,24 @@ func (r DeliveredRow) Line(order []shop.Line, taken map[int64]bool) int {
 	return -1
 }
 
-// Over lays the row over the line that it is, in that order. A row with no product speaks for its whole
-// order, so its figures must not overwrite one line of several.
+// Over lays the row over the line that it is, in that order. The figures of a row that speaks for
+// its whole order must not overwrite one line of several.
 func (r DeliveredRow) Over(line shop.Values, order []shop.Line) shop.Values {
 	fields := r.Fields
-	alike := 0
+	alike, priced := 0, 0
 	for _, l := range order {
 		if l.IsRefund() == r.IsRefund() && !l.Restored {
 			alike++
+			if l.Amount.Valid {
+				priced++
+			}
 		}
 	}
 	if !fields.Product && line.Product != "" && alike > 1 {
 		fields.Quantity, fields.Total = false, false
+	}
+	if r.sumsUp && priced > 1 {
+		fields.Total = false
 	}
 	if r.Message && !line.Message { // it is dated when it was written, and not when the order was placed
 		fields.Date, fields.Time, fields.Channel = false, false, false

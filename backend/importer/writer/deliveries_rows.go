@@ -30,8 +30,7 @@ func (b *deliveryBuilder) add(ctx context.Context, delivery shop.Delivery) error
 	b.chunk.Keys = append(b.chunk.Keys, delivery.Key)
 	taken := map[int64]bool{}
 	named := map[string]int64{} // rows of one body that share a number are one order, though only the first gives its date
-	for i, row := range delivery.Rows {
-		r := planner.NewDeliveredRow(row)
+	for i, r := range planner.DeliveredRows(delivery) {
 		sharingNumber, err := b.withNumber(ctx, r.Number)
 		if err != nil {
 			return err
@@ -70,6 +69,9 @@ func (b *deliveryBuilder) newLine(r planner.DeliveredRow, order int64, sharingNu
 		line.Order, line.Source, line.Scope = order, lead.Source, lead.Scope
 		if !r.Fields.Date && !r.IsRefund() {
 			line.Date, line.Time = lead.Date, lead.Time
+		}
+		if !r.Fields.Status && !r.IsRefund() { // a cancellation may come before its order
+			line.Cancelled = !slices.ContainsFunc(b.orders[order], func(l shop.Line) bool { return !l.Cancelled })
 		}
 	case r.Number == "":
 		if b.secrets.IsErased(&line.Values) {
