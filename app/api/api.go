@@ -92,6 +92,7 @@ func Open(ctx context.Context, config Config) *App {
 		fixRoutes{folders, preferences},
 		repeatRoutes{saver},
 		historyRoutes{folders, preferences},
+		webhookRoutes{folders, preferences, config.Log},
 	} {
 		subject.register(all)
 	}
@@ -103,6 +104,7 @@ func Open(ctx context.Context, config Config) *App {
 
 	ctx, app.stop = context.WithCancel(ctx)
 	app.background.Go(func() { background{folders, preferences, config.Desktop, config.Log}.run(ctx) })
+	app.background.Go(func() { keepListening(ctx, folders, config.Log) })
 	return app
 }
 

@@ -22,6 +22,7 @@ type folder struct {
 	job       importJob
 	imports   *runner.ImportRunner
 	labelling labelling
+	listening listening
 }
 
 // folders holds the owner's data and the sample's, and knows which of them the screens show.
@@ -159,6 +160,7 @@ func (f *folders) wake() {
 func (f *folders) close() error {
 	var failures []error
 	for _, open := range f.all() {
+		open.listening.close()
 		open.job.pause()
 		open.imports.Close()
 		open.labelling.mu.Lock() // a submission cut short would leave an unconfirmed batch

@@ -1,8 +1,10 @@
 <script lang="ts">
   import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet';
   import Undo2 from '@lucide/svelte/icons/undo-2';
+  import Webhook from '@lucide/svelte/icons/webhook';
   import type { Import, ImportState, Outcome } from '../../api/types.gen';
   import { t } from '../../i18n/history';
+  import { t as webhook } from '../../i18n/webhook';
   import Button from '../../ui/Button.svelte';
   import type { Mood } from '../../ui/icon';
   import Absent from '../import/rows/Absent.svelte';
@@ -27,15 +29,16 @@
       .map((kind) => t[kind](record[kind]));
     return `${t.rows(record.rows, record.file_rows)}: ${changes.join(', ') || t.noChange}`;
   });
-  const hasRows = $derived(record.state !== 'undone' && record.rows > 0);
+  // Deliveries have no sheet whose rows could be listed.
+  const hasRows = $derived(record.state !== 'undone' && record.rows > 0 && !record.delivered);
 
   let unfolded = $state(false);
   let opened = $state<{ outcome: Outcome; rows: number }>();
 </script>
 
 <Entry
-  icon={FileSpreadsheet}
-  title={record.file}
+  icon={record.delivered ? Webhook : FileSpreadsheet}
+  title={record.delivered ? webhook.day : record.file}
   at={record.started_at}
   status={t.importStates[record.state]}
   mood={moods[record.state]}

@@ -16,6 +16,7 @@
   import Problems from './problems/Problems.svelte';
   import Topics from './topics/Topics.svelte';
   import Unattended from './unattended/Unattended.svelte';
+  import Webhook from './webhook/Webhook.svelte';
 
   // Shared, since the limit and the standing consent are saved together.
   const budget = query(() => call('budget/get', {}));
@@ -32,7 +33,9 @@
   </div>
   <div id="shop" tabindex="-1"><Topics /><Problems /></div>
   {#if !app().sample}
-    <div id="unattended" tabindex="-1"><SheetSettings /><Unattended {budget} keySource={key.value?.source} /></div>
+    <div id="unattended" tabindex="-1">
+      <SheetSettings /><Unattended {budget} keySource={key.value?.source} /><Webhook />
+    </div>
   {/if}
   <div id="data" tabindex="-1">
     {#if !app().sample}<Backup />{/if}

@@ -1,0 +1,123 @@
+import { plural } from './format';
+import { catalogue } from './language.svelte';
+
+export const t = catalogue({
+  es: {
+    title: 'Webhook',
+    lead: 'Para que n8n, Make o Twilio le entreguen a Tanda cada pedido en cuanto llega.',
+    label: 'Recibir pedidos por webhook',
+    forWhom:
+      'Es para una computadora siempre encendida, con Tanda abierta: lo que llegue con Tanda cerrada puede perderse. Si usas una laptop, mejor que tu automatización escriba en una hoja de Google, y conecta esa hoja.',
+    day: 'Entregas del día por webhook',
+    address: 'Dirección',
+    networkAddress: 'Dirección desde otro equipo',
+    token: 'Contraseña (token)',
+    copy: 'Copiar',
+    copied: 'Copiado',
+    show: 'Mostrar',
+    hide: 'Ocultar',
+    test: 'Probar',
+    works: 'Tanda responde en esta computadora y acepta la contraseña. La prueba no guardó ningún pedido.',
+    replace: {
+      open: 'Cambiar la contraseña',
+      title: '¿Cambiar la contraseña?',
+      lead: 'La de ahora deja de servir al instante. Tanda rechazará las entregas hasta que pongas la nueva en tu automatización.',
+      confirm: 'Cambiarla',
+    },
+    reach: {
+      title: 'Quién puede enviar',
+      options: { computer: 'Solo esta computadora', network: 'Toda mi red' },
+      warning:
+        'Por la red, la contraseña y los teléfonos viajan sin cifrar. Elígelo solo en una red de confianza, nunca en el wifi de tus clientes.',
+      port: 'Puerto',
+      portHint: 'Cámbialo si otro programa ya lo usa. La dirección cambia con él.',
+    },
+    examples: {
+      title: 'Ejemplo para n8n y Make',
+      tool: 'Herramienta',
+      n8n: 'Agrega un nodo HTTP Request y enciende Send Headers y Send Body. Si n8n corre en Docker o en otro equipo, 127.0.0.1 no le sirve: revisa «Quién puede enviar».',
+      make: 'Agrega el módulo HTTP, Make a request. Make trabaja desde internet, así que necesitas un túnel tuyo que lleve a la dirección de arriba.',
+      tunnel: 'la dirección de tu túnel',
+      token: 'TU_CONTRASEÑA',
+      fields:
+        'Cambia los valores por los de cada pedido. Los campos se leen como los encabezados de una hoja. Con el número de pedido, un reintento no duplica nada y una corrección lo actualiza.',
+      order: {
+        pedido: 'A-1042',
+        fecha: '2026-03-13',
+        producto: 'Concha',
+        cantidad: 6,
+        total: 108,
+        comentario: 'Llegaron calientitas',
+      } as object,
+    },
+    deliveries: {
+      title: 'Últimas entregas',
+      none: 'Todavía no llega ninguna.',
+      blocked: 'Las que esperan están a salvo. Entrarán cuando termines o deshagas la importación que está a medias.',
+      accepted: (count: number) => plural(count, '# recibida', '# recibidas'),
+      repeated: (count: number) => plural(count, '# repetición absorbida', '# repeticiones absorbidas'),
+      waiting: (count: number) => plural(count, '# en espera', '# en espera'),
+      unreadable: (count: number) => plural(count, '# sin poder leerse', '# sin poder leerse'),
+      states: { waiting: 'En espera', imported: 'Guardada', unreadable: 'No se pudo leer' },
+    },
+  },
+  en: {
+    title: 'Webhook',
+    lead: 'So that n8n, Make or Twilio can hand Tanda each order as it comes.',
+    label: 'Receive orders by webhook',
+    forWhom:
+      'It is for a computer that stays on, with Tanda open: what comes while Tanda is closed can be lost. On a laptop, have your automation write to a Google Sheet instead, and connect that sheet.',
+    day: 'The day’s deliveries by webhook',
+    address: 'Address',
+    networkAddress: 'Address from another machine',
+    token: 'Password (token)',
+    copy: 'Copy',
+    copied: 'Copied',
+    show: 'Show',
+    hide: 'Hide',
+    test: 'Test',
+    works: 'Tanda answers on this computer and accepts the password. The test stored no order.',
+    replace: {
+      open: 'Replace the password',
+      title: 'Replace the password?',
+      lead: 'The present one stops working at once. Tanda will refuse deliveries until you put the new one in your automation.',
+      confirm: 'Replace it',
+    },
+    reach: {
+      title: 'Who can send',
+      options: { computer: 'This computer only', network: 'My whole network' },
+      warning:
+        'Over the network, the password and the phones travel unencrypted. Choose this only on a network you trust, never on your customers’ wifi.',
+      port: 'Port',
+      portHint: 'Change it if another program uses it. The address changes with it.',
+    },
+    examples: {
+      title: 'Example for n8n and Make',
+      tool: 'Tool',
+      n8n: 'Add an HTTP Request node, and turn on Send Headers and Send Body. If n8n runs in Docker or on another machine, 127.0.0.1 will not do: see “Who can send”.',
+      make: 'Add the module HTTP, Make a request. Make works from the internet, so you need a tunnel of your own that leads to the address above.',
+      tunnel: 'your tunnel’s address',
+      token: 'YOUR_PASSWORD',
+      fields:
+        'Replace the values with each order’s. The fields are read like a spreadsheet’s headers. With the order’s number, a retry doubles nothing and a correction updates it.',
+      order: {
+        'order id': 'A-1042',
+        date: '2026-03-13',
+        product: 'Concha',
+        quantity: 6,
+        total: 108,
+        comment: 'They came warm',
+      },
+    },
+    deliveries: {
+      title: 'Last deliveries',
+      none: 'None has come yet.',
+      blocked: 'Those that wait are safe, and will go in once you finish or undo the unfinished import.',
+      accepted: (count) => plural(count, '# received', '# received'),
+      repeated: (count) => plural(count, '# repeat absorbed', '# repeats absorbed'),
+      waiting: (count) => plural(count, '# waiting', '# waiting'),
+      unreadable: (count) => plural(count, '# unreadable', '# unreadable'),
+      states: { waiting: 'Waiting', imported: 'Stored', unreadable: 'Could not be read' },
+    },
+  },
+});
