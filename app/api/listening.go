@@ -20,10 +20,10 @@ func keepListening(ctx context.Context, folders *folders, log *slog.Logger) {
 	defer timer.Stop()
 	var lastFailure shop.Code
 	for ctx.Err() == nil {
-		if own, err := folders.ownFolder(); err == nil {
-			err := survive(log, func() error { return own.followWebhook(ctx, log) })
+		if own, err := folders.ownFolder(); err == nil && own.db.HasWebhook() {
+			err := survive(log, func() error { return runner.UpdateListeningAlert(ctx, own.db, own.followWebhook(ctx, log)) })
 			if err != nil && shop.CodeOf(err) != lastFailure && ctx.Err() == nil {
-				log.ErrorContext(ctx, "the webhook cannot listen", "error", err)
+				log.ErrorContext(ctx, "background work failed", "work", "listening", "error", err)
 			}
 			lastFailure = shop.CodeOf(err)
 		}

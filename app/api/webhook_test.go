@@ -99,6 +99,7 @@ func TestTheListenerFollowsWhatACommandChanged(t *testing.T) {
 	eventually(t, "it listens", func() bool { return deliverTo(t, hook, deliveredOrder) == http.StatusOK })
 }
 
+//tanda:race
 func TestATakenPortIsToldAndGetsNoToken(t *testing.T) {
 	other := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
 		t.Error("the other program was called")
@@ -110,12 +111,15 @@ func TestATakenPortIsToldAndGetsNoToken(t *testing.T) {
 		t.Fatalf("nothing says that it does not listen: %+v", hook)
 	}
 	app.expectFailure(hook.Stopped.Code, "webhook/test", None{})
+	openAlerts := func() int { return call[OpenAlerts](app, "alerts/open", None{}).Count }
+	eventually(t, "an alert says so", func() bool { return openAlerts() == 1 })
 
 	other.Close()
 	if status := call[WebhookStatus](app, "webhook/status", None{}); status.Stopped != nil {
 		t.Fatalf("with the port free: %+v", status.Stopped)
 	}
 	expectAnswer(t, http.StatusOK, hook, "with the port free")
+	eventually(t, "the alert is resolved", func() bool { return openAlerts() == 0 })
 }
 
 func TestTheTestStoresNothingAndDeliveriesAreListed(t *testing.T) {
@@ -158,4 +162,14 @@ func TestADeliveryReachesHerOwnDataWhileTheSampleIsOnShow(t *testing.T) {
 	if totals := app.totals(); totals.Orders != 1 || call[Revision](app, "app/revision", None{}) == before {
 		t.Errorf("her data holds %+v, or the screens cannot tell that it changed", totals)
 	}
+}
+
+//tanda:race
+func TestItGoesOnReceivingAfterARestore(t *testing.T) {
+	app := openApp(t, Config{})
+	hook := app.listenOn(freePort(t))
+	call[PickedBackup](app, "backup/upload?name=copia.tanda", app.post("backup/save", None{}).Body.Bytes())
+	call[RestoreDone](app, "backup/restore", None{})
+	expectAnswer(t, http.StatusOK, hook, "after the restore")
+	eventually(t, "the order is stored", func() bool { return app.totals().Orders == 1 })
 }

@@ -37,7 +37,7 @@ test('the sample, from the start to its price', async ({ page, importing, result
 test('the backup', async ({ page, shell, settings }) => {
   await shell.open('Ajustes');
   await expect(page.getByLabel('Pesos por dólar')).toBeVisible();
-  await expect(page.getByRole('switch')).toHaveCount(2);
+  await expect(page.getByRole('switch')).toHaveCount(3);
   await settings.button('Tus datos').click();
   // This part alone, since the data folder's path is further down.
   const { x, y, width, height } = await settings.section('Respaldo').evaluate((part) => part.getBoundingClientRect());

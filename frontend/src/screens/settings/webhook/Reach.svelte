@@ -20,7 +20,7 @@
   const save = () => call('webhook/move', { port, network: reach === 'network' }).then(onchange);
 </script>
 
-<Disclosure title={t.reach.title} hint={t.reach.options[savedReach]}>
+<Disclosure title={t.reach.title} hint="{t.reach.options[savedReach]} · {t.reach.port} {savedPort}">
   <SaveForm {save}>
     <div class="cluster">
       <Segmented label={t.reach.title} value={reach} options={t.reach.options} onchange={(next) => (reach = next)} />
