@@ -81,7 +81,7 @@ test('reviews have stars, rough dates and no sales, and an author can be erased'
   await shell.inspect('reviews-receipt');
   await importing.button('Ver resultados').click();
   await expect(importing.stat('Comentarios')).toHaveText('3');
-  await expect(importing.stat('Estrellas')).toHaveText('3.7');
+  await expect(page.getByRole('img', { name: '3.7 de 5' })).toBeVisible();
   await expect(page.getByRole('radio', { name: 'Ventas' })).toBeHidden();
   await expect(main.getByText('dic 2019', { exact: true }).first()).toBeVisible();
   await shell.inspect('reviews-results');
