@@ -13,8 +13,8 @@ import (
 // Extension ends the name of a backup.
 const Extension = ".tanda"
 
-// Backup writes all her data but the API key and her sheets' links, as it is at one moment, while other work goes on.
-// Nothing reaches w until the backup has passed every check of a restore.
+// Backup writes all her data but the API key, her sheets' links and the webhook's token, as it is at one moment,
+// while other work goes on. Nothing reaches w until the backup has passed every check of a restore.
 func Backup(ctx context.Context, db *store.DB, w io.Writer) (Contents, error) {
 	staged, err := newStagedBackup(ctx, db.Folder())
 	if err != nil {

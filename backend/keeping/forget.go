@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"tanda/backend/privacy"
 	"tanda/backend/shop"
 	"tanda/backend/store"
 )
@@ -24,15 +25,15 @@ type Forgotten struct {
 
 // FindCustomer counts what Forget would remove, and changes nothing.
 func FindCustomer(ctx context.Context, db *store.DB, who Person) (shop.CustomerCounts, error) {
-	customer, err := who.pseudonym(ctx, db)
+	known, err := who.identify(ctx, db)
 	if err != nil {
 		return shop.CustomerCounts{}, err
 	}
-	return countCustomer(ctx, db, customer)
+	return countCustomer(ctx, db, known)
 }
 
-func countCustomer(ctx context.Context, db *store.DB, customer string) (shop.CustomerCounts, error) {
-	found, err := findCustomerRows(ctx, db.Reader(), shop.Erased{Customers: []string{customer}})
+func countCustomer(ctx context.Context, db *store.DB, known shop.Erased) (shop.CustomerCounts, error) {
+	found, err := findCustomerRows(ctx, db.Reader(), known)
 	if err != nil {
 		return shop.CustomerCounts{}, db.ExplainRead(err)
 	}
@@ -42,7 +43,7 @@ func countCustomer(ctx context.Context, db *store.DB, customer string) (shop.Cus
 
 // Forget erases a customer or an author for good, even one of whom nothing is stored yet. The sales and the stars stay.
 func Forget(ctx context.Context, db *store.DB, who Person) (Forgotten, error) {
-	customer, err := who.pseudonym(ctx, db)
+	known, err := who.identify(ctx, db)
 	if err != nil {
 		return Forgotten{}, err
 	}
@@ -51,11 +52,11 @@ func Forget(ctx context.Context, db *store.DB, who Person) (Forgotten, error) {
 		return Forgotten{}, err
 	}
 	defer release()
-	counts, err := countCustomer(ctx, db, customer)
+	counts, err := countCustomer(ctx, db, known)
 	if err != nil {
 		return Forgotten{}, err
 	}
-	if err := erase(ctx, db, shop.Erased{Customers: []string{customer}}); err != nil {
+	if err := erase(ctx, db, known); err != nil {
 		return Forgotten{}, err
 	}
 	deleted, err := Sweep(ctx, db)
@@ -84,12 +85,19 @@ func (p Person) pseudonym(ctx context.Context, db *store.DB) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	customer, missing := key.Hasher().Customer(p.Phone), "forget.no_phone"
+	switch customer := p.under(key); {
+	case customer != "":
+		return customer, nil
+	case p.Name != "":
+		return "", shop.Fail(shop.Usage, "forget.no_name", nil)
+	}
+	return "", shop.Fail(shop.Usage, "forget.no_phone", nil)
+}
+
+// under returns the person's pseudonym under a key, or nothing if they have no valid phone or name.
+func (p Person) under(key privacy.Key) string {
 	if p.Name != "" {
-		customer, missing = key.Hasher().Author(p.Name), "forget.no_name"
+		return key.Hasher().Author(p.Name)
 	}
-	if customer == "" {
-		return "", shop.Fail(shop.Usage, missing, nil)
-	}
-	return customer, nil
+	return key.Hasher().Customer(p.Phone)
 }

@@ -41,7 +41,7 @@ func (m *restoreMerge) close() { _, _ = m.backup.Close(), m.present.Close() }
 // keepSteps are the steps that read the present data. Erasures come before payments,
 // since erasing drops the texts that no row has.
 func (m *restoreMerge) keepSteps() []func(context.Context) error {
-	return []func(context.Context) error{m.keepErasures, m.keepPayments, m.keepEvents, m.keepConnections, m.keepMachineSettings}
+	return []func(context.Context) error{m.keepErasures, m.keepPayments, m.keepEvents, m.keepConnections, m.keepMachineSettings, m.keepFormerKeys}
 }
 
 // execWithPresent runs one transaction on the backup, with the present data attached as the schema "present".
@@ -158,6 +158,9 @@ func (m *restoreMerge) keepMachineSettings(ctx context.Context) error {
 // the files whose data she is replacing.
 func (m *restoreMerge) finish(ctx context.Context) error {
 	if err := m.backup.Events().Record(ctx, m.event); err != nil {
+		return err
+	}
+	if err := m.prepareDeliveries(ctx); err != nil {
 		return err
 	}
 	return exec(ctx, m.backup, holdConnectionsSQL+`

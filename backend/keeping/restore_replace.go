@@ -21,6 +21,10 @@ func (s *stagedBackup) replace(ctx context.Context, db *store.DB, event shop.Eve
 	if err := db.FindDamage(ctx); err != nil {
 		return replaced, err
 	}
+	// An earlier restore's deliveries must not be replaced on their way. A damaged queue must not keep her from her backup.
+	if err := db.Deliveries().Unpack(ctx); err != nil && shop.CodeOf(err) != shop.DamagedFile {
+		return replaced, err
+	}
 	var used bool
 	err = db.Reader().QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM imports) OR EXISTS (SELECT 1 FROM erasures)").Scan(&used)
 	if err != nil {
@@ -78,11 +82,12 @@ func (s *stagedBackup) recoverKey(ctx context.Context, db *store.DB) (recovered 
 	return false, s.explain(err)
 }
 
-// cleanUpAfterRestore moves the restored key to its file, and sweeps if that is due. It ignores failures,
-// since the restore is committed and the next Key or Sweep does what is left.
+// cleanUpAfterRestore moves the restored key and queue to their files, and sweeps if that is due. It ignores failures,
+// since the restore is committed and the next Key or Open does what is left.
 func cleanUpAfterRestore(ctx context.Context, db *store.DB) {
 	_, _ = db.Key(ctx)
-	due, _ := sweepDue(ctx, db)
+	_ = db.Deliveries().Unpack(ctx)
+	due, _ := db.Erasures().SweepDue(ctx)
 	if erased, err := db.Erasures().All(ctx); due && err == nil {
 		_, _ = sweepFiles(ctx, db, erased) // a whole Sweep would drop the paid texts that await their orders
 	}

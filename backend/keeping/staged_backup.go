@@ -75,15 +75,16 @@ func removeAbandonedStaging(home datafolder.Folder) error {
 	return os.RemoveAll(staging)
 }
 
-// fill stages the data as it is at one moment, and its key. It holds up no writer.
+// fill stages the data as it is at one moment, with its key and the webhook's queue. It holds up no writer.
 func (s *stagedBackup) fill(ctx context.Context, db *store.DB) error {
 	key, err := db.Key(ctx)
 	if err != nil {
 		return err
 	}
-	source := openFile(db, s.home.Database())
-	_, err = source.Conn.ExecContext(ctx, "VACUUM INTO ?", s.files.Database())
-	return s.explain(errors.Join(err, source.Close(), s.files.WriteKey(key)))
+	if err := finishRestore(ctx, db); err != nil {
+		return err
+	}
+	return s.explain(errors.Join(db.Deliveries().Snapshot(ctx, s.files.Database()), s.files.WriteKey(key)))
 }
 
 // fillEmpty stages a shop with no orders. It keeps the data folder's key if there is one,

@@ -12,14 +12,14 @@ import (
 )
 
 // Sweep completes the erasures, if that is due. It erases the rows since found to be an erased customer's, and cleans
-// the safety copies, the free pages and the journal. It returns the names of the copies that it had to delete.
+// the safety copies, the queue, the free pages and the journal. It returns the names of the copies that it had to delete.
 // The caller holds the Importing lock.
 func Sweep(ctx context.Context, db *store.DB) (deleted []string, err error) {
 	ctx = context.WithoutCancel(ctx)
 	if err := removeAbandonedStaging(folderOf(db)); err != nil {
 		return nil, store.Explain(db.Folder(), err)
 	}
-	if due, err := sweepDue(ctx, db); !due {
+	if due, err := db.Erasures().SweepDue(ctx); !due {
 		return nil, err
 	}
 	erased, err := db.Erasures().All(ctx)
@@ -35,7 +35,7 @@ func Sweep(ctx context.Context, db *store.DB) (deleted []string, err error) {
 // resumeSweep finishes a sweep that was cut short. A failure leaves it due, and must not keep her from her data.
 func resumeSweep(ctx context.Context, db *store.DB) {
 	_ = removeAbandonedStaging(folderOf(db))
-	if due, _ := sweepDue(ctx, db); !due {
+	if due, _ := db.Erasures().SweepDue(ctx); !due {
 		return
 	}
 	if release, err := db.Lock(store.Importing); err == nil {
@@ -44,15 +44,10 @@ func resumeSweep(ctx context.Context, db *store.DB) {
 	}
 }
 
-func sweepDue(ctx context.Context, db *store.DB) (due bool, err error) {
-	err = db.Reader().QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM erasures WHERE NOT swept)").Scan(&due)
-	return due, store.Explain(db.Folder(), err)
-}
-
-// sweepFiles cleans the safety copies, the free pages and the journal.
+// sweepFiles cleans the safety copies, the webhook's queue, the free pages and the journal.
 func sweepFiles(ctx context.Context, db *store.DB, erased shop.Erased) (deleted []string, err error) {
 	deleted, err = sweepCopies(ctx, folderOf(db), erased)
-	if err := errors.Join(err, db.Compact(ctx)); err != nil {
+	if err := errors.Join(err, db.Deliveries().Unpack(ctx), db.Deliveries().Erase(ctx, erased), db.Compact(ctx)); err != nil {
 		return deleted, store.Explain(db.Folder(), err)
 	}
 	return deleted, db.Erasures().MarkSwept(ctx)

@@ -20,7 +20,7 @@ type Breach struct {
 	Offenders int    `json:"offenders"`
 }
 
-var invariants = slices.Concat(orderInvariants, labelInvariants, mentionInvariants, connectionInvariants, privacyInvariants)
+var invariants = slices.Concat(orderInvariants, labelInvariants, mentionInvariants, connectionInvariants, privacyInvariants, deliveryInvariants)
 
 // Check verifies the database and every promise that the data can show.
 func (db *DB) Check(ctx context.Context) ([]Breach, error) {

@@ -27,7 +27,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// livedIn returns a closed data folder with a reject, an update, an undone import, an erased customer,
+// livedIn returns a closed data folder with a reject, an update, an undone import, a delivery, an erased customer,
 // two paid comments (texts 1 and 2) and one in flight.
 func livedIn(t *testing.T) string {
 	t.Helper()
@@ -51,6 +51,11 @@ func livedIn(t *testing.T) string {
 	importRows("A5,2026-03-15,Rol,38,,\n")
 	_, err := db.Imports().Undo(ctx, 3)
 	must(t, err)
+	delivered := shop.DeliveredRow{Values: shop.Values{Number: "W1", Date: "2026-03-16", Product: "Rol"}}
+	_, err = db.Deliveries().Receive(ctx, shop.Delivery{Key: "W1", Rows: []shop.DeliveredRow{delivered}})
+	must(t, err)
+	_, err = importer.New(db).ImportDeliveries(ctx)
+	must(t, err)
 	_, err = keeping.Forget(ctx, db, keeping.Person{Phone: "5500000014"})
 	must(t, err)
 	must(t, db.Close())
@@ -60,9 +65,13 @@ func livedIn(t *testing.T) string {
 type damage func(t *testing.T, folder string)
 
 // tamper writes behind the store's back, with no constraint enforced.
-func tamper(statements string) damage {
+func tamper(statements string) damage { return tamperFile(store.DatabaseFile, statements) }
+
+func tamperQueue(statements string) damage { return tamperFile(store.WebhookFile, statements) }
+
+func tamperFile(name, statements string) damage {
 	return func(t *testing.T, folder string) {
-		raw, err := sql.Open("sqlite", filepath.Join(folder, store.DatabaseFile))
+		raw, err := sql.Open("sqlite", filepath.Join(folder, name))
 		must(t, err)
 		defer raw.Close()
 		_, err = raw.ExecContext(t.Context(), "PRAGMA ignore_check_constraints = 1; PRAGMA synchronous = OFF; "+statements)
@@ -117,6 +126,15 @@ var damages = map[string][]damage{
 		tamper("UPDATE row_spans SET sheet = '55 0000 4817'"),
 	},
 	"key": {loseKey},
+
+	"deliveries_readable": {tamperQueue("UPDATE deliveries SET rows = '[{'")},
+	"deliveries_imported": {tamper("DELETE FROM imported_deliveries")},
+	"deliveries_private": {
+		tamperQueue("UPDATE deliveries SET rows = json_set(rows, '$[0].comment', 'al 55 0000 4817')"),
+		tamperQueue("UPDATE deliveries SET rows = json_set(rows, '$[0].customer', '5500004817')"),
+	},
+	"deliveries_erased": {tamperQueue(`UPDATE deliveries
+		SET rows = json_set(rows, '$[0].order_id', 'A4', '$[0].date', '2026-03-14', '$[0].comment', 'soy yo')`)},
 }
 
 // openCopy opens a copy of a data folder, after damaging it.

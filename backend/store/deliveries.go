@@ -73,6 +73,9 @@ func (d Deliveries) list(ctx context.Context, clauses string, args ...any) (all 
 
 // MarkImported takes deliveries out of the queue, once their lines are committed.
 func (d Deliveries) MarkImported(ctx context.Context, ids []int64, importID int64) error {
+	if err := d.noteLateErasures(ctx, ids); err != nil {
+		return err
+	}
 	return d.db.writeWebhook(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `
 			UPDATE deliveries SET state = 'imported', import_id = ?

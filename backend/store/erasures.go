@@ -62,6 +62,12 @@ func (e Erasures) Apply(ctx context.Context, erased shop.Erased, find RowFinder)
 	})
 }
 
+// SweepDue reports whether an erasure's bytes may still be on the disk.
+func (e Erasures) SweepDue(ctx context.Context) (due bool, err error) {
+	err = e.db.readers.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM erasures WHERE NOT swept)").Scan(&due)
+	return due, e.db.explain(err)
+}
+
 // MarkSwept records that no sweep is due.
 func (e Erasures) MarkSwept(ctx context.Context) error {
 	return e.db.exec(ctx, "UPDATE erasures SET swept = 1")

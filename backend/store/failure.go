@@ -53,3 +53,13 @@ func damaged(folder string) *shop.Error {
 func (db *DB) lost() *shop.Error {
 	return shop.Fail(shop.DamagedDatabase, "store.lost", shop.Facts{"Folder": db.folder})
 }
+
+// explainWebhook is explain for the webhook's file. Damage to it must not pass for damage to her orders,
+// or she would be led to restore them.
+func (db *DB) explainWebhook(err error) error {
+	err = db.explain(err)
+	if shop.CodeOf(err) == shop.DamagedDatabase {
+		return shop.Fail(shop.DamagedFile, "deliveries.damaged", shop.Facts{"File": db.files().Path(WebhookFile)}).Because(err)
+	}
+	return err
+}

@@ -53,7 +53,7 @@ func (db *DB) openWebhook(ctx context.Context) (*DB, error) {
 	file.writer.SetMaxOpenConns(1)
 	file.readers = connect(path, "query_only(1)")
 	if err := file.migrateWebhook(ctx, path); err != nil {
-		return nil, errors.Join(db.explain(err), file.Close())
+		return nil, errors.Join(db.explainWebhook(err), file.Close())
 	}
 	db.webhook.db = file
 	return file, nil
@@ -93,7 +93,7 @@ func (db *DB) writeWebhook(ctx context.Context, work func(context.Context, *sql.
 	if err != nil {
 		return err
 	}
-	return file.write(ctx, work)
+	return db.explainWebhook(file.write(ctx, work))
 }
 
 // readWebhook queries the webhook's file. It does nothing in a folder that has none.
@@ -105,7 +105,7 @@ func (db *DB) readWebhook(ctx context.Context, read func(Querier) error) error {
 	if err != nil {
 		return err
 	}
-	return db.explain(read(file.readers))
+	return db.explainWebhook(read(file.readers))
 }
 
 func (f *webhookFile) close() error {
