@@ -144,6 +144,7 @@ func TestEachStepOfACollectionCanFail(t *testing.T) {
 
 func TestEachStepOfAnErasureCanFail(t *testing.T) {
 	s := withOrders(t, march, april)
+	s.receive(herDelivery)
 	s.must(s.send())
 	s.must(s.follow())
 	_, err := s.db.SafetyCopy(t.Context(), "earlier")
@@ -174,10 +175,13 @@ func (s *scene) filesHolding(text string) (names []string) {
 	return names
 }
 
-// pastItsBackup is a scene with a sheet, a payment and an erasure since its backup. A restore may lose only the sheet.
+// pastItsBackup is a scene with a delivery, a sheet, a payment and an erasure since its backup. A restore may lose only the sheet.
 func pastItsBackup(t *testing.T) (s *scene, restore func(*scene) error) {
 	s = withOrders(t, march)
+	s.receive(herDelivery)
 	backup := s.backup()
+	s.receive(otherDelivery)
+	s.must(s.importDeliveries())
 	s.must(s.importFile(s.csv(april), chunkRows))
 	s.must(s.send())
 	s.must(s.follow())
@@ -206,7 +210,7 @@ func TestEachStepOfARestoreCanFail(t *testing.T) {
 			}
 		},
 		data: func(s *scene) []string {
-			return slices.Concat(s.labels(), s.filesHolding(herComment))
+			return slices.Concat(s.labels(), s.filesHolding(herComment), []string{s.queue()})
 		},
 	}.failEachStep(t, disk)
 }

@@ -10,6 +10,7 @@ package kills_test
 import (
 	"flag"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -27,7 +28,11 @@ const killsInARow = 3
 func TestPromiseAKillAtAnyMomentLosesNothingAndPaysNothingTwice(t *testing.T) {
 	program := build(t)
 	files := writeSheets(t)
-	all := append(scenes(files), googleScenes(files)...)
+	all := slices.Concat(scenes(files), googleScenes(files), webhookScenes(files))
+	t.Run("listen", func(t *testing.T) {
+		t.Parallel()
+		killListener(t, program, 1+*kills/len(all))
+	})
 	for i, scene := range all {
 		t.Run(scene.name, func(t *testing.T) {
 			t.Parallel()

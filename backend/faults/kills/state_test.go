@@ -19,6 +19,7 @@ import (
 type state struct {
 	Failure string // of tanda check
 	Figures
+	Queue  queue
 	Lines  string
 	Billed []string
 }
@@ -48,7 +49,7 @@ func (s *shop) inspect() state {
 	}
 	lines, err := s.command("export", "--format", "jsonl").Output()
 	s.must(err)
-	return state{Figures: s.status(), Lines: numberCustomers(string(lines)), Billed: s.billedOnce()}
+	return state{Figures: s.status(), Queue: s.queue(), Lines: numberCustomers(string(lines)), Billed: s.billedOnce()}
 }
 
 // inspectCopy is inspect, leaving the files as they are.
