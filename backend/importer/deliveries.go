@@ -6,6 +6,7 @@ import (
 
 	"tanda/backend/importer/parse"
 	"tanda/backend/importer/writer"
+	"tanda/backend/keeping"
 	"tanda/backend/shop"
 )
 
@@ -44,7 +45,11 @@ func (im *Importer) ImportDeliveries(ctx context.Context) (int, error) {
 			return 0, err
 		}
 	}
-	return len(ids), im.db.Deliveries().MarkImported(ctx, ids, importID)
+	if err := im.db.Deliveries().MarkImported(ctx, ids, importID); err != nil {
+		return 0, err
+	}
+	_, err = keeping.Sweep(ctx, im.db) // due if one of them crossed its customer's erasure
+	return len(ids), err
 }
 
 func (im *Importer) writeDeliveries(ctx context.Context, deliveries []shop.Delivery) (int64, error) {
