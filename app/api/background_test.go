@@ -126,7 +126,7 @@ func TestWhatShePausedStaysPausedWhileTheWindowIsOpen(t *testing.T) {
 			app := openApp(t, Config{}).stopBackground()
 			watched := app.watch()
 			app.Offer(savedEarlier(t, watched, "pedidos.csv", sheet(t, 100)))
-			savedEarlier(t, watched, "otra.csv", []byte("Pedido,Fecha,Canal,Producto,Cantidad,Total,Teléfono,Comentario\nZ9,2031-01-20,web,Concha,1,20,,\n"))
+			savedEarlier(t, watched, "otra.csv", []byte("Pedido,Fecha,Canal,Producto,Cantidad,Total,Teléfono,Comentario\nZ9,2021-01-20,web,Concha,1,20,,\n"))
 			pauseImportOf(app, app.state().Files[0].ID, 100)
 			paused := app.totals()
 
