@@ -1,6 +1,8 @@
 package faults
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"maps"
 	"net/http"
@@ -32,10 +34,13 @@ func cells(csv string) (rows [][]any) {
 
 func (s *scene) connect(keyFile string) error {
 	sheet, err := runner.DownloadSheet(s.t.Context(), s.db, googletest.Link, keyFile)
-	if err == nil {
-		_, err = runner.Connect(s.t.Context(), s.db, sheet, importer.Options{ChunkRows: chunkRows}, importer.Run{})
+	if err != nil {
+		return err
 	}
-	return err
+	result, err := runner.ForCommand(s.db).Run(s.t.Context(), func(ctx context.Context) (shop.Import, error) {
+		return runner.Connect(ctx, s.db, sheet, importer.Options{ChunkRows: chunkRows}, importer.Run{})
+	})
+	return cmp.Or(err, result.FollowUpErr)
 }
 
 // sync refreshes the one sheet, and returns what she would be shown if it was held or failed.
@@ -47,9 +52,12 @@ func (s *scene) sync() error {
 	return err
 }
 
-// connected is the data less the record of the last refresh, of which only the outcome is kept.
+// connected is the data less the times of refreshes, and the ids that a failed try uses up or hands out in another order.
 func (s *scene) connected() []string {
-	return append(s.dump("connections"), s.column("SELECT concat_ws(' ', link, name, version, code, failures) FROM connections")...)
+	return append(s.dump("connections", "connection_versions", "alerts"), s.column(`
+		SELECT concat_ws(' ', link, name, version, code, failures) FROM connections
+		UNION SELECT hash FROM connection_versions
+		UNION SELECT concat_ws(' ', message, facts, import_id) FROM alerts WHERE state = 'open'`)...)
 }
 
 func TestEachStepOfConnectingASheetCanFail(t *testing.T) {

@@ -92,7 +92,7 @@ func (r *ImportRunner) detectRepeats(ctx context.Context) error {
 	if !r.unattended { // her receipt shows the result, even if she paused
 		ctx = context.WithoutCancel(ctx)
 	}
-	return repeats.Detect(ctx, r.db)
+	return r.db.ExplainRead(repeats.Detect(ctx, r.db))
 }
 
 func (r *ImportRunner) applyRules(ctx context.Context, record shop.Import) error {

@@ -112,10 +112,10 @@ func (r *ImportRunner) takeDownload(ctx context.Context, pass *importPass, befor
 		}
 		return shop.Import{}, err
 	}
-	if record.State == shop.ImportDone {
-		err = updateRejectedAlert(ctx, r.db, c.ID, record)
+	if err := tellOfRejected(ctx, r.db, c, sheet, record); err != nil {
+		return record, err // with the version unrecorded, the next refresh tells her
 	}
-	return record, cmp.Or(err, recordRefresh(ctx, r.db, c, afterRefresh(sheet, record)))
+	return record, recordRefresh(ctx, r.db, c, afterRefresh(sheet, record))
 }
 
 func waitsAfterRestore(c store.Connection) bool { return c.Why != nil && c.Why.Code == shop.Restored }

@@ -93,6 +93,18 @@ func recordRefresh(ctx context.Context, db *store.DB, c store.Connection, result
 	return setAlerts(ctx, db, subject+":trouble", keepAlert("held"), newAlert("failed", shop.AlertFile, result.why))
 }
 
+// tellOfRejected also catches up on a refresh that was killed, or failed, right after its import's last commit.
+func tellOfRejected(ctx context.Context, db *store.DB, c store.Connection, sheet Sheet, record shop.Import) (err error) {
+	unrecorded := c.Version != sheet.Version() && (c.Why == nil || isOwnFailure(c.Why))
+	if record.ID == 0 && c.LastImport != 0 && unrecorded {
+		record, err = db.Imports().Get(ctx, c.LastImport)
+	}
+	if err != nil || record.State != shop.ImportDone || record.Hash != sheet.Version() {
+		return err
+	}
+	return updateRejectedAlert(ctx, db, c.ID, record)
+}
+
 // updateRejectedAlert tells of the rows that a refresh could not read, since nobody saw its receipt.
 func updateRejectedAlert(ctx context.Context, db *store.DB, id int64, record shop.Import) error {
 	subject := fmt.Sprintf("sheet-%d:rejected", id)

@@ -18,7 +18,7 @@ func googleScenes(f sheets) []scene {
 		},
 		{
 			name: "refresh", set: func(s *shop) { s.showInGoogle(f.firstXLSX); s.do(connect...); s.showInGoogle(f.grownXLSX) },
-			work: []string{"sync"}, resumable: true, finish: isUpToDate,
+			work: []string{"sync"}, finish: isUpToDate,
 		},
 	}
 }
