@@ -74,6 +74,7 @@ export interface Routes {
   'results/comments': { request: CommentsRequest; response: CommentPage };
   'results/customer-history': { request: CustomerHistoryRequest; response: CustomerHistory };
   'results/customers': { request: CustomersRequest; response: Customers };
+  'results/freshness': { request: None; response: Freshness };
   'results/overview': { request: Filter; response: Overview };
   'results/places': { request: Filter; response: Places };
   'results/when': { request: Filter; response: When };
@@ -82,6 +83,14 @@ export interface Routes {
   'schedule/get': { request: None; response: Schedule };
   'schedule/offer': { request: None; response: ScheduleOffer };
   'schedule/set': { request: Schedule; response: Schedule };
+  'sheets/account': { request: KeyFile; response: ServiceAccount };
+  'sheets/choose-account': { request: None; response: ServiceAccount };
+  'sheets/disconnect': { request: SheetID; response: ConnectedSheets };
+  'sheets/interval': { request: SheetInterval; response: ConnectedSheets };
+  'sheets/list': { request: None; response: ConnectedSheets };
+  'sheets/open': { request: SheetLink; response: Waiting };
+  'sheets/refresh': { request: None; response: ConnectedSheets };
+  'sheets/review': { request: SheetID; response: Waiting };
   'sources/rename': { request: SourceRenaming; response: SourceName };
   'topics/describe': { request: ShopDescription; response: Topics };
   'topics/get': { request: None; response: Topics };
@@ -92,6 +101,11 @@ export interface Routes {
   'watch/open': { request: WatchedFileID; response: Waiting };
   'watch/set': { request: WatchRequest; response: WatchStatus };
   'watch/status': { request: None; response: WatchStatus };
+  'webhook/move': { request: WebhookReach; response: WebhookStatus };
+  'webhook/replace-token': { request: None; response: WebhookStatus };
+  'webhook/set': { request: WebhookSwitch; response: WebhookStatus };
+  'webhook/status': { request: None; response: WebhookStatus };
+  'webhook/test': { request: None; response: None };
 }
 
 /** AbsentChoice says what becomes of the stored rows that a file no longer holds. Without one they stay, and she can decide later. */
@@ -311,7 +325,7 @@ export interface Cluster {
 export type ClusterKind = 'product' | 'dish' | 'channel' | 'weekday';
 
 /** Code names a kind of failure for programs. Codes are a public interface: add, never rename. */
-export type Code = 'damaged_file' | 'unsupported_file' | 'password_needed' | 'too_large' | 'file_changed' | 'file_missing' | 'ambiguous_dates' | 'ambiguous_amounts' | 'columns_needed' | 'ids_reused' | 'year_needed' | 'in_doubt' | 'unknown_source' | 'older_file' | 'unfinished_import' | 'consent_needed' | 'busy' | 'newer_database' | 'damaged_database' | 'disk_full' | 'cannot_write' | 'check_failed' | 'over_budget' | 'no_key' | 'bad_key' | 'no_credit' | 'no_network' | 'service_failed' | 'uncertain_batch' | 'no_scheduler' | 'scheduler_failed' | 'usage' | 'not_found' | 'refused' | 'no_window' | 'internal';
+export type Code = 'damaged_file' | 'unsupported_file' | 'password_needed' | 'too_large' | 'file_changed' | 'file_missing' | 'ambiguous_dates' | 'ambiguous_amounts' | 'columns_needed' | 'ids_reused' | 'year_needed' | 'in_doubt' | 'unknown_source' | 'older_file' | 'rows_missing' | 'restored' | 'unfinished_import' | 'consent_needed' | 'busy' | 'newer_database' | 'damaged_database' | 'disk_full' | 'cannot_write' | 'check_failed' | 'over_budget' | 'no_key' | 'bad_key' | 'no_credit' | 'no_network' | 'service_failed' | 'uncertain_batch' | 'bad_link' | 'not_shared' | 'sheet_missing' | 'bad_account' | 'rate_limited' | 'download_cut' | 'timed_out' | 'unexpected_reply' | 'no_scheduler' | 'scheduler_failed' | 'usage' | 'not_found' | 'refused' | 'no_window' | 'internal';
 
 /** ColumnChoice is a column of the file, and what it was taken for. */
 export interface ColumnChoice {
@@ -438,6 +452,26 @@ export interface CommentsRequest {
   offset: number;
   /** at most 500 */
   limit: number;
+}
+
+/** ConnectedSheet is a Google Sheet that is refreshed by itself. Its link is a secret, and never returns to the page. */
+export interface ConnectedSheet {
+  id: number;
+  name: string;
+  /** it is read through a service account */
+  private: boolean;
+  /** it is checked every five minutes, and not hourly */
+  often: boolean;
+  synced_at: string | null;
+  /** its changes wait for her */
+  held: boolean;
+  /** it is held, or its last refresh failed */
+  why: Failure | null;
+}
+
+/** ConnectedSheets lists them, oldest first. */
+export interface ConnectedSheets {
+  sheets: ConnectedSheet[];
 }
 
 /** Copy is a further row of an order. */
@@ -644,6 +678,9 @@ export type DatePrecision = '' | 'week' | 'month' | 'year';
 
 /** DecimalMark says what separates the cents in 1.234,50. */
 export type DecimalMark = 'point' | 'comma';
+
+/** DeliveryState is how far a delivery has come. */
+export type DeliveryState = 'waiting' | 'imported' | 'unreadable';
 
 /** Doubt is a question about a reading that may be wrong. Unless it is strict, an import goes on with its best reading. */
 export interface Doubt {
@@ -885,6 +922,11 @@ export interface FormerLabel {
   mentions?: string;
 }
 
+/** Freshness says when each source was last brought up to date. */
+export interface Freshness {
+  sources: SourceUpdate[];
+}
+
 /** GroupFigures are the figures of one product or channel. */
 export interface GroupFigures {
   name: string;
@@ -973,6 +1015,8 @@ export interface Import {
   file_rows: number;
   chunk_rows: number;
   started_at: string;
+  /** it is a day's deliveries to the webhook, and cannot be undone */
+  delivered?: boolean;
   /** those that have rows */
   sheets_left_out: string[];
   /** of the file's rows that count */
@@ -1061,6 +1105,11 @@ export interface Job {
   max_usd: number | null;
   /** ShownUSD is the estimate that she saw, if any. It is recorded as the agreed price, even if the price has risen since. */
   shown_usd: number;
+}
+
+/** KeyFile names a service account's file, as typed in a browser. In the window, use sheets/choose-account. */
+export interface KeyFile {
+  path: string;
 }
 
 /** KeyRequest carries an API key. For key/test, an empty one means the key in use. */
@@ -1389,13 +1438,16 @@ export interface PickedBackup {
   made_at: string | null;
 }
 
-/** PickedFile is a file that the owner chose, dropped or uploaded. The page knows it by ID and never names a path. */
+/** PickedFile is a file that the owner chose, dropped or uploaded, or a download of a Google Sheet.
+ * The page knows it by ID and never names a path. */
 export interface PickedFile {
   id: number;
   name: string;
   /** from 1, among the files picked together */
   turn: number;
   of: number;
+  /** it is a Google Sheet that anyone with its link can read */
+  exposed?: boolean;
 }
 
 /** Place is a branch or a source. The lines that name no branch make a last row with no name, and with no filters. */
@@ -1742,6 +1794,17 @@ export interface SaidAlert {
   problem?: string;
 }
 
+/** SaidDelivery is what became of a delivery, in her language. */
+export interface SaidDelivery {
+  id: number;
+  /** when it last came */
+  at: string;
+  state: DeliveryState;
+  repeats: number;
+  /** it is unreadable */
+  why?: string;
+}
+
 /** Saved is the window's answer to a route that saves a file. A browser gets the file itself, as an attachment. */
 export interface Saved {
   /** empty if she cancelled the dialog */
@@ -1777,6 +1840,13 @@ export interface Scope {
 /** Sending is how the sending of a batch is going. */
 export type Sending = 'nothing' | 'now' | 'slowly';
 
+/** ServiceAccount is a key file that could be read. It is empty if she cancelled the dialog. */
+export interface ServiceAccount {
+  path: string;
+  /** to share the sheet with */
+  address: string;
+}
+
 /** Share is so many comments out of so many. */
 export interface Share {
   count: number;
@@ -1790,6 +1860,24 @@ export interface SheetChoice {
   header_row: number;
   /** its own, if it is taken */
   columns: ColumnChoice[];
+}
+
+/** SheetID names a connected Google Sheet. */
+export interface SheetID {
+  id: number;
+}
+
+/** SheetInterval chooses how often a sheet is checked. */
+export interface SheetInterval {
+  id: number;
+  often: boolean;
+}
+
+/** SheetLink is what she pasted. sheets/open downloads it once, and puts it among the picked files for its preview. */
+export interface SheetLink {
+  link: string;
+  /** the Path of a ServiceAccount, or empty */
+  credentials: string;
 }
 
 /** ShopDescription is her description of the shop. */
@@ -1809,6 +1897,12 @@ export interface SourceName {
 export interface SourceRenaming {
   from: string;
   to: string;
+}
+
+/** SourceUpdate says when a source was last brought up to date. */
+export interface SourceUpdate {
+  name: string;
+  updated_at: string;
 }
 
 /** StarCount is the ratings that round to one number of stars. */
@@ -2019,6 +2113,8 @@ export interface Values {
   cancelled: boolean;
   /** it counts as no order */
   review?: boolean;
+  /** it came by webhook with nothing sold, and is no order either */
+  message?: boolean;
   date_precision?: DatePrecision;
 }
 
@@ -2057,6 +2153,38 @@ export interface WatchedFile {
 /** WatchedFileID names a WatchedFile. watch/open puts it among the picked files, for its preview. */
 export interface WatchedFileID {
   id: string;
+}
+
+/** WebhookReach says where the webhook listens. */
+export interface WebhookReach {
+  port: number;
+  /** other computers may deliver too */
+  network: boolean;
+}
+
+/** WebhookStatus is what a sender needs to know, and what has come. */
+export interface WebhookStatus {
+  on: boolean;
+  port: number;
+  /** other computers may deliver too */
+  network: boolean;
+  /** each once */
+  accepted: number;
+  repeated: number;
+  waiting: number;
+  unreadable: number;
+  url: string;
+  network_urls: string[];
+  token: string;
+  /** it is on, but this app cannot listen */
+  stopped: Failure | null;
+  /** the last ones, newest first */
+  deliveries: SaidDelivery[];
+}
+
+/** WebhookSwitch turns the webhook on or off. */
+export interface WebhookSwitch {
+  on: boolean;
 }
 
 /** When is the sales and the complaints that match a Filter, by weekday and hour. */
