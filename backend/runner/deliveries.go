@@ -35,6 +35,19 @@ func ImportDeliveries(ctx context.Context, db *store.DB, l *labeler.Labeler) (St
 	return outcome(ctx, worked, err)
 }
 
+// catchUpOnDeliveries is ImportDeliveries for a tick. It also labels the comments that a killed process imported and left.
+func catchUpOnDeliveries(ctx context.Context, db *store.DB, l *labeler.Labeler) (State, error) {
+	state, err := ImportDeliveries(ctx, db, l)
+	if err != nil || state == Worked || !db.HasWebhook() {
+		return state, err
+	}
+	labelled, err := l.ApplyRules(ctx)
+	if labelled == 0 && err == nil {
+		return state, nil
+	}
+	return outcome(ctx, labelled > 0, err)
+}
+
 // emptyQueue takes no lock for an empty queue. It stops at the deliveries that were waiting when it began,
 // or a busy sender could keep it from ever returning.
 func emptyQueue(ctx context.Context, db *store.DB) (worked bool, _ error) {

@@ -48,7 +48,7 @@ var (
 func Tick(ctx context.Context, db *store.DB, keys *keychain.Keychain, bounds Bounds, scheduled bool) (TickRecord, error) {
 	own := labeler.New(db, keys)
 	imports, importErr := ImportPending(ctx, db, own, bounds)
-	delivered, deliveredErr := ImportDeliveries(ctx, db, own)
+	delivered, deliveredErr := catchUpOnDeliveries(ctx, db, own)
 	sheets, sheetErr := RefreshSheets(ctx, db, own, bounds)
 	labels, labelErr := Label(ctx, db, own)
 	_, urgentErr := outcome(ctx, false, UpdateUrgentAlerts(ctx, db, insights.New(db)))
