@@ -39,7 +39,7 @@ func needsImport(ctx context.Context, db *store.DB, c store.Connection, sheet Sh
 	}
 	if !c.Importing {
 		known := sheet.Version() == c.Version || sheet.Version() == last.Hash && last.State == shop.ImportDone
-		if undone, err := db.Connections().Undone(ctx, sheet.Version()); known || undone || err != nil {
+		if undone, err := db.Connections().Undone(ctx, c.Name, sheet.Version()); known || undone || err != nil {
 			return false, err
 		}
 	}

@@ -58,7 +58,9 @@ func (s Connections) where(ctx context.Context, condition string, args ...any) (
 	}, `
 		WITH made AS (
 			SELECT connection_id, max(i.id) FILTER (WHERE i.state <> 'undone') AS standing, max(i.state = 'paused') AS paused
-			FROM imports i JOIN connection_versions USING (hash) GROUP BY connection_id)
+			FROM imports i JOIN connection_versions USING (hash)
+			JOIN connections c ON c.id = connection_id AND c.name = i.file -- two sheets may have equal cells
+			GROUP BY connection_id)
 		SELECT c.id, link, c.name, key_file, key_file_sum, every_minutes, c.state, version,
 		       code, message, facts, failures, wait_s, checked_at, synced_at,
 		       coalesce(standing, 0), coalesce(s.name, ''), connection_id IS NOT NULL, coalesce(paused, 0)
@@ -98,9 +100,10 @@ func (s Connections) AddVersion(ctx context.Context, id int64, version string) e
 		UPDATE connections SET version = '' WHERE id = ?1`, id, version)
 }
 
-// Undone reports whether the latest import of these cells was undone.
-func (s Connections) Undone(ctx context.Context, version string) (undone bool, err error) {
-	err = One(ctx, s.db.readers, []any{&undone}, "SELECT state = 'undone' FROM imports WHERE hash = ? ORDER BY id DESC LIMIT 1", version)
+// Undone reports whether the latest import of these cells from the sheet of that name was undone.
+func (s Connections) Undone(ctx context.Context, name, version string) (undone bool, err error) {
+	err = One(ctx, s.db.readers, []any{&undone},
+		"SELECT state = 'undone' FROM imports WHERE file = ? AND hash = ? ORDER BY id DESC LIMIT 1", name, version)
 	return undone, s.db.explain(err)
 }
 
