@@ -94,10 +94,13 @@ func TestARowThatCannotBeReadIsToldOnce(t *testing.T) {
 }
 
 func TestRetriesInASheetAreNoticedWithinFiveMinutes(t *testing.T) {
-	s := connectedScene(t)
+	s := newSheetScene(t)
+	timed := strings.ReplaceAll(orders(1, 6, 10), "03-14", "03-14 10:03:20")
+	s.write(timed)
+	s.connect(importer.Options{}, importer.Run{})
 	s.must(SetInterval(t.Context(), s.db, 1, shop.EveryFiveMinutes))
-	_, again, _ := strings.Cut(orders(1, 6, 10), "\n")
-	s.write(orders(1, 6, 10) + again + again)
+	_, again, _ := strings.Cut(timed, "\n")
+	s.write(timed + again + again)
 	s.pass(5 * time.Minute)
 	s.tick(Worked)
 	s.wantSales(6, 60)
