@@ -34,7 +34,7 @@ test('she connects a sheet, sees it grow, decides on lost rows and disconnects i
 }) => {
   google.rows = orders(30);
   await shell.inspect('start');
-  await paste(page, 'https://example.com/pedidos');
+  await paste(page, 'mis pedidos');
   await expect(importing.alert).toContainText('enlace');
   await shell.inspect('wrong-link');
 

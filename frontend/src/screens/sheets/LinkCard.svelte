@@ -31,7 +31,7 @@
     <h2>{t.link.title}</h2>
     <p class="soft small">{t.link.lead}</p>
   </header>
-  <Field label={t.link.label} placeholder="https://docs.google.com/…" spellcheck="false" required bind:value={link} />
+  <Field label={t.link.label} placeholder={t.link.example} spellcheck="false" required bind:value={link} />
   <div class="cluster">
     <Button submit busy={opening.busy}>{t.link.connect}</Button>
     <span class="small"><TextButton onclick={() => (guided = true)}>{t.link.how}</TextButton></span>

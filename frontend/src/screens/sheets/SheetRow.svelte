@@ -27,10 +27,8 @@
 <div class="row" role="group" aria-label={sheet.name}>
   <div>
     <strong>{sheet.name}</strong>
-    <p class="soft small">
-      {sheet.private ? t.settings.private : t.settings.shared} ·
-      {sheet.synced_at ? t.updated(ago(sheet.synced_at)) : t.never}
-    </p>
+    <p class="soft small">{sheet.private ? t.settings.private : t.settings.shared}</p>
+    <p class="freshness soft small">{sheet.synced_at ? t.updated(ago(sheet.synced_at)) : t.never}</p>
   </div>
   <Select
     label={t.settings.interval(sheet.name)}
@@ -59,8 +57,11 @@
   .row {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 10rem auto;
-    align-items: center;
+    align-items: start;
     gap: 0.625rem;
     overflow-wrap: anywhere;
+  }
+  .freshness::first-letter {
+    text-transform: uppercase;
   }
 </style>
