@@ -26,8 +26,8 @@ func (r *Row) texts() [11]*string {
 	}
 }
 
-func (r *Row) flags() [7]*bool {
-	return [...]*bool{&r.Quantity.Valid, &r.Amount.Valid, &r.Rating.Valid, &r.Cancelled, &r.Redacted, &r.Erased, &r.Review}
+func (r *Row) flags() [8]*bool {
+	return [...]*bool{&r.Quantity.Valid, &r.Amount.Valid, &r.Rating.Valid, &r.Cancelled, &r.Redacted, &r.Erased, &r.Review, &r.Message}
 }
 
 // Record passes rows through, and keeps each.

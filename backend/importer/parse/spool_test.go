@@ -15,7 +15,7 @@ func TestSpoolGivesBackEveryFieldOfEveryRow(t *testing.T) {
 			Number: "P-1", Date: "2026-03-13", Time: "17:30:00", Channel: "Mostrador", Product: "Piña", Customer: "ab12",
 			Comment:  strings.Repeat("más ", spoolPage/8),
 			Quantity: shop.Some(0.5), Amount: shop.Some[int64](-4450), Rating: shop.Some(4.0), Cancelled: true,
-			Branch: "Centro", Review: true, Precision: shop.ToTheWeek,
+			Branch: "Centro", Review: true, Message: true, Precision: shop.ToTheWeek,
 		},
 		Place: Place{1, &Sheet{Name: "Marzo"}, 70_000},
 		Fault: shop.BadDate, Cell: "ayer", Redacted: true, Erased: true,
