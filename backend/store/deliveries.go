@@ -15,16 +15,15 @@ type Deliveries struct{ db *DB }
 func (db *DB) Deliveries() Deliveries { return Deliveries{db} }
 
 // Receive commits each delivery's Key with its Rows or its Reason, or counts it as a repeat of the one with that key.
-// It reports whether all were repeats.
-func (d Deliveries) Receive(ctx context.Context, deliveries ...shop.Delivery) (repeats bool, err error) {
-	repeats = true
+// It reports which were repeats.
+func (d Deliveries) Receive(ctx context.Context, deliveries ...shop.Delivery) (repeats []bool, err error) {
 	err = d.db.writeWebhook(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		for _, delivery := range deliveries {
 			repeat, err := d.insert(ctx, tx, delivery)
 			if err != nil {
 				return err
 			}
-			repeats = repeats && repeat
+			repeats = append(repeats, repeat)
 		}
 		return nil
 	})

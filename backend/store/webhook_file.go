@@ -52,6 +52,7 @@ func (db *DB) openWebhook(ctx context.Context) (*DB, error) {
 	file.writer = connect(path, "synchronous(FULL)", "fullfsync(1)", "secure_delete(1)")
 	file.writer.SetMaxOpenConns(1)
 	file.readers = connect(path, "query_only(1)")
+	file.readers.SetMaxOpenConns(2) // or a burst of deliveries would open one each
 	if err := file.migrateWebhook(ctx, path); err != nil {
 		return nil, errors.Join(db.explainWebhook(err), file.Close())
 	}

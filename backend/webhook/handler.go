@@ -27,14 +27,15 @@ const (
 
 // handler can only receive. No answer tells anything of what is stored.
 type handler struct {
-	db      *store.DB
-	limiter *rate.Limiter
+	db        *store.DB
+	limiter   *rate.Limiter
+	committer *committer
 }
 
 func newHandler(db *store.DB, limiter *rate.Limiter) http.Handler {
-	mux := http.NewServeMux()
-	mux.Handle("POST "+path, handler{db, limiter})
-	mux.Handle("POST "+path+"/{$}", handler{db, limiter})
+	mux, h := http.NewServeMux(), handler{db, limiter, newCommitter(db)}
+	mux.Handle("POST "+path, h)
+	mux.Handle("POST "+path+"/{$}", h)
 	return mux
 }
 
@@ -53,7 +54,7 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	b := body{content, r.Header.Get("Content-Type"), cmp.Or(r.Header.Get("Idempotency-Key"), r.Header.Get("Webhook-Id"))}
 	// A body that came whole is stored even if its sender has hung up.
-	result, err := receive(context.WithoutCancel(r.Context()), h.db, b)
+	result, err := h.committer.receive(context.WithoutCancel(r.Context()), b)
 	switch {
 	case err != nil:
 		postpone(w, r, shop.Fail(shop.CodeOf(err), "webhook.not_stored", nil))

@@ -12,31 +12,7 @@ import (
 	"tanda/backend/store"
 )
 
-// outcome is what became of a body, once committed.
-type outcome struct {
-	repeat bool        // all of it had come before
-	reason *shop.Error // why it is unreadable
-}
-
-// receive redacts a body and commits it. An error means that nothing was stored, and that a retry may succeed.
-func receive(ctx context.Context, db *store.DB, b body) (outcome, error) {
-	secrets, err := loadSecrets(ctx, db)
-	if err != nil {
-		return outcome{}, err
-	}
-	deliveries, err := b.deliveries(secrets, columns.DayOf(db.Now()))
-	reason, unreadable := errors.AsType[*shop.Error](err)
-	if unreadable {
-		// It does not take the sender's key, under which a mended body may follow.
-		deliveries = []shop.Delivery{{Key: secrets.Hasher().Sum("unreadable", string(b.content)), Reason: reason}}
-	} else if err != nil {
-		return outcome{}, err
-	}
-	repeat, err := db.Deliveries().Receive(ctx, deliveries...)
-	return outcome{repeat, reason}, err
-}
-
-// loadSecrets is called for each body, since a restore can change the key and another process can erase a customer.
+// loadSecrets is called for each commit, since a restore can change the key and another process can erase a customer.
 func loadSecrets(ctx context.Context, db *store.DB) (parse.Secrets, error) {
 	key, err := db.Key(ctx)
 	if err != nil {
@@ -44,6 +20,16 @@ func loadSecrets(ctx context.Context, db *store.DB) (parse.Secrets, error) {
 	}
 	erased, err := db.Erasures().All(ctx)
 	return parse.NewSecrets(key, erased.Customers, erased.Traces, nil), err
+}
+
+// redact returns a body's deliveries. One that is unreadable gives a single delivery, which holds the reason.
+func (b body) redact(secrets parse.Secrets, today columns.Day) ([]shop.Delivery, error) {
+	deliveries, err := b.deliveries(secrets, today)
+	if reason, unreadable := errors.AsType[*shop.Error](err); unreadable {
+		// It does not take the sender's key, under which a mended body may follow.
+		return []shop.Delivery{{Key: secrets.Hasher().Sum("unreadable", string(b.content)), Reason: reason}}, nil
+	}
+	return deliveries, err
 }
 
 func (b body) deliveries(secrets parse.Secrets, today columns.Day) ([]shop.Delivery, error) {
