@@ -25,9 +25,9 @@ func (s erasing) deliver(key, number, phone, comment string, cents int64) (repea
 	row := shop.DeliveredRow{Fields: []shop.Field{shop.FieldDate}, Values: shop.Values{
 		Number: number, Date: "2026-03-20", Product: "Concha", Amount: shop.Some(cents), Customer: customer, Comment: comment,
 	}}
-	repeat, err = s.db.Deliveries().Receive(s.t.Context(), shop.Delivery{Key: key, Rows: []shop.DeliveredRow{row}})
+	repeats, err := s.db.Deliveries().Receive(s.t.Context(), shop.Delivery{Key: key, Rows: []shop.DeliveredRow{row}})
 	s.must(err)
-	return repeat
+	return repeats[0]
 }
 
 func (s erasing) drain() {
