@@ -91,8 +91,8 @@ func TestTheSimulationInTheDocs(t *testing.T) {
 			table.WriteString("\n")
 		}
 	}
-	docs, err := os.ReadFile("../../docs/fixes.md")
+	docs, err := os.ReadFile("../../docs/results.md")
 	if !strings.Contains(strings.ReplaceAll(string(docs), "\r", ""), table.String()) {
-		t.Errorf("docs/fixes.md (%v) lacks these rows:\n%s", err, table.String())
+		t.Errorf("docs/results.md (%v) lacks these rows:\n%s", err, table.String())
 	}
 }
