@@ -9,7 +9,6 @@ import (
 
 	"tanda/backend/google/googletest"
 	"tanda/backend/importer"
-	"tanda/backend/runner"
 	"tanda/backend/shop"
 )
 
@@ -36,8 +35,8 @@ func (p page) sheets(route string, request any) []ConnectedSheet {
 	return call[ConnectedSheets](p, "sheets/"+route, request).Sheets
 }
 
-func (p page) refreshSheets(opening bool) runner.State {
-	return background{p.folders, p.preferences, nil, slog.New(slog.DiscardHandler)}.refreshSheets(p.t.Context(), opening)
+func (p page) refreshSheets(opening bool) {
+	background{p.folders, p.preferences, nil, slog.New(slog.DiscardHandler)}.refreshSheets(p.t.Context(), opening)
 }
 
 func (p page) expectOrders(want int) {

@@ -82,8 +82,7 @@ func (l *lineTable) findVisits() {
 	t := l.newVisitTable()
 	var day dayCode
 	var number dayNumber
-	for n := len(l.newest) - 1; n >= 0; n-- {
-		i := l.newest[n]
+	for _, i := range slices.Backward(l.newest) {
 		if l.customer[i] == 0 || l.precision[i] != exactDay || l.day[i] < max(l.firstDay, 1) || l.day[i] > l.lastDay {
 			continue
 		}

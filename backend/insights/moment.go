@@ -27,10 +27,9 @@ func precisionOf(stored []byte) precisionCode {
 // hourCode is an hour of the day, from 0 to 23.
 type hourCode int8
 
-const (
-	noHour     hourCode = -1
-	hoursInDay          = 24
-)
+const noHour hourCode = -1
+
+const hoursInDay = 24
 
 // hourOf reads the hour of a time such as 17:30:00.
 func hourOf(clock []byte) hourCode {

@@ -3,7 +3,6 @@ package insights
 import (
 	"cmp"
 	"context"
-	"sync"
 
 	"tanda/backend/store"
 	"tanda/backend/words"
@@ -15,19 +14,32 @@ func (e *Engine) Overview(ctx context.Context, filter Filter, language words.Lan
 	if err != nil {
 		return Overview{}, err
 	}
-	t := s.addUp()
+	var o Overview
+	var reviews int
+	n, q := findingWriter{s, language}, e.db.Reader()
+	err = together(
+		func() error { return n.addFigures(ctx, q, &o) },
+		func() (err error) { o.Complaints, o.Praise, o.Suggestions, err = n.mostRepeated(ctx, q); return err },
+		func() error { o.Stars, reviews = n.starFigures(), s.countReviews(); return nil },
+	)
+	o.Headline.Reviews = reviews
+	return o, err
+}
+
+// addFigures fills in all that rests on the selection's sums.
+func (n findingWriter) addFigures(ctx context.Context, q store.Querier, o *Overview) error {
+	s, t := n.selection, n.addUp()
 	topics := topCodes(len(s.topics), len(s.topics),
 		func(code int32) bool { return t.whole.topics[code].labelled() > 0 },
 		func(a, b int32) int { return t.whole.topics[b].labelled() - t.whole.topics[a].labelled() })
 	products, channels := leadingGroups(t.products), leadingGroups(t.channels)
 
-	o := Overview{Headline: t.headline(), Topics: s.topicCounts(topics, t.whole.topics), Choices: s.choicesIn(language), Stale: s.stale}
-	o.Headline.Reviews = s.countReviews()
+	o.Headline, o.Topics, o.Choices, o.Stale = t.headline(), s.topicCounts(topics, t.whole.topics), s.choicesIn(n.language), s.stale
 	for m := range t.months {
 		month, code := &t.months[m], t.firstMonth+monthCode(m)
 		o.Months = append(o.Months, MonthFigures{
 			Month: code.start().Format("2006-01"), Sales: month.sales(), CustomerCount: month.customers,
-			ToneCount: month.tones.figures(), Topics: s.topicCounts(topics, month.topics), Filter: filter.during(code, code),
+			ToneCount: month.tones.figures(), Topics: s.topicCounts(topics, month.topics), Filter: s.filter.during(code, code),
 		})
 	}
 	for _, code := range products {
@@ -41,26 +53,18 @@ func (e *Engine) Overview(ctx context.Context, filter Filter, language words.Lan
 		o.Channels = append(o.Channels, group)
 	}
 
-	o.PeriodUnit, o.Periods, o.Approximate = t.unit, s.periodFigures(t, topics, language), t.approximate
+	o.PeriodUnit, o.Periods, o.Approximate = t.unit, s.periodFigures(t, topics, n.language), t.approximate
 
-	err = findingWriter{s, language}.addConclusions(ctx, e.db.Reader(), &o, t, products, channels)
-	return o, err
-}
-
-// addConclusions fills in the parts that each take their own pass over the lines. They only read what they share,
-// and so run at once.
-func (n findingWriter) addConclusions(ctx context.Context, q store.Querier, o *Overview, t *tallies, products, channels []int32) error {
-	var parts sync.WaitGroup
-	var problemsErr, strengthsErr, fewErr, repeatedErr error
-	parts.Go(func() { o.Problems, problemsErr = n.rankedProblems(ctx, q, t) })
-	parts.Go(func() { o.Strengths, strengthsErr = n.strengths(ctx, q, t) })
-	parts.Go(func() { o.FewComplaints, fewErr = n.fewComplaints(ctx, q, t) })
-	parts.Go(func() { o.Complaints, o.Praise, o.Suggestions, repeatedErr = n.mostRepeated(ctx, q) })
-	parts.Go(func() { o.Stars = n.starFigures() })
-	tested := n.compare(t, products, channels)
-	o.Comparisons, o.Findings = len(tested.all), n.findings(t, tested)
-	parts.Wait()
-	return cmp.Or(problemsErr, strengthsErr, fewErr, repeatedErr)
+	return together(
+		func() (err error) { o.Problems, err = n.rankedProblems(ctx, q, t); return err },
+		func() (err error) { o.Strengths, err = n.strengths(ctx, q, t); return err },
+		func() (err error) { o.FewComplaints, err = n.fewComplaints(ctx, q, t); return err },
+		func() error {
+			tested := n.compare(t, products, channels)
+			o.Comparisons, o.Findings = len(tested.all), n.findings(t, tested)
+			return nil
+		},
+	)
 }
 
 func (t *tallies) headline() Headline {

@@ -27,7 +27,7 @@ func TestConnectTriesThreeTimesAtMost(t *testing.T) {
 		s.want("SELECT name FROM connections")
 		s.google.Fail(c.faults...)
 		before := s.google.Downloads()
-		_, err := s.tryConnect(googletest.Link, "", importer.Options{}, importer.Run{})
+		err := s.tryConnect(googletest.Link, "", importer.Options{}, importer.Run{})
 		if tries := s.google.Downloads() - before; shop.CodeOf(err) != c.code || tries != c.tries {
 			t.Fatalf("got %v after %d tries, want %q after %d", err, tries, c.code, c.tries)
 		}
@@ -38,7 +38,7 @@ func TestConnectTriesThreeTimesAtMost(t *testing.T) {
 func TestASheetIsConnectedOnlyWithHerAnswerWhichThenLasts(t *testing.T) {
 	s := newSheetScene(t)
 	s.write(eitherDates)
-	_, err := s.tryConnect(googletest.Link, "", importer.Options{}, importer.Run{})
+	err := s.tryConnect(googletest.Link, "", importer.Options{}, importer.Run{})
 	s.wantCode(err, shop.AmbiguousDates)
 	s.sync()
 	s.connect(importer.Options{DateOrder: shop.DayFirst}, importer.Run{})
@@ -51,7 +51,7 @@ func TestTwoSheetsWithOneTitleKeepTheirSources(t *testing.T) {
 	s := newSheetScene(t)
 	for _, c := range [][2]string{{googletest.Link, "Centro"}, {googletest.PublishedLink, "Norte"}} {
 		s.write(orders(1, len(c[1]), 10))
-		_, err := s.tryConnect(c[0], "", importer.Options{Source: c[1]}, importer.Run{})
+		err := s.tryConnect(c[0], "", importer.Options{Source: c[1]}, importer.Run{})
 		s.must(err)
 	}
 	s.want("SELECT name FROM connections ORDER BY id", googletest.Title, googletest.Title+" (2)")
@@ -67,7 +67,7 @@ func TestAKeyFileIsFoundAgainThoughItsPathHasAPhone(t *testing.T) {
 	s.google.SetAccess(googletest.Private)
 	keyFile := filepath.Join(t.TempDir(), "cuenta 55 0000 4817.json")
 	s.must(os.Rename(s.google.KeyFile(t), keyFile))
-	_, err := s.tryConnect(googletest.Link, keyFile, importer.Options{}, importer.Run{})
+	err := s.tryConnect(googletest.Link, keyFile, importer.Options{}, importer.Run{})
 	s.must(err)
 	s.want("SELECT key_file LIKE '%4817.json' FROM connections", "0")
 	s.sync("unchanged")
@@ -122,7 +122,7 @@ func TestAnotherSheetOfTheSameTitleDoesNotReplaceAnUnfinishedOne(t *testing.T) {
 	s := newSheetScene(t)
 	s.connectHalfway()
 	s.write(strings.ReplaceAll(orders(1, 6, 10), "P-", "Q-"))
-	_, err := s.tryConnect(googletest.PublishedLink, "", importer.Options{}, importer.Run{})
+	err := s.tryConnect(googletest.PublishedLink, "", importer.Options{}, importer.Run{})
 	s.wantCode(err, shop.UnfinishedImport)
 	s.want("SELECT name FROM connections", googletest.Title)
 }

@@ -48,18 +48,18 @@ func (s sheetScene) write(text string) {
 	s.google.SetRows(s.t, rows)
 }
 
-func (s sheetScene) tryConnect(link, keyFile string, options importer.Options, run importer.Run) (shop.Import, error) {
+func (s sheetScene) tryConnect(link, keyFile string, options importer.Options, run importer.Run) error {
 	sheet, err := DownloadSheet(s.t.Context(), s.db, link, keyFile)
 	if err != nil {
-		return shop.Import{}, err
+		return err
 	}
-	return Connect(s.t.Context(), s.db, sheet, options, run)
+	_, err = Connect(s.t.Context(), s.db, sheet, options, run)
+	return err
 }
 
 func (s sheetScene) connect(options importer.Options, run importer.Run) {
 	s.t.Helper()
-	_, err := s.tryConnect(googletest.Link, "", options, run)
-	s.must(err)
+	s.must(s.tryConnect(googletest.Link, "", options, run))
 }
 
 // connectHalfway leaves her import of the sheet paused after two rows.

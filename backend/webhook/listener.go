@@ -84,7 +84,9 @@ func (l *Listener) Serve(ctx context.Context) error {
 		}
 	}
 	err := l.stop(ctx)
-	<-served
+	if ended := <-served; !errors.Is(ended, http.ErrServerClosed) {
+		return errors.Join(err, ended)
+	}
 	return err
 }
 
