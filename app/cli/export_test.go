@@ -22,7 +22,7 @@ func TestHandingOverFromTheCommandLine(t *testing.T) {
 	}{
 		{"report --out r.html --json", 1, `"code":"not_found"`},
 		{"import pedidos.csv --json", 0, `"added":2`},
-		{"export --format csv --lang en --search frio", 0, "Source,Problems\nA1,2026-02-13,"},
+		{"export --format csv --lang en --search frio", 0, "Source,Problems,Precision\nA1,2026-02-13,"},
 		{"export --out o.xlsx --from 2026-03-01 --channel TIENDA --json", 0, `"lines":1`},
 		{"cells o.xlsx", 0, `"ref":"B2","type":"date","value":"2026-03-14"`},
 		{"export --from 2026-02-30", 2, "YYYY-MM-DD"},
@@ -30,7 +30,7 @@ func TestHandingOverFromTheCommandLine(t *testing.T) {
 		{"export --topic entregas", 2, "entrega, "},
 		{"export --out data/tanda.db --json", 1, `"code":"refused"`},
 		{"report --out r.html --json", 0, `"month":"2026-03"`},
-		{"report --out r.html --month 2026-04 --lang en", 1, "no orders in 2026-04"},
+		{"report --out r.html --month 2026-04 --lang en", 1, "no data in 2026-04"},
 		{"report --out r.html --month febrero", 2, "YYYY-MM"},
 		{"report", 2, "--out"},
 		{"check --json", 0, `{"ok":true}`},

@@ -14,7 +14,9 @@ func (c *checker) checkSlips() {
 		raise(shop.AboutRows, "doubt.pasted", pasted, shop.Facts{"Row": pasted.Row, "Earlier": pasted.EarlierRow})
 	}
 	const yearsAhead = 2 // a cake may be ordered for next year
-	if last := c.found.Last; last > columns.DayOf(c.now.AddDate(yearsAhead, 0, 0)) {
+	// Either the clock or the file's saved time may be far behind.
+	limit := max(columns.DayOf(c.now.AddDate(yearsAhead, 0, 0)), columns.DayOf(c.choices.SavedAt.AddDate(yearsAhead, 0, 0)))
+	if last := c.found.Last; last > limit {
 		raise(aboutDate, "doubt.future", last, shop.Facts{"Date": last.String()})
 	}
 	if columns.IsScaled(c.headers[shop.FieldTotal]) {

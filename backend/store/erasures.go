@@ -120,7 +120,8 @@ func recountSharedOrders(ctx context.Context, tx *sql.Tx, rows []SheetRow) error
 	}
 	shared, err := Column[int64](ctx, tx, `SELECT DISTINCT order_id FROM lines
 		WHERE order_id IN (SELECT value FROM json_each(?)) AND id NOT IN (SELECT value FROM json_each(?))`, List(orders), List(lines))
-	if err != nil {
+	// Recounting reads today's columns, for which an old safety copy would have to be migrated.
+	if err != nil || len(shared) == 0 {
 		return err
 	}
 	return recountOrders(ctx, tx, shared)

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"slices"
 
 	"tanda/backend/privacy"
 )
@@ -24,8 +25,17 @@ func findLeaks(ctx context.Context, q Querier, hasher *privacy.Hasher, erased []
 		l        leak
 		customer string
 	)
+	// A safety copy from before branches has no such column, and must keep its format.
+	withBranch, err := tablesWith(ctx, q, "branch")
+	if err != nil {
+		return nil, err
+	}
 	rows := unionOfPersonal(func(t personalTable) string {
-		return "text_id, customer, number, branch, channel, product, " + t.quotedCell
+		branch := "''"
+		if slices.Contains(withBranch, t.name) {
+			branch = "branch"
+		}
+		return "text_id, customer, number, " + branch + ", channel, product, " + t.quotedCell
 	})
 	was := &l.was
 	targets := []any{&l.table, &l.importID, &l.id, (*reference)(&l.text), &customer, &was.number, &was.branch, &was.channel, &was.product, &was.cell, &was.comment}
