@@ -15,7 +15,10 @@ test('a mistyped year takes over no period, and neither of two complaints is cal
   importing,
   results,
 }) => {
-  await importing.whole(sheet);
+  await importing.drop(sheet);
+  await importing.button(/^Seguir así/).click();
+  await importing.start();
+  await importing.expectReceipt();
   await shell.open('Resultados');
   await expect(results.filter('Periodo').getByRole('option')).toHaveText([/Todo/, /marzo/i, /febrero/i, /enero/i]);
   await expect(page.getByText('muy lejana de las demás (14 mar 2062)')).toBeVisible();
