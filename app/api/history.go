@@ -21,6 +21,7 @@ type SaidAlert struct {
 	shop.Alert
 	Text    string `json:"text"`
 	Problem string `json:"problem,omitempty"` // the key of the one that an urgent alert leads to
+	Sheet   bool   `json:"sheet,omitzero"`    // it is about a connected sheet
 }
 
 // AlertID names an alert.
@@ -69,7 +70,7 @@ func (h historyRoutes) list(ctx context.Context, shown *folder, _ None) (history
 	history.Alerts = make([]SaidAlert, len(alerts))
 	for i, alert := range alerts {
 		problem, _ := alert.Facts["Problem"].(string)
-		history.Alerts[i] = SaidAlert{alert, h.preferences.language().Say(alert.Message, alert.Facts), problem}
+		history.Alerts[i] = SaidAlert{alert, h.preferences.language().Say(alert.Message, alert.Facts), problem, runner.IsAboutSheet(alert)}
 	}
 	return history, err
 }

@@ -101,6 +101,9 @@ func TestAHeldRefreshOpensItsPreview(t *testing.T) {
 	if !held.Held || held.Why == nil || held.Why.Code != shop.RowsMissing {
 		t.Fatalf("got %+v", held)
 	}
+	if alerts := call[History](app, "history/list", None{}).Alerts; len(alerts) != 1 || !alerts[0].Sheet {
+		t.Errorf("the alerts are %+v", alerts)
+	}
 	app.expectOrders(5)
 
 	file := call[Waiting](app, "sheets/review", held.SheetID).Files[0].ID

@@ -20,7 +20,9 @@ test('a mistyped year takes over no period, and neither of two complaints is cal
   await importing.start();
   await importing.expectReceipt();
   await shell.open('Resultados');
-  await expect(results.filter('Periodo').getByRole('option')).toHaveText([/Todo/, /marzo/i, /febrero/i, /enero/i]);
+  const periods = results.filter('Periodo').getByRole('option');
+  await expect(periods.filter({ hasNotText: 'Semana' })).toHaveText([/Todo/, /marzo/i, /febrero/i, /enero/i]);
+  await expect(periods.nth(1)).toHaveText('Semana 9–15 de mar');
   await expect(page.getByText('muy lejana de las demás (14 mar 2062)')).toBeVisible();
   await expect(results.card('Qué arreglar').getByRole('heading', { level: 3 })).toHaveText([/caro/, /tarde/]);
   await expect(page.getByText('De lo que más se quejan')).toBeHidden();

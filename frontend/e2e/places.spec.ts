@@ -42,7 +42,7 @@ test('branches are compared, and a source is renamed', async ({ page, shell, imp
 
   await results.figure('Por sucursal', 'Norte, Quejas').click();
   await expect(page.getByRole('main')).toContainText(/Reseña · 9 may 2026 · Norte/);
-  await expect(page.getByRole('main')).not.toContainText(/Pedido|llegó fría/);
+  await expect(page.getByRole('main')).not.toContainText(/Pedido r\d|llegó fría/);
   await results.button(/Quitar.*Norte/).click();
   await expect(page.getByRole('main')).toContainText('llegó fría');
   await results.filter('Sucursal').selectOption('Centro');

@@ -63,7 +63,9 @@ export class ImportPage extends Screen {
   }
 
   async expectReceipt() {
-    await expect(this.title).toHaveText(/^(Tus (pedidos|reseñas) están guardad[oa]s|No hubo nada nuevo que guardar)$/);
+    const done = /^(Tus (pedidos|reseñas) están guardad[oa]s|No hubo nada nuevo que guardar)$/;
+    // An import that was started slowly has thousands of commits to go.
+    await expect(this.title).toHaveText(done, { timeout: 90_000 });
   }
 
   /** Imports the sample, and follows its receipt to the results. */

@@ -1792,6 +1792,8 @@ export interface SaidAlert {
   text: string;
   /** the key of the one that an urgent alert leads to */
   problem?: string;
+  /** it is about a connected sheet */
+  sheet?: boolean;
 }
 
 /** SaidDelivery is what became of a delivery, in her language. */

@@ -22,13 +22,13 @@
     else if (record.kind === 'batch') go('classify');
     else if (record.kind === 'settings') go('settings');
     else if (about?.state === 'paused') go('import');
-    else goToPart('settings', 'unattended');
+    else goToPart('settings', record.sheet ? 'unattended' : 'folder');
   }
 </script>
 
 <Entry
   icon={Bell}
-  title={t.alertTitles[record.kind]}
+  title={record.sheet ? t.sheetAlert : t.alertTitles[record.kind]}
   at={record.raised_at}
   status={t.alertStates[record.state]}
   mood={open ? openMood : 'plain'}

@@ -33,9 +33,8 @@
   </div>
   <div id="shop" tabindex="-1"><Topics /><Problems /></div>
   {#if !app().sample}
-    <div id="unattended" tabindex="-1">
-      <SheetSettings /><Unattended {budget} keySource={key.value?.source} /><Webhook />
-    </div>
+    <div id="unattended" tabindex="-1"><SheetSettings /></div>
+    <div id="folder" tabindex="-1"><Unattended {budget} keySource={key.value?.source} /><Webhook /></div>
   {/if}
   <div id="data" tabindex="-1">
     {#if !app().sample}<Backup />{/if}
