@@ -4,8 +4,8 @@ import { catalogue } from './language.svelte';
 export const t = catalogue({
   es: {
     title: 'Webhook',
-    lead: 'Para que n8n, Make o Twilio le entreguen a Tanda cada pedido en cuanto llega.',
-    label: 'Recibir pedidos por webhook',
+    lead: 'Para que n8n, Make o Twilio le entreguen a Tanda lo nuevo en cuanto llega.',
+    label: 'Recibir por webhook',
     forWhom:
       'Es para una computadora siempre encendida, con Tanda abierta: lo que llegue con Tanda cerrada puede perderse. Si usas una laptop, mejor que tu automatización escriba en una hoja de Google, y conecta esa hoja.',
     day: 'Entregas del día por webhook',
@@ -64,7 +64,7 @@ export const t = catalogue({
   en: {
     title: 'Webhook',
     lead: 'So that n8n, Make or Twilio can hand Tanda each order as it comes.',
-    label: 'Receive orders by webhook',
+    label: 'Receive by webhook',
     forWhom:
       'It is for a computer that stays on, with Tanda open: what comes while Tanda is closed can be lost. On a laptop, have your automation write to a Google Sheet instead, and connect that sheet.',
     day: 'The day’s deliveries by webhook',
