@@ -63,7 +63,7 @@ export const t = catalogue({
   },
   en: {
     title: 'Webhook',
-    lead: 'So that n8n, Make or Twilio can hand Tanda each order as it comes.',
+    lead: 'So that n8n, Make or Twilio can hand Tanda what is new as it comes.',
     label: 'Receive by webhook',
     forWhom:
       'It is for a computer that stays on, with Tanda open: what comes while Tanda is closed can be lost. On a laptop, have your automation write to a Google Sheet instead, and connect that sheet.',
