@@ -2,11 +2,11 @@ import { expect, goodKey, test } from './support/fixtures';
 import { csv } from './support/sheets';
 
 const reviews = csv('opiniones.csv', [
-  'Folio,Importe,Comentario',
-  'F-1,20,Muy rico pero no hay wifi',
-  'F-2,20,El wifi no sirve',
-  'F-3,20,Buen café aunque sin wifi',
-  'F-4,20,Llegó tarde',
+  'Folio,Fecha,Importe,Comentario',
+  'F-1,2026-03-21,20,Muy rico pero no hay wifi',
+  'F-2,2026-03-22,20,El wifi no sirve',
+  'F-3,2026-03-23,20,Buen café aunque sin wifi',
+  'F-4,2026-03-24,20,Llegó tarde',
 ]);
 
 test.beforeEach(async ({ shell, importing, classify, settings }) => {
