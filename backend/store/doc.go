@@ -14,6 +14,8 @@
 //	erasures, key, phones           erasing rows; the key of the pseudonyms; mending what format 5 stored
 //	file, safety_copy, damage       a database that is not open; the copy made before a risk; lost data
 //	alerts, retry_states, watched   what unattended work remembers
+//	connections                     her Google Sheets, and the versions imported from them
+//	webhook, deliveries             the webhook's own database, and its queue
 //	settings                        single values, declared by the packages that use them
 //	check                           the invariants that the data can show
 //	revision, memo                  knowing when something kept in memory is outdated

@@ -31,7 +31,17 @@ func (db *DB) migrate(ctx context.Context) error {
 	if err := db.refuseDamage(ctx); err != nil {
 		return err
 	}
-	steps, err := goose.NewProvider(goose.DialectSQLite3, db.writer, migrations, goose.WithTableName("migrations"))
+	return db.applyMigrations(ctx, migrations, func(found int64) (err error) {
+		if found > 0 {
+			_, err = db.SafetyCopy(ctx, fmt.Sprintf("format-%d", found))
+		}
+		return err
+	})
+}
+
+// applyMigrations brings a database up to date, and refuses a newer one. If there is work, it first calls prepare.
+func (db *DB) applyMigrations(ctx context.Context, files fs.FS, prepare func(found int64) error) error {
+	steps, err := goose.NewProvider(goose.DialectSQLite3, db.writer, files, goose.WithTableName("migrations"))
 	if err != nil {
 		return err
 	}
@@ -41,10 +51,9 @@ func (db *DB) migrate(ctx context.Context) error {
 		return err
 	case found > known:
 		return shop.Fail(shop.NewerDatabase, "store.newer", shop.Facts{"Found": found, "Known": known})
-	case found > 0:
-		if _, err := db.SafetyCopy(ctx, fmt.Sprintf("format-%d", found)); err != nil {
-			return err
-		}
+	}
+	if err := prepare(found); err != nil {
+		return err
 	}
 	if _, err := db.writer.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil {
 		return err

@@ -8,10 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"sync"
-
-	"github.com/pressly/goose/v3"
-
-	"tanda/backend/shop"
 )
 
 // WebhookFile holds the webhook's settings and its queue. SQLite has one writer a file, and a sender
@@ -66,26 +62,8 @@ func (db *DB) migrateWebhook(ctx context.Context, path string) error {
 		return err
 	}
 	defer lock.Close()
-	steps, err := goose.NewProvider(goose.DialectSQLite3, db.writer, webhookMigrations, goose.WithTableName("migrations"))
-	if err != nil {
-		return err
-	}
-	found, known, err := steps.GetVersions(ctx)
-	switch {
-	case err != nil || found == known:
-		return err
-	case found > known:
-		return shop.Fail(shop.NewerDatabase, "store.newer", shop.Facts{"Found": found, "Known": known})
-	}
 	// The file holds the token. Its journals take its permissions.
-	if err := os.Chmod(path, 0o600); err != nil {
-		return err
-	}
-	if _, err := db.writer.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil {
-		return err
-	}
-	_, err = steps.Up(ctx)
-	return err
+	return db.applyMigrations(ctx, webhookMigrations, func(int64) error { return os.Chmod(path, 0o600) })
 }
 
 // writeWebhook is write for the webhook's file.
