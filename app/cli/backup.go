@@ -16,7 +16,7 @@ import (
 func backupCommand(c *console) *cobra.Command {
 	return &cobra.Command{
 		Use:   "backup FILE",
-		Short: "Save everything but the API key as one verified file",
+		Short: "help.backup.short",
 		Args:  cobra.ExactArgs(1),
 		RunE: c.withData(func(ctx context.Context, db *store.DB, args []string) error {
 			saved := struct {
@@ -41,7 +41,7 @@ func restoreCommand(c *console) *cobra.Command {
 	var yes, startOver bool
 	command := &cobra.Command{
 		Use:   "restore {FILE | --start-over}",
-		Short: "Replace the data with a backup's, keeping a copy of it",
+		Short: "help.restore.short",
 		Args: func(cmd *cobra.Command, args []string) error {
 			if startOver {
 				return cobra.ExactArgs(0)(cmd, args)
@@ -74,8 +74,8 @@ func restoreCommand(c *console) *cobra.Command {
 			return c.print(restored, append([]string{done}, restored.Notes(c.lang)...)...)
 		},
 	}
-	command.Flags().BoolVar(&yes, "yes", false, "restore without asking")
-	command.Flags().BoolVar(&startOver, "start-over", false, "with no backup: move damaged data aside, and start with no orders")
+	command.Flags().BoolVar(&yes, "yes", false, "help.restore.yes")
+	command.Flags().BoolVar(&startOver, "start-over", false, "help.restore.start_over")
 	return command
 }
 

@@ -12,12 +12,12 @@ import (
 func budgetCommand(c *console) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "budget",
-		Short: "Show or set the monthly budget and the standing consent",
+		Short: "help.budget.short",
 		Args:  cobra.NoArgs,
 	}
 	flags := command.Flags()
-	monthly := flags.Float64("monthly-usd", 0, "spend at most `X` dollars in a calendar month")
-	autoSend := flags.Bool("auto-send", false, "send new comments without asking, within the budget; --auto-send=false stops it")
+	monthly := flags.Float64("monthly-usd", 0, "help.budget.monthly_usd")
+	autoSend := flags.Bool("auto-send", false, "help.budget.auto_send")
 
 	command.RunE = c.withLabeler(func(ctx context.Context, l *labeler.Labeler) error {
 		budget, err := l.Budget(ctx)

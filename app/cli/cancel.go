@@ -13,8 +13,8 @@ import (
 func cancelCommand(c *console) *cobra.Command {
 	return &cobra.Command{
 		Use:   "cancel",
-		Short: "Cancel the running batches and send nothing more",
-		Long:  "Cancel the running batches, empty the queue and turn off --auto-send.\nWhat was already answered is still collected.",
+		Short: "help.cancel.short",
+		Long:  "help.cancel.long",
 		Args:  cobra.NoArgs,
 		RunE: c.withLabeler(func(ctx context.Context, l *labeler.Labeler) error {
 			progress, err := l.Cancel(ctx)

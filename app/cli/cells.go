@@ -24,7 +24,7 @@ func cellsCommand(c *console) *cobra.Command {
 	var options sheet.Options
 	cmd := &cobra.Command{
 		Use:   "cells FILE",
-		Short: "Print what the reader sees, a JSON line for each filled cell",
+		Short: "help.cells.short",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			file, size, err := openToRead(args[0])
@@ -39,8 +39,8 @@ func cellsCommand(c *console) *cobra.Command {
 			return c.printCells(cmd.Context(), book)
 		},
 	}
-	cmd.Flags().StringVar(&options.Password, "password", "", passwordUsage)
-	cmd.Flags().StringVar(&options.Encoding, "encoding", "", encodingUsage)
+	cmd.Flags().StringVar(&options.Password, "password", "", "help.import.password")
+	cmd.Flags().StringVar(&options.Encoding, "encoding", "", "help.import.encoding")
 	return cmd
 }
 

@@ -13,7 +13,7 @@ import (
 func checkCommand(c *console) *cobra.Command {
 	return &cobra.Command{
 		Use:   "check",
-		Short: "Verify the database and every promise that the data can show",
+		Short: "help.check.short",
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			breaches, err := db.Check(ctx)

@@ -24,24 +24,22 @@ type classification struct {
 func classifyCommand(c *console) *cobra.Command {
 	run := classification{console: c}
 	command := &cobra.Command{
-		Use:   "classify",
-		Short: "Have Claude label the comments by topic and tone, after showing the price",
-		Long: "Have Claude label the comments by topic and tone. It shows the price and asks, unless --yes is given.\n" +
-			"Without --wait it returns once they are sent, and a later classify or tick collects the answers.\n" +
-			"The key is that in ANTHROPIC_API_KEY, else the one saved in the window's Settings.",
+		Use:     "classify",
+		Short:   "help.classify.short",
+		Long:    "help.classify.long",
 		Example: "  tanda classify --limit 100 --wait\n  tanda classify --yes --max-usd 1",
 		Args:    cobra.NoArgs,
 	}
 	flags := command.Flags()
-	flags.BoolVar(&run.yes, "yes", false, "agree to send the comments and to pay for them")
-	flags.StringVar(&run.job.Model, "model", "", "the `ID` of a model that estimate lists (default: the first)")
-	flags.IntVar(&run.job.Scope.Limit, "limit", 0, "send only `N` distinct comments, evenly spread")
-	flags.BoolVar(&run.job.Scope.Relabel, "relabel", false, "also send the comments labelled under earlier topics, or before Claude was asked for mentions")
-	flags.Float64Var(&run.job.MaxUSD.V, "max-usd", 0, "send nothing if the estimate is above `X` dollars")
-	flags.BoolVar(&run.wait, "wait", false, "stay until every answer is collected")
-	flags.DurationVar(&run.poll, "poll", time.Minute, "how often --wait asks")
-	flags.BoolVar(&run.resend, "resend-uncertain", false, "agree to send again what may already have been paid for")
-	flags.BoolVar(&run.local, "local", false, "give provisional labels by the built-in rules: no key, no cost, nothing sent")
+	flags.BoolVar(&run.yes, "yes", false, "help.classify.yes")
+	flags.StringVar(&run.job.Model, "model", "", "help.classify.model")
+	flags.IntVar(&run.job.Scope.Limit, "limit", 0, "help.classify.limit")
+	flags.BoolVar(&run.job.Scope.Relabel, "relabel", false, "help.classify.relabel")
+	flags.Float64Var(&run.job.MaxUSD.V, "max-usd", 0, "help.classify.max_usd")
+	flags.BoolVar(&run.wait, "wait", false, "help.classify.wait")
+	flags.DurationVar(&run.poll, "poll", time.Minute, "help.classify.poll")
+	flags.BoolVar(&run.resend, "resend-uncertain", false, "help.classify.resend_uncertain")
+	flags.BoolVar(&run.local, "local", false, "help.classify.local")
 
 	command.RunE = c.withLabeler(func(ctx context.Context, l *labeler.Labeler) error {
 		run.job.MaxUSD.Valid = flags.Changed("max-usd")

@@ -43,7 +43,12 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := rootCommand(c)
 	root.SetArgs(args)
 	accepted := false
-	root.PersistentPreRun = func(*cobra.Command, []string) { accepted = true }
+	root.PersistentPreRun = func(cmd *cobra.Command, _ []string) {
+		accepted = true
+		if cmd.Name() == cobra.ShellCompRequestCmd {
+			translate(root, c.lang)
+		}
+	}
 	err := root.ExecuteContext(ctx)
 	if err == nil {
 		return exitDone
@@ -70,25 +75,26 @@ func rootCommand(c *console) *cobra.Command {
 	system, _ := locale.GetLocale() // none means Spanish
 	c.lang = words.Nearest(system)
 	flags := root.PersistentFlags()
-	flags.StringVar(&c.folder, "data", os.Getenv("TANDA_DATA"), "keep the data in this `DIR`, else in TANDA_DATA, else in the user's application data")
-	flags.BoolVar(&c.json, "json", false, "print one JSON object")
-	flags.Var(oneOf(&c.lang, words.Spanish, words.English), "lang", "the language of messages")
+	flags.StringVar(&c.folder, "data", os.Getenv("TANDA_DATA"), "help.tanda.data")
+	flags.BoolVar(&c.json, "json", false, "help.tanda.json")
+	flags.Var(oneOf(&c.lang, words.Spanish, words.English), "lang", "help.tanda.lang")
 
 	group := func(title string, commands ...*cobra.Command) {
-		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		root.AddGroup(&cobra.Group{ID: title, Title: title})
 		for _, command := range commands {
 			command.GroupID = title
 		}
 		root.AddCommand(commands...)
 	}
-	group("Importing", importCommand(c), resumeCommand(c), sourcesCommand(c))
-	group("Google Sheets", connectCommand(c), syncCommand(c), connectionsCommand(c), disconnectCommand(c))
-	group("Looking", statusCommand(c), duplicatesCommand(c), checkCommand(c), cellsCommand(c), redactCommand(c))
-	group("Classifying", estimateCommand(c), c.withUrgentAlerts(classifyCommand(c)), cancelCommand(c), budgetCommand(c), c.withUrgentAlerts(labelCommand(c)))
-	group("Improving", problemsCommand(c), fixesCommand(c), customersCommand(c))
-	group("Handing over", exportCommand(c), reportCommand(c))
-	group("Keeping", c.withUrgentAlerts(undoCommand(c)), c.withUrgentAlerts(forgetCommand(c)), backupCommand(c), restoreCommand(c))
-	group("Working unattended", watchCommand(c), webhookCommand(c), listenCommand(c), tickCommand(c), scheduleCommand(c))
-	root.AddCommand(serveCommand(c))
+	group("help.group.importing", importCommand(c), resumeCommand(c), sourcesCommand(c))
+	group("help.group.sheets", connectCommand(c), syncCommand(c), connectionsCommand(c), disconnectCommand(c))
+	group("help.group.looking", statusCommand(c), duplicatesCommand(c), checkCommand(c), cellsCommand(c), redactCommand(c))
+	group("help.group.classifying", estimateCommand(c), c.withUrgentAlerts(classifyCommand(c)), cancelCommand(c), budgetCommand(c), c.withUrgentAlerts(labelCommand(c)))
+	group("help.group.improving", problemsCommand(c), fixesCommand(c), customersCommand(c))
+	group("help.group.handing_over", exportCommand(c), reportCommand(c))
+	group("help.group.keeping", c.withUrgentAlerts(undoCommand(c)), c.withUrgentAlerts(forgetCommand(c)), backupCommand(c), restoreCommand(c))
+	group("help.group.unattended", watchCommand(c), webhookCommand(c), listenCommand(c), tickCommand(c), scheduleCommand(c))
+	group("help.group.rest", serveCommand(c))
+	c.addHelp(root, "help.group.rest")
 	return root
 }

@@ -17,10 +17,9 @@ func connectCommand(c *console) *cobra.Command {
 		keyFile string
 	)
 	cmd := &cobra.Command{
-		Use:   "connect LINK",
-		Short: "Import a Google Sheet, and keep it up to date",
-		Long: "Import a Google Sheet, and keep it up to date in the open window and in ticks. The flags are those of import.\n" +
-			"For a sheet that is already connected, it imports a version that was held or undone.",
+		Use:     "connect LINK",
+		Short:   "help.connect.short",
+		Long:    "help.connect.long",
 		Example: "  tanda connect 'https://docs.google.com/spreadsheets/d/…/edit'\n  tanda connect LINK --credentials cuenta.json",
 		Args:    cobra.ExactArgs(1),
 		RunE: c.withData(func(ctx context.Context, db *store.DB, args []string) error {
@@ -43,6 +42,6 @@ func connectCommand(c *console) *cobra.Command {
 		}),
 	}
 	request.addFlags(cmd.Flags())
-	cmd.Flags().StringVar(&keyFile, "credentials", "", "the key `FILE` of a service account that a private sheet is shared with")
+	cmd.Flags().StringVar(&keyFile, "credentials", "", "help.connect.credentials")
 	return cmd
 }

@@ -15,8 +15,8 @@ import (
 func syncCommand(c *console) *cobra.Command {
 	return &cobra.Command{
 		Use:   "sync",
-		Short: "Refresh every connected Google Sheet now",
-		Long:  "Refresh every connected Google Sheet now. A sheet that is held or fails says so in its state, and the status is still 0.",
+		Short: "help.sync.short",
+		Long:  "help.sync.long",
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			connections, err := runner.ForCommand(db).Sync(ctx)
@@ -39,10 +39,10 @@ func connectionsCommand(c *console) *cobra.Command {
 		}
 		return c.printConnections(connections)
 	}
-	command := &cobra.Command{Use: "connections", Short: "List the connected Google Sheets", Args: cobra.NoArgs, RunE: c.withData(list)}
+	command := &cobra.Command{Use: "connections", Short: "help.connections.short", Args: cobra.NoArgs, RunE: c.withData(list)}
 	command.AddCommand(&cobra.Command{
 		Use:   "every ID MINUTES",
-		Short: "Check a sheet every 5 minutes, or every 60",
+		Short: "help.connections_every.short",
 		Args:  cobra.ExactArgs(2),
 		RunE: c.withData(func(ctx context.Context, db *store.DB, args []string) error {
 			minutes, _ := strconv.Atoi(args[1]) // what is no number is no interval either
@@ -58,7 +58,7 @@ func connectionsCommand(c *console) *cobra.Command {
 func disconnectCommand(c *console) *cobra.Command {
 	return &cobra.Command{
 		Use:   "disconnect ID",
-		Short: "Forget a Google Sheet, and keep its orders",
+		Short: "help.disconnect.short",
 		Args:  cobra.ExactArgs(1),
 		RunE: c.withData(func(ctx context.Context, db *store.DB, args []string) error {
 			sheet, err := db.Connections().Get(ctx, connectionID(args[0]))

@@ -17,7 +17,7 @@ func customersCommand(c *console) *cobra.Command {
 	var lapsed bool
 	cmd := &cobra.Command{
 		Use:   "customers [--lapsed]",
-		Short: "Tell how many regulars stopped coming, and who comes back after a complaint",
+		Short: "help.customers.short",
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			limit := 0
@@ -31,7 +31,7 @@ func customersCommand(c *console) *cobra.Command {
 			return c.print(customers, c.customerLines(customers)...)
 		}),
 	}
-	cmd.Flags().BoolVar(&lapsed, "lapsed", false, "list the regulars who stopped coming, each by their last order")
+	cmd.Flags().BoolVar(&lapsed, "lapsed", false, "help.customers.lapsed")
 	commentFilters(cmd.Flags(), &query.Filter)
 	return cmd
 }

@@ -19,7 +19,7 @@ func duplicatesCommand(c *console) *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:   "duplicates",
-		Short: "Count the orders that came more than once, and write the incident report",
+		Short: "help.duplicates.short",
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			if err := repeats.Detect(ctx, db); err != nil {
@@ -51,10 +51,10 @@ func duplicatesCommand(c *console) *cobra.Command {
 		}),
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&report, "report", "", "write the latest incident's report to this Markdown `FILE`")
-	flags.StringVar(&times.Detected, "detected", "", "for the report, the `TIME` when it was noticed, as in 2026-02-28T10:41")
-	flags.StringVar(&times.Mitigated, "mitigated", "", "for the report, the `TIME` when the harm was contained")
-	flags.StringVar(&times.Resolved, "resolved", "", "for the report, the `TIME` when it was resolved")
+	flags.StringVar(&report, "report", "", "help.duplicates.report")
+	flags.StringVar(&times.Detected, "detected", "", "help.duplicates.detected")
+	flags.StringVar(&times.Mitigated, "mitigated", "", "help.duplicates.mitigated")
+	flags.StringVar(&times.Resolved, "resolved", "", "help.duplicates.resolved")
 	return cmd
 }
 

@@ -19,7 +19,7 @@ func estimateCommand(c *console) *cobra.Command {
 	var tokens labeler.Tokens
 	command := &cobra.Command{
 		Use:   "estimate",
-		Short: "Show what labelling the comments would cost; needs no key and no network",
+		Short: "help.estimate.short",
 		Args:  cobra.NoArgs,
 		RunE: c.withLabeler(func(ctx context.Context, l *labeler.Labeler) error {
 			estimate, err := l.Estimate(ctx, scope, tokens)
@@ -30,10 +30,10 @@ func estimateCommand(c *console) *cobra.Command {
 		}),
 	}
 	flags := command.Flags()
-	flags.Float64Var(&tokens.Input, "input-tokens", 0, "count `N` input tokens a request (default: as measured, else assumed)")
-	flags.Float64Var(&tokens.Output, "output-tokens", 0, "count `N` output tokens a request (default: as measured, else assumed)")
-	flags.IntVar(&scope.Limit, "limit", 0, "price only `N` distinct comments, evenly spread")
-	flags.BoolVar(&scope.Relabel, "relabel", false, "also price the comments labelled under earlier topics, or before Claude was asked for mentions")
+	flags.Float64Var(&tokens.Input, "input-tokens", 0, "help.estimate.input_tokens")
+	flags.Float64Var(&tokens.Output, "output-tokens", 0, "help.estimate.output_tokens")
+	flags.IntVar(&scope.Limit, "limit", 0, "help.estimate.limit")
+	flags.BoolVar(&scope.Relabel, "relabel", false, "help.estimate.relabel")
 	return command
 }
 

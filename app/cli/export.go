@@ -31,7 +31,7 @@ func exportCommand(c *console) *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:   "export",
-		Short: "Write the stored lines, in a stable order",
+		Short: "help.export.short",
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			selection := export.Selection{DB: db, Insights: insights.New(db), Filter: filter, Language: c.lang}
@@ -39,29 +39,29 @@ func exportCommand(c *console) *cobra.Command {
 		}),
 	}
 	flags := cmd.Flags()
-	flags.Var(oneOf(&format, exportFormats...), "format", "the format to write (default: by the file's extension, else jsonl)")
-	flags.StringVar(&out, "out", "", "the `FILE` to write (default: standard output)")
+	flags.Var(oneOf(&format, exportFormats...), "format", "help.export.format")
+	flags.StringVar(&out, "out", "", "help.export.out")
 	commentFilters(flags, &filter)
 	// These two go by the main label, so that every line has the topic and tone that were asked for.
-	flags.StringVar(&filter.MainTopic, "topic", "", "only comments whose main topic has this `KEY`")
-	flags.Var(oneOf(&filter.MainTone, shop.Tones...), "tone", "only comments in this tone")
+	flags.StringVar(&filter.MainTopic, "topic", "", "help.export.topic")
+	flags.Var(oneOf(&filter.MainTone, shop.Tones...), "tone", "help.export.tone")
 	return cmd
 }
 
 func commentFilters(flags *pflag.FlagSet, filter *insights.Filter) {
-	flags.Var(dateFlag{&filter.From, time.DateOnly}, "from", "only from this day on")
-	flags.Var(dateFlag{&filter.To, time.DateOnly}, "to", "only up to this day, inclusive")
+	flags.Var(dateFlag{&filter.From, time.DateOnly}, "from", "help.filter.from")
+	flags.Var(dateFlag{&filter.To, time.DateOnly}, "to", "help.filter.to")
 	salesFilters(flags, filter)
-	flags.StringVar(&filter.Problem, "problem", "", "only comments that name the problem with this `KEY`")
-	flags.StringVar(&filter.Search, "search", "", "only comments with all these `WORDS`, in any case or accents")
+	flags.StringVar(&filter.Problem, "problem", "", "help.filter.problem")
+	flags.StringVar(&filter.Search, "search", "", "help.filter.search")
 }
 
 func salesFilters(flags *pflag.FlagSet, filter *insights.Filter) {
-	flags.StringVar(&filter.Source, "source", "", "only the source with this `NAME`")
-	flags.StringVar(&filter.Branch, "branch", "", "only the branch with this `NAME`")
-	flags.StringVar(&filter.Product, "product", "", "only the product with this `NAME`")
-	flags.StringVar(&filter.Channel, "channel", "", "only the channel with this `NAME`")
-	flags.Var(atLeast(&filter.Stars, 1), "stars", "only what is rated with this many stars, from 1 to 5")
+	flags.StringVar(&filter.Source, "source", "", "help.filter.source")
+	flags.StringVar(&filter.Branch, "branch", "", "help.filter.branch")
+	flags.StringVar(&filter.Product, "product", "", "help.filter.product")
+	flags.StringVar(&filter.Channel, "channel", "", "help.filter.channel")
+	flags.Var(atLeast(&filter.Stars, 1), "stars", "help.filter.stars")
 }
 
 func formatOf(path string) export.Format {

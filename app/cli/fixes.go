@@ -16,7 +16,7 @@ import (
 func fixesCommand(c *console) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "fixes",
-		Short: "List what was done about problems, and whether it worked",
+		Short: "help.fixes.short",
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			assessments, err := fixes.List(ctx, db, insights.New(db), c.lang)
@@ -41,7 +41,7 @@ func addFixCommand(c *console) *cobra.Command {
 	var fix shop.Fix
 	command := &cobra.Command{
 		Use:   "add --problem KEY --date DATE",
-		Short: "Note that a problem was fixed",
+		Short: "help.fixes_add.short",
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			added, err := fixes.Add(ctx, db, fix)
@@ -60,16 +60,16 @@ func addFixCommand(c *console) *cobra.Command {
 		}),
 	}
 	flags := command.Flags()
-	flags.StringVar(&fix.Problem, "problem", "", "the problem's `KEY`, as \"tanda problems\" gives it")
-	flags.StringVar(&fix.Date, "date", "", "the `DATE` on which the fix began, as 2026-03-01")
-	flags.StringVar(&fix.Note, "note", "", "a `TEXT` that says what was done")
+	flags.StringVar(&fix.Problem, "problem", "", "help.fixes_add.problem")
+	flags.StringVar(&fix.Date, "date", "", "help.fixes_add.date")
+	flags.StringVar(&fix.Note, "note", "", "help.fixes_add.note")
 	return command
 }
 
 func removeFixCommand(c *console) *cobra.Command {
 	return &cobra.Command{
 		Use:   "remove ID",
-		Short: "Remove a fix",
+		Short: "help.fixes_remove.short",
 		Args:  cobra.ExactArgs(1),
 		RunE: c.withData(func(ctx context.Context, db *store.DB, args []string) error {
 			id, _ := strconv.ParseInt(args[0], 10, 64) // what is no number names no fix

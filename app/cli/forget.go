@@ -16,7 +16,7 @@ func forgetCommand(c *console) *cobra.Command {
 	var yes bool
 	command := &cobra.Command{
 		Use:   "forget --phone NUMBER | --name NAME",
-		Short: "Erase a customer's comments and pseudonym for good; the sales stay",
+		Short: "help.forget.short",
 		Args:  cobra.ArbitraryArgs, // the rest of a number or a name typed without quotes, which a refusal would repeat
 		RunE: c.withData(func(ctx context.Context, db *store.DB, rest []string) error {
 			typed := &who.Phone
@@ -36,10 +36,10 @@ func forgetCommand(c *console) *cobra.Command {
 			return c.print(forgotten, c.forgottenLines(who, forgotten)...)
 		}),
 	}
-	command.Flags().StringVar(&who.Phone, "phone", "", "the customer's phone `NUMBER`, in any spelling")
-	command.Flags().StringVar(&who.Name, "name", "", "the `NAME` that an author signs reviews with")
+	command.Flags().StringVar(&who.Phone, "phone", "", "help.forget.phone")
+	command.Flags().StringVar(&who.Name, "name", "", "help.forget.name")
 	command.MarkFlagsMutuallyExclusive("phone", "name")
-	command.Flags().BoolVar(&yes, "yes", false, "erase without asking")
+	command.Flags().BoolVar(&yes, "yes", false, "help.forget.yes")
 	return command
 }
 

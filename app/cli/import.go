@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"fmt"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -12,11 +11,6 @@ import (
 	"tanda/backend/runner"
 	"tanda/backend/shop"
 	"tanda/backend/store"
-)
-
-const (
-	passwordUsage = "the workbook's `PASSWORD`"
-	encodingUsage = "the `NAME` of a text file's encoding, such as windows-1252 (default: detected)"
 )
 
 // importRequest is what the flags of import and connect say.
@@ -28,18 +22,17 @@ type importRequest struct {
 
 func (r *importRequest) addFlags(flags *pflag.FlagSet) {
 	addReadingFlags(flags, &r.options)
-	flags.BoolVar(&r.dryRun, "dry-run", false, "say what would happen, and store nothing")
-	flags.Var(atLeast(&r.options.ChunkRows, 1), "chunk-rows", fmt.Sprintf("rows in one transaction (default %d)", importer.DefaultChunkRows))
-	flags.Var(atLeast(&r.run.MaxChunks, 0), "max-chunks", "pause after this many chunks")
+	flags.BoolVar(&r.dryRun, "dry-run", false, "help.import.dry_run")
+	flags.Var(atLeast(&r.options.ChunkRows, 1), "chunk-rows", "help.import.chunk_rows")
+	flags.Var(atLeast(&r.run.MaxChunks, 0), "max-chunks", "help.import.max_chunks")
 }
 
 func importCommand(c *console) *cobra.Command {
 	var request importRequest
 	cmd := &cobra.Command{
-		Use:   "import FILE",
-		Short: "Import a spreadsheet of orders or reviews, or continue its unfinished import",
-		Long: "Import a spreadsheet of orders or reviews, or continue its unfinished import. Ctrl-C pauses it.\n" +
-			"Columns and formats are worked out from the file; the flags correct that.\n\nFields of --map: " + fieldNames,
+		Use:     "import FILE",
+		Short:   "help.import.short",
+		Long:    "help.import.long",
 		Example: "  tanda import pedidos.xlsx --dry-run\n  tanda import ventas.csv --map total=Importe --date-order dmy",
 		Args:    cobra.ExactArgs(1),
 		RunE: c.withData(func(ctx context.Context, db *store.DB, args []string) error {
@@ -64,7 +57,7 @@ func resumeCommand(c *console) *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:   "resume",
-		Short: "Continue the unfinished import, with the settings that it began with",
+		Short: "help.resume.short",
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			run.Progress = c.progressBar()
@@ -73,8 +66,8 @@ func resumeCommand(c *console) *cobra.Command {
 			})
 		}),
 	}
-	cmd.Flags().StringVar(&password, "password", "", passwordUsage)
-	cmd.Flags().Var(atLeast(&run.MaxChunks, 0), "max-chunks", "pause after this many chunks")
+	cmd.Flags().StringVar(&password, "password", "", "help.import.password")
+	cmd.Flags().Var(atLeast(&run.MaxChunks, 0), "max-chunks", "help.resume.max_chunks")
 	return cmd
 }
 

@@ -19,33 +19,33 @@ var fieldNames = strings.Trim(fmt.Sprint(shop.Fields), "[]")
 // addReadingFlags adds the flags that say how a file is read.
 func addReadingFlags(flags *pflag.FlagSet, options *importer.Options) {
 	options.Columns = map[shop.Field]string{}
-	flags.Var(mappingFlag(options.Columns), "map", "the column of a field; an empty header leaves the field out (repeatable)")
-	flags.StringArrayVar(&options.Sheets, "sheet", nil, "take the sheet with this `NAME` (repeatable; default: all that hold orders)")
-	flags.Var(atLeast(&options.HeaderRow, 1), "header-row", "the row that holds the header")
-	flags.StringVar(&options.Encoding, "encoding", "", encodingUsage)
-	flags.Var(oneOf(&options.DateOrder, shop.DayFirst, shop.MonthFirst), "date-order", "day or month first")
-	flags.Var(oneOf(&options.DecimalMark, shop.DecimalPoint, shop.DecimalComma), "decimal-mark", "what separates the cents")
-	flags.Var(oneOf(&options.Rows, shop.RowsAreOrders, shop.RowsAreLines), "rows", "what one row stands for")
-	flags.Var(oneOf(&options.Amounts, shop.AmountPerLine, shop.AmountPerOrder, shop.AmountPerUnit), "amounts", "what the amount on a line stands for")
-	flags.Var(oneOf(&options.IDs, shop.IDsRestart, shop.IDsCorrected), "ids", "why known ids come with other dates")
-	flags.StringVar(&options.Source, "source", "", "the `NAME` of the shop or till that the file is from")
-	flags.StringVar(&options.Password, "password", "", passwordUsage)
-	flags.Var(oneOf(&options.Kind, shop.KindOrders, shop.KindReviews), "kind", "what the rows are")
-	flags.Var(leaveOutFlag{&options.Filters}, "leave-out", "leave out the rows with this value in a column (repeatable)")
-	flags.Func("keep-all", "keep every row, whatever it has under this `HEADER` (repeatable)", func(header string) error {
+	flags.Var(mappingFlag(options.Columns), "map", "help.import.map")
+	flags.StringArrayVar(&options.Sheets, "sheet", nil, "help.import.sheet")
+	flags.Var(atLeast(&options.HeaderRow, 1), "header-row", "help.import.header_row")
+	flags.StringVar(&options.Encoding, "encoding", "", "help.import.encoding")
+	flags.Var(oneOf(&options.DateOrder, shop.DayFirst, shop.MonthFirst), "date-order", "help.import.date_order")
+	flags.Var(oneOf(&options.DecimalMark, shop.DecimalPoint, shop.DecimalComma), "decimal-mark", "help.import.decimal_mark")
+	flags.Var(oneOf(&options.Rows, shop.RowsAreOrders, shop.RowsAreLines), "rows", "help.import.rows")
+	flags.Var(oneOf(&options.Amounts, shop.AmountPerLine, shop.AmountPerOrder, shop.AmountPerUnit), "amounts", "help.import.amounts")
+	flags.Var(oneOf(&options.IDs, shop.IDsRestart, shop.IDsCorrected), "ids", "help.import.ids")
+	flags.StringVar(&options.Source, "source", "", "help.import.source")
+	flags.StringVar(&options.Password, "password", "", "help.import.password")
+	flags.Var(oneOf(&options.Kind, shop.KindOrders, shop.KindReviews), "kind", "help.import.kind")
+	flags.Var(leaveOutFlag{&options.Filters}, "leave-out", "help.import.leave_out")
+	flags.Func("keep-all", "help.import.keep_all", func(header string) error {
 		filterOf(&options.Filters, header)
 		return nil
 	})
-	flags.Func("year", "the `YEAR` of dates that have none", func(text string) (err error) {
+	flags.Func("year", "help.import.year", func(text string) (err error) {
 		if options.Year, err = strconv.Atoi(text); err != nil || options.Year < 1900 || options.Year > 2100 {
 			return errors.New("want a year of four digits, such as 2026")
 		}
 		return nil
 	})
-	flags.BoolFunc("fill-dates", "a row with no date has that of the row above (=false: it has none)", setOptional(&options.FillDates))
-	flags.BoolFunc("reread", "replace the reading that an earlier release gave this shop's files (=false: keep it)", setOptional(&options.Reread))
-	flags.Var(oneOf(&options.Absent, importer.KeepAbsent, importer.RemoveAbsent), "absent", "what becomes of the stored rows that the file no longer holds")
-	flags.BoolVar(&options.Strict, "strict", false, "store nothing if the reading is in doubt")
+	flags.BoolFunc("fill-dates", "help.import.fill_dates", setOptional(&options.FillDates))
+	flags.BoolFunc("reread", "help.import.reread", setOptional(&options.Reread))
+	flags.Var(oneOf(&options.Absent, importer.KeepAbsent, importer.RemoveAbsent), "absent", "help.import.absent")
+	flags.BoolVar(&options.Strict, "strict", false, "help.import.strict")
 }
 
 // setOptional sets a choice that can be yes, no or not made.

@@ -16,7 +16,7 @@ func labelCommand(c *console) *cobra.Command {
 	var correction shop.Correction
 	cmd := &cobra.Command{
 		Use:   "label --order ID --topic TOPIC --tone TONE",
-		Short: "Correct the label of an order's comment; no import or relabelling will change it",
+		Short: "help.label.short",
 		Args:  cobra.MatchAll(cobra.NoArgs, func(cmd *cobra.Command, _ []string) error { return cmd.ValidateRequiredFlags() }),
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) (err error) {
 			if _, err := time.Parse(time.DateOnly, order.Date); err != nil && order.Date != "" {
@@ -41,13 +41,13 @@ func labelCommand(c *console) *cobra.Command {
 		}),
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&order.Number, "order", "", "the order's `ID`, as in the file")
-	flags.StringVar(&order.Source, "source", "", "the `NAME` of the order's source, where several have that id")
-	flags.StringVar(&order.Branch, "branch", "", "the `NAME` of the order's branch, where several have that id")
-	flags.StringVar(&order.Date, "date", "", "the order's `DATE` (2026-03-13), where the numbering restarts")
-	flags.StringVar(&correction.Topic, "topic", "", "the key of the `TOPIC`, such as entrega")
-	flags.Var(oneOf(&correction.Tone, shop.Tones...), "tone", "the comment's tone")
-	flags.BoolVar(&correction.AllEqual, "all-equal", false, "label every equal comment too, now and in later imports")
+	flags.StringVar(&order.Number, "order", "", "help.label.order")
+	flags.StringVar(&order.Source, "source", "", "help.label.source")
+	flags.StringVar(&order.Branch, "branch", "", "help.label.branch")
+	flags.StringVar(&order.Date, "date", "", "help.label.date")
+	flags.StringVar(&correction.Topic, "topic", "", "help.label.topic")
+	flags.Var(oneOf(&correction.Tone, shop.Tones...), "tone", "help.label.tone")
+	flags.BoolVar(&correction.AllEqual, "all-equal", false, "help.label.all_equal")
 	for _, name := range []string{"order", "topic", "tone"} {
 		_ = cmd.MarkFlagRequired(name) // fails only for an unknown flag
 	}

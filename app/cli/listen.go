@@ -16,7 +16,7 @@ import (
 func listenCommand(c *console) *cobra.Command {
 	return &cobra.Command{
 		Use:   "listen",
-		Short: "Receive and import the webhook's deliveries until stopped",
+		Short: "help.listen.short",
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			listener, err := webhook.Listen(ctx, db)

@@ -16,7 +16,7 @@ func problemsCommand(c *console) *cobra.Command {
 	var filter insights.Filter
 	cmd := &cobra.Command{
 		Use:   "problems",
-		Short: "List what customers complain of, the most pressing first",
+		Short: "help.problems.short",
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			ranked, err := insights.New(db).Problems(ctx, filter, c.lang)
@@ -28,8 +28,8 @@ func problemsCommand(c *console) *cobra.Command {
 	}
 	flags := cmd.Flags()
 	commentFilters(flags, &filter)
-	flags.StringVar(&filter.Topic, "topic", "", "only comments that mention the topic with this `KEY`")
-	flags.Var(oneOf(&filter.Tone, shop.Tones...), "tone", "only comments in this tone")
+	flags.StringVar(&filter.Topic, "topic", "", "help.problems.topic")
+	flags.Var(oneOf(&filter.Tone, shop.Tones...), "tone", "help.problems.tone")
 	return cmd
 }
 

@@ -15,7 +15,7 @@ func redactCommand(c *console) *cobra.Command {
 	var names []string
 	command := &cobra.Command{
 		Use:   "redact",
-		Short: "Print standard input as it would be stored, line by line",
+		Short: "help.redact.short",
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
 			lines := []string{}
@@ -40,6 +40,6 @@ func redactCommand(c *console) *cobra.Command {
 			return c.print(map[string]any{"lines": lines})
 		},
 	}
-	command.Flags().StringArrayVar(&names, "name", nil, "a customer's `NAME` to remove too (repeatable)")
+	command.Flags().StringArrayVar(&names, "name", nil, "help.redact.name")
 	return command
 }

@@ -20,7 +20,7 @@ func reportCommand(c *console) *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:   "report --out FILE",
-		Short: "Write what to do, and the figures of a week, a month or a quarter, as one printable HTML page",
+		Short: "help.report.short",
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			if out == "" {
@@ -42,10 +42,10 @@ func reportCommand(c *console) *cobra.Command {
 				c.lang.Say("report.written", shop.Facts{"File": out, "Period": report.Period()}))
 		}),
 	}
-	cmd.Flags().Var(dateFlag{&month, "2006-01"}, "month", "the month (default: the latest with orders)")
-	cmd.Flags().StringVar(&quarter, "quarter", "", "a quarter in place of a month, as `YYYY-QN`")
-	cmd.Flags().StringVar(&week, "week", "", "a week in place of a month, as `YYYY-WNN` or any of its days")
-	cmd.Flags().StringVar(&out, "out", "", "the `FILE` to write")
+	cmd.Flags().Var(dateFlag{&month, "2006-01"}, "month", "help.report.month")
+	cmd.Flags().StringVar(&quarter, "quarter", "", "help.report.quarter")
+	cmd.Flags().StringVar(&week, "week", "", "help.report.week")
+	cmd.Flags().StringVar(&out, "out", "", "help.report.out")
 	salesFilters(cmd.Flags(), &filter)
 	return cmd
 }

@@ -12,7 +12,7 @@ import (
 func scheduleCommand(c *console) *cobra.Command {
 	return &cobra.Command{
 		Use:       "schedule [on|off]",
-		Short:     "Show or set whether the system runs a tick every five minutes",
+		Short:     "help.schedule.short",
 		ValidArgs: []string{"on", "off"},
 		Args:      cobra.MatchAll(cobra.MaximumNArgs(1), cobra.OnlyValidArgs),
 		RunE: func(cmd *cobra.Command, args []string) error {

@@ -12,7 +12,7 @@ func serveCommand(c *console) *cobra.Command {
 	var port uint16
 	command := &cobra.Command{
 		Use:   "serve",
-		Short: "Show the same screens in a browser on this computer",
+		Short: "help.serve.short",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			config, err := c.appConfig(cmd)
@@ -31,6 +31,6 @@ func serveCommand(c *console) *cobra.Command {
 			return errors.Join(loopback.Serve(cmd.Context(), app), app.Close())
 		},
 	}
-	command.Flags().Uint16Var(&port, "port", 0, "listen on port `N` of 127.0.0.1 (default: any free one)")
+	command.Flags().Uint16Var(&port, "port", 0, "help.serve.port")
 	return command
 }

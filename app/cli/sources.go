@@ -14,7 +14,7 @@ import (
 func sourcesCommand(c *console) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "sources",
-		Short: "List the shops, tills and review sites that the data came from",
+		Short: "help.sources.short",
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			choices, err := insights.New(db).Choices(ctx)
@@ -30,7 +30,7 @@ func sourcesCommand(c *console) *cobra.Command {
 	}
 	command.AddCommand(&cobra.Command{
 		Use:   "rename NAME NEW_NAME",
-		Short: "Give a source another name",
+		Short: "help.sources_rename.short",
 		Args:  cobra.ExactArgs(2),
 		RunE: c.withData(func(ctx context.Context, db *store.DB, args []string) error {
 			name, err := importer.New(db).RenameSource(ctx, args[0], args[1])

@@ -19,7 +19,7 @@ type status struct {
 func statusCommand(c *console) *cobra.Command {
 	return &cobra.Command{
 		Use:   "status",
-		Short: "Show what is stored, unfinished and spent",
+		Short: "help.status.short",
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) (err error) {
 			var s status

@@ -22,10 +22,9 @@ func tickCommand(c *console) *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:   "tick",
-		Short: "Do one bounded piece of the pending work, and exit",
-		Long: "Do one bounded piece of the pending work, and exit: continue the unfinished import, take the watched\n" +
-			"folder's new files, refresh the Google Sheets that are due, collect Claude's answers, and send what has been agreed to.",
-		Args: cobra.NoArgs,
+		Short: "help.tick.short",
+		Long:  "help.tick.long",
+		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			if bounds.For <= 0 {
 				return shop.Fail(shop.Usage, "tick.bad_duration", nil)
@@ -38,9 +37,9 @@ func tickCommand(c *console) *cobra.Command {
 		}),
 	}
 	flags := cmd.Flags()
-	flags.Var(atLeast(&bounds.MaxChunks, 0), "max-chunks", "pause importing after this many chunks")
-	flags.DurationVar(&bounds.For, "for", time.Minute, "pause importing after this long")
-	flags.BoolVar(&scheduled, "scheduled", false, "mark a run of the system's scheduler")
+	flags.Var(atLeast(&bounds.MaxChunks, 0), "max-chunks", "help.tick.max_chunks")
+	flags.DurationVar(&bounds.For, "for", time.Minute, "help.tick.for")
+	flags.BoolVar(&scheduled, "scheduled", false, "help.tick.scheduled")
 	flags.Lookup("scheduled").Hidden = true
 	return cmd
 }

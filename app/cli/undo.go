@@ -13,7 +13,7 @@ func undoCommand(c *console) *cobra.Command {
 	var yes bool
 	cmd := &cobra.Command{
 		Use:   "undo",
-		Short: "Take back the latest import that changed something",
+		Short: "help.undo.short",
 		Args:  cobra.NoArgs,
 		RunE: c.withData(func(ctx context.Context, db *store.DB, _ []string) error {
 			undo, err := db.Imports().NextUndo(ctx)
@@ -31,6 +31,6 @@ func undoCommand(c *console) *cobra.Command {
 			return c.print(undo, c.lang.Say("undo.done", shop.Facts{"Undo": undo}))
 		}),
 	}
-	cmd.Flags().BoolVar(&yes, "yes", false, "undo without asking")
+	cmd.Flags().BoolVar(&yes, "yes", false, "help.undo.yes")
 	return cmd
 }

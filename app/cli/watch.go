@@ -15,8 +15,8 @@ func watchCommand(c *console) *cobra.Command {
 	var off bool
 	cmd := &cobra.Command{
 		Use:   "watch [DIR]",
-		Short: "Choose or show the folder whose new spreadsheets are imported by themselves",
-		Long:  "Choose or show the folder whose new spreadsheets are imported by themselves.\nThe open window imports them, and so does a tick: see \"tanda schedule\".",
+		Short: "help.watch.short",
+		Long:  "help.watch.long",
 		Args:  cobra.MaximumNArgs(1),
 		RunE: c.withData(func(ctx context.Context, db *store.DB, args []string) (err error) {
 			switch {
@@ -33,7 +33,7 @@ func watchCommand(c *console) *cobra.Command {
 			return c.printWatching(ctx, db)
 		}),
 	}
-	cmd.Flags().BoolVar(&off, "off", false, "stop watching")
+	cmd.Flags().BoolVar(&off, "off", false, "help.watch.off")
 	return cmd
 }
 

@@ -18,8 +18,8 @@ func webhookCommand(c *console) *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:       "webhook [on|off]",
-		Short:     "Turn on, turn off or show the address to which automations deliver orders",
-		Long:      "Turn on, turn off or show the address to which automations deliver orders.\nThe open window receives them, and so do \"tanda serve\" and \"tanda listen\".",
+		Short:     "help.webhook.short",
+		Long:      "help.webhook.long",
 		ValidArgs: []string{"on", "off"},
 		Args:      cobra.MatchAll(cobra.MaximumNArgs(1), cobra.OnlyValidArgs),
 		RunE: c.withData(func(ctx context.Context, db *store.DB, args []string) (err error) {
@@ -41,9 +41,9 @@ func webhookCommand(c *console) *cobra.Command {
 		}),
 	}
 	flags := cmd.Flags()
-	flags.IntVar(&port, "port", 0, "receive on port `N` (default: the last one, at first 8737)")
-	flags.BoolVar(&network, "network", false, "receive from other computers too")
-	flags.BoolVar(&newToken, "new-token", false, "replace the token")
+	flags.IntVar(&port, "port", 0, "help.webhook.port")
+	flags.BoolVar(&network, "network", false, "help.webhook.network")
+	flags.BoolVar(&newToken, "new-token", false, "help.webhook.new_token")
 	return cmd
 }
 

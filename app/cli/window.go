@@ -16,10 +16,9 @@ import (
 func windowCommand(c *console) *cobra.Command {
 	cobra.MousetrapHelpText = "" // or on Windows a double click would only say that this is a command-line tool
 	return &cobra.Command{
-		Use:   "tanda [FILE...]",
-		Short: "Import a shop's order spreadsheet and see what its customers say",
-		Long: "Tanda imports a shop's order spreadsheet and shows what its customers say.\n" +
-			"With no command it opens its window, with any FILE ready to import.",
+		Use:     "tanda [FILE...]",
+		Short:   "help.tanda.short",
+		Long:    "help.tanda.long",
 		Example: "  tanda import pedidos.xlsx\n  tanda estimate\n  tanda classify --wait\n  tanda report --out resumen.html",
 		Args:    cobra.ArbitraryArgs,
 		RunE: func(cmd *cobra.Command, args []string) error {
