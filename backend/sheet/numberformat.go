@@ -28,10 +28,11 @@ const (
 )
 
 const (
-	digitSlot     = "\x00"
-	secondsPerDay = 24 * 60 * 60
-	lastSerial    = 2_958_465 // 9999-12-31
-	maxFormatCode = 255       // as in Excel
+	digitSlot        = "\x00"
+	secondsPerDay    = 24 * 60 * 60
+	lastSerial       = 2_958_465 // 9999-12-31
+	afterLeapDay1900 = 61        // Excel counts a 29 February that never was
+	maxFormatCode    = 255       // as in Excel
 )
 
 // builtInFormats are the dates and times that a file names by number alone (ECMA-376 part 1, 18.8.30).
@@ -124,6 +125,8 @@ func (f numberFormat) cell(n float64, from1904 bool) Cell {
 		return Cell{Kind: Clock, Time: dayZero.AddDate(0, 0, int(days)).Add(clock)}
 	case f.meaning == timeOfDay, days == 0 && !from1904:
 		return Cell{Kind: Clock, Time: dayZero.Add(clock)}
+	case days > afterLeapDay1900 && !from1904: // the usual date, in a tenth of excelize's time
+		return Cell{Kind: Date, Time: time.Unix(dayZero.Unix()+seconds, 0).UTC()}
 	default:
 		midnight, _ := excelize.ExcelDateToTime(float64(days), from1904) // only a negative number fails
 		return Cell{Kind: Date, Time: midnight.Add(clock)}

@@ -1,6 +1,9 @@
 package sheet
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // rowBuilder gathers the cells of one row after another, and holds a sheet of any format to the limits.
 type rowBuilder struct {
@@ -42,8 +45,9 @@ func (b *rowBuilder) put(column int, cell Cell) error {
 			return tooManyRows()
 		}
 	}
-	for len(b.Cells) <= column {
-		b.Cells = append(b.Cells, Cell{})
+	if had := len(b.Cells); had <= column {
+		b.Cells = slices.Grow(b.Cells, column+1-had)[:column+1]
+		clear(b.Cells[had:column])
 	}
 	b.Cells[column] = cell
 	return nil

@@ -117,9 +117,11 @@ func (f textFile) read(emit func(Row) bool) error {
 		row.start(row.Number + 1)
 		row.Fields = len(parser.ends)
 		fields, start := records.Text(), 0
+		valid := utf8.ValidString(fields)
 		for column, end := range parser.ends {
 			field := fields[start:end]
-			if !utf8.ValidString(field) {
+			valid = valid && (end == len(fields) || utf8.RuneStart(fields[end])) // a separator may stand within a character
+			if !valid {
 				field = strings.ToValidUTF8(field, "\uFFFD")
 			}
 			if err := row.put(column, textCell(field)); err != nil {

@@ -3,14 +3,12 @@ package sheet
 import (
 	"bufio"
 	"cmp"
-	"errors"
 	"io"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/transform"
 
 	"tanda/backend/shop"
 )
@@ -38,9 +36,27 @@ func detectEncoding(content Content) (string, error) {
 	file := bufio.NewReaderSize(fromStart(content), streamBufferSize)
 	start, _ := file.Peek(2)
 	unlessValid := cmp.Or(byteOrderMarks[string(start)], "windows-1252")
-	_, err := io.Copy(io.Discard, transform.NewReader(file, encoding.UTF8Validator))
-	if errors.Is(err, encoding.ErrInvalidUTF8) {
-		return unlessValid, nil
+	for {
+		piece, err := file.Peek(streamBufferSize)
+		if err == nil {
+			piece = withoutLastRune(piece) // which the buffer may have cut
+		}
+		switch {
+		case err != nil && err != io.EOF:
+			return "", err
+		case !utf8.Valid(piece):
+			return unlessValid, nil
+		case err == io.EOF:
+			return "utf-8", nil
+		}
+		_, _ = file.Discard(len(piece)) // they are buffered
 	}
-	return "utf-8", err
+}
+
+func withoutLastRune(text []byte) []byte {
+	end := len(text) - 1
+	for end > len(text)-utf8.UTFMax && !utf8.RuneStart(text[end]) {
+		end--
+	}
+	return text[:end]
 }

@@ -81,6 +81,22 @@ func TestEncodings(t *testing.T) {
 }
 
 // The files span several buffers, so quotes and line breaks fall across their edges.
+func TestACharacterAtTheEdgeOfABufferIsValid(t *testing.T) {
+	for shift := range 5 {
+		text := strings.Repeat("a", streamBufferSize-shift) + "🥐\n"
+		if got := must(detectEncoding(inMemory([]byte(text)))); got != "utf-8" {
+			t.Errorf("%d bytes before the edge: got %s", shift, got)
+		}
+		if got := must(detectEncoding(inMemory([]byte(text + "\xf1")))); got != "windows-1252" {
+			t.Errorf("%d bytes before the edge, with a late accent: got %s", shift, got)
+		}
+	}
+}
+
+func TestASeparatorWithinACharacter(t *testing.T) {
+	wantRows(t, []byte("a,b\n\xc3,\xb1\n"), Options{Encoding: "utf-8"}, "1:a|b / 2:\uFFFD|\uFFFD")
+}
+
 func TestTextReadsWhatEncodingCSVWrites(t *testing.T) {
 	pieces := []string{"pan", "ñ", " ", ",", ";", "\"", "\n", "\t", "🥐"}
 	for seed := range uint64(8) {

@@ -3,6 +3,7 @@ package sheet
 import (
 	"bytes"
 	"io"
+	"iter"
 	"regexp"
 	"strconv"
 	"unicode/utf16"
@@ -25,19 +26,15 @@ type stringPage struct {
 
 func (s *sharedStrings) load(part io.Reader) error {
 	x := newXMLStream(part)
-	var text, item []byte
+	var text []byte
 	bounds := []uint32{0}
 	closePage := func() {
 		s.pages = append(s.pages, stringPage{string(text), bounds})
 		text, bounds = text[:0], make([]uint32, 1, stringsPerPage+1)
 	}
 	s.long = map[int]string{}
-	x.child(0)
-	for x.child(1) {
-		if !x.is("si") {
-			continue
-		}
-		item = unescapeText(appendRichText(item[:0], x))
+	for item := range writtenStrings(x) {
+		item = unescapeText(item)
 		if len(item) <= usualText {
 			text = append(text, item...)
 		} else if err := s.addLong(len(s.pages)*stringsPerPage+len(bounds)-1, item); err != nil {
@@ -50,6 +47,25 @@ func (s *sharedStrings) load(part io.Reader) error {
 	}
 	closePage()
 	return x.finish()
+}
+
+// writtenStrings yields the text of each <si>, which is valid until the next.
+func writtenStrings(x *xmlStream) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		const inTable = 1
+		var rich []byte
+		x.source.pause = []byte("</si>")
+		x.child(0)
+		for more := true; more; {
+			if text, rest, isPlain := cutPlainString(x.untouched(inTable)); isPlain {
+				x.skipTo(rest)
+				more = yield(text)
+			} else if more = x.child(inTable); more && x.is("si") {
+				rich = appendRichText(rich[:0], x)
+				more = yield(rich)
+			}
+		}
+	}
 }
 
 func (s *sharedStrings) addLong(index int, text []byte) error {

@@ -11,10 +11,9 @@ import (
 // After a failure it finds no more elements, so callers check err once.
 type xmlStream struct {
 	events *gosax.Reader
-	source io.Reader
-	unused int // bytes read since the last event
+	source xmlSource
 
-	start, end int64 // where the last event stands in the source
+	start, end int64 // where the last event stands in what gosax was given
 
 	depth      int
 	name       []byte // of the element just entered, without its prefix; valid until the next move
@@ -22,25 +21,11 @@ type xmlStream struct {
 	err        error
 }
 
-func newXMLStream(source io.Reader) *xmlStream {
-	x := &xmlStream{source: source}
+func newXMLStream(part io.Reader) *xmlStream {
+	x := &xmlStream{source: xmlSource{part: part, buffer: make([]byte, streamBufferSize)}}
 	x.events = gosax.NewReaderSize(x, streamBufferSize)
 	x.events.EmitSelfClosingTag = true
 	return x
-}
-
-// Read feeds gosax, which would buffer a token of any length.
-func (x *xmlStream) Read(p []byte) (int, error) {
-	if x.unused > maxLookahead {
-		x.fail(cellTooLong(0))
-		return 0, x.err
-	}
-	n, err := x.source.Read(p[:min(len(p), streamBufferSize)])
-	x.unused += n
-	if err != nil && err != io.EOF {
-		x.fail(err)
-	}
-	return n, err
 }
 
 func (x *xmlStream) fail(err error) {
@@ -62,7 +47,7 @@ func (x *xmlStream) next() gosax.Event {
 	if event.Type() != gosax.EventEnd || bytes.HasPrefix(event.Bytes, []byte("</")) { // <a/> comes twice
 		x.start, x.end = x.end, x.end+int64(len(event.Bytes))
 	}
-	x.unused = 0
+	x.source.unused = 0
 	return event
 }
 
@@ -130,61 +115,7 @@ func (x *xmlStream) appendUnescaped(text, escaped []byte) []byte {
 // finish reads what follows the root, since a zip's checksum comes last.
 func (x *xmlStream) finish() error {
 	if x.err == nil {
-		_, x.err = io.Copy(io.Discard, x.source)
+		_, x.err = io.Copy(io.Discard, x.source.part)
 	}
 	return x.err
-}
-
-// splitTag returns a tag's name, without its prefix, and its attributes.
-func splitTag(tag []byte) (name, attributes []byte) {
-	start := 1
-	for i, c := range tag {
-		switch {
-		case c == ':':
-			start = i + 1
-		case c <= ' ', c == '>', c == '/':
-			return tag[start:i], tag[i:]
-		}
-	}
-	return nil, nil
-}
-
-// cutAttribute returns the first attribute, as written, and those after it. With none left, the key is empty.
-// It takes a fraction of the time of gosax.NextAttribute, and runs for every cell.
-func cutAttribute(attributes []byte) (key, value, rest []byte) {
-	if a := attributes; len(a) > 4 && a[0] == ' ' && a[2] == '=' && a[3] == '"' { // as r, s and t are usually written
-		for i, c := range a[4:] {
-			if c == '"' {
-				return a[1:2], a[4 : 4+i], a[5+i:]
-			}
-		}
-	}
-	start := 0
-	for start < len(attributes) && attributes[start] <= ' ' {
-		start++
-	}
-	end := start
-	for end < len(attributes) && attributes[end] != '=' && attributes[end] > ' ' {
-		end++
-	}
-	opening := end
-	for opening < len(attributes) && attributes[opening] != '"' && attributes[opening] != '\'' {
-		opening++
-	}
-	for closing := opening + 1; closing < len(attributes); closing++ {
-		if attributes[closing] == attributes[opening] {
-			return attributes[start:end], attributes[opening+1 : closing], attributes[closing+1:]
-		}
-	}
-	return nil, nil, nil
-}
-
-// attribute returns the value of an attribute, or nil.
-func attribute(attributes []byte, name string) []byte {
-	for key, value, rest := cutAttribute(attributes); len(key) > 0; key, value, rest = cutAttribute(rest) {
-		if string(key) == name {
-			return value
-		}
-	}
-	return nil
 }
