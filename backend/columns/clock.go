@@ -13,7 +13,8 @@ import (
 type Clock int32
 
 func clockAt(t time.Time) Clock {
-	return Clock(t.Hour()*3600 + t.Minute()*60 + t.Second())
+	hour, minute, second := t.Clock()
+	return Clock(hour*3600 + minute*60 + second)
 }
 
 // ParseClock is the inverse of String.

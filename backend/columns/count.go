@@ -13,7 +13,9 @@ import (
 // readCount reads a quantity or a rating, as in "3", "1,5 kg" and "5 estrellas". What it cannot read is missing.
 func readCount(cell sheet.Cell, mark shop.DecimalMark, limit float64) shop.Maybe[float64] {
 	count, ok := cell.Number, cell.Kind == sheet.Number
-	if cell.Kind == sheet.Text {
+	if f, isPlain := parsePlainFigure(cell.Text); isPlain && cell.Kind == sheet.Text {
+		count, ok = f.withPoint, true
+	} else if cell.Kind == sheet.Text {
 		text, negative := strings.CutPrefix(normalizeDigits(cell.Text), "-")
 		rest := strings.TrimLeft(text, "0123456789.,Ee+")
 		var f figure

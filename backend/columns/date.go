@@ -47,6 +47,9 @@ func readDateCell(cell sheet.Cell) dateCell {
 	case sheet.Number:
 		return dateCellOfNumber(cell.Number)
 	case sheet.Text:
+		if m := parsePlainDate(cell.Text); m.readable() {
+			return m
+		}
 		text := normalizeDigits(cell.Text)
 		if m := parseDateTime(text); m.readable() {
 			return m
@@ -83,7 +86,8 @@ func respell(text string) string {
 }
 
 func dateCellAt(t time.Time) dateCell {
-	m := unambiguousDate(t.Year(), int(t.Month()), t.Day())
+	year, month, day := t.Date()
+	m := unambiguousDate(year, int(month), day)
 	m.clock = clockAt(t)
 	return m
 }

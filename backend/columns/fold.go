@@ -3,6 +3,7 @@ package columns
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -11,18 +12,28 @@ import (
 
 // fold reduces a text to its words, without case, accents or punctuation.
 func fold(text string) string {
-	var folded strings.Builder
-	for _, r := range strings.Map(shop.FoldRune, norm.NFD.String(text)) {
-		switch {
-		case r == '#':
-			folded.WriteString(" num ")
-		case r == 'º' || r == 'ª' || !unicode.IsLetter(r) && !unicode.IsDigit(r):
-			folded.WriteByte(' ')
-		default:
-			folded.WriteRune(r)
+	if !isASCII(text) {
+		text = norm.NFD.String(text)
+	}
+	folded := make([]byte, 0, 64)
+	endWord := func() {
+		if len(folded) > 0 && folded[len(folded)-1] != ' ' {
+			folded = append(folded, ' ')
 		}
 	}
-	return strings.Join(strings.Fields(folded.String()), " ")
+	for _, r := range text {
+		switch r = shop.FoldRune(r); {
+		case r < 0: // an accent
+		case r == '#':
+			endWord()
+			folded = append(folded, "num "...)
+		case r == 'º' || r == 'ª' || !unicode.IsLetter(r) && !unicode.IsDigit(r):
+			endWord()
+		default:
+			folded = utf8.AppendRune(folded, r)
+		}
+	}
+	return strings.TrimSuffix(string(folded), " ")
 }
 
 // foldHeader also separates the words of a programmer's header, as in "OrderDate".

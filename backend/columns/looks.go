@@ -84,7 +84,7 @@ func isPhone(cell sheet.Cell) bool { return privacy.IsPhone(cell.String()) }
 
 // isDate leaves out the numbers that can be read as one.
 func isDate(cell sheet.Cell) bool {
-	return !isAmount(cell) && !isPhone(cell) && (readDateCell(cell).readable() || isPartialDate(cell))
+	return !isAmount(cell) && (readDateCell(cell).readable() || isPartialDate(cell)) && !isPhone(cell)
 }
 
 func isAmount(cell sheet.Cell) bool {

@@ -55,6 +55,9 @@ func readFigure(cell sheet.Cell) (figure, bool) {
 
 // parseAmount reads "$1,149.00", "(33.62)", "1.149,00 €", "MXN 95" and "12-".
 func parseAmount(text string) (figure, bool) {
+	if f, ok := parsePlainFigure(text); ok {
+		return f, true
+	}
 	first, last := strings.IndexFunc(text, isDigit), strings.LastIndexFunc(text, isDigit)
 	if first < 0 { // the accounting format writes zero as "$ -"
 		return figure{}, strings.ContainsFunc(text, isCurrencySign) && strings.Contains(text, "-") && fold(text) == ""
@@ -90,15 +93,30 @@ func isMinus(r rune) bool { return r == '−' || unicode.Is(unicode.Pd, r) }
 
 func isCurrencySign(r rune) bool { return unicode.Is(unicode.Sc, r) }
 
+// parsePlainFigure reads "149" and "149.50", the usual spellings, which need no second reading.
+func parsePlainFigure(text string) (f figure, ok bool) {
+	const exactDigits = 15 // in a float
+	whole, rest := cutDigits(text)
+	hasCents := len(rest) == len(".50") && rest[0] == '.' && allDigits(rest[1:])
+	if whole == "" || len(text) > exactDigits || rest != "" && !hasCents {
+		return figure{}, false
+	}
+	var digits int64
+	for _, c := range []byte(text) {
+		if c != '.' {
+			digits = digits*10 + int64(c-'0')
+		}
+	}
+	if number := float64(digits); hasCents {
+		return figure{withPoint: number / 100, withComma: number / 100, shows: shop.DecimalPoint}, true
+	}
+	return figure{withPoint: float64(digits), withComma: float64(digits)}, true
+}
+
 // parseDigits reads digits and the marks between them.
 func parseDigits(text string) (figure, bool) {
-	if whole, rest := cutDigits(text); rest == "" || len(rest) == len(".50") && rest[0] == '.' && allDigits(rest[1:]) {
-		number, err := strconv.ParseFloat(text, 64) // the usual spellings, which need no second reading
-		f := figure{withPoint: number, withComma: number}
-		if rest != "" {
-			f.shows = shop.DecimalPoint
-		}
-		return f, err == nil && whole != ""
+	if f, ok := parsePlainFigure(text); ok {
+		return f, true
 	}
 	if strings.Contains(text, "+") { // 4.45E+01
 		number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)

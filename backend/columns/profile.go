@@ -14,6 +14,7 @@ type profile struct {
 	header   foldedHeader       // empty in a table that has none
 	names    map[shop.Field]int // what the header is worth for each field that it names
 	values   []sheet.Cell       // the filled cells
+	fitting  map[shop.Field]bool
 	distinct int
 	fullness float64 // beside the table's fullest column, from 0 to 1
 
@@ -27,7 +28,7 @@ type profile struct {
 func (t Table) profiles() []*profile {
 	all, fullest := make([]*profile, len(t.Headers)), 1
 	for column, header := range t.Headers {
-		p := &profile{index: column, values: t.Values(column)}
+		p := &profile{index: column, values: t.Values(column), fitting: map[shop.Field]bool{}}
 		if t.HeaderRow > 0 {
 			p.header = foldedHeaderOf(header)
 			p.names = p.header.scores()
@@ -55,6 +56,14 @@ func (t Table) amountsOf(column int) []float64 {
 		}
 	}
 	return amounts
+}
+
+// fits remembers its answers, since a column is weighed once for each kind of rows.
+func (p *profile) fits(field shop.Field) bool {
+	if _, known := p.fitting[field]; !known {
+		p.fitting[field] = fits(field, p.values)
+	}
+	return p.fitting[field]
 }
 
 func (p *profile) share(is func(sheet.Cell) bool) float64 { return share(p.values, is) }

@@ -66,12 +66,18 @@ func meaningOf(text string) meaning {
 type memo[T any] struct {
 	compute func(string) T
 	known   map[string]T
+	ofEmpty T // asked for every row of a sheet that lacks the column
 }
 
-func newMemo[T any](compute func(string) T) memo[T] { return memo[T]{compute, map[string]T{}} }
+func newMemo[T any](compute func(string) T) memo[T] {
+	return memo[T]{compute, map[string]T{}, compute("")}
+}
 
 func (m memo[T]) of(text string) T {
 	const mostTexts, longest = 10_000, 200
+	if text == "" {
+		return m.ofEmpty
+	}
 	answer, known := m.known[text]
 	if !known {
 		answer = m.compute(text)

@@ -15,7 +15,7 @@ type sign func(guess) float64
 // signs has each sign under the name that weights.toml gives it.
 var signs = map[string]sign{
 	"always": func(guess) float64 { return 1 },
-	"unlike": when(func(g guess) bool { return !fits(g.field, g.values) }),
+	"unlike": when(func(g guess) bool { return !g.fits(g.field) }),
 
 	// A few gaps are usual, so they count for little.
 	"empty":    func(g guess) float64 { return (1 - g.fullness) * (1 - g.fullness) },

@@ -17,7 +17,7 @@ const (
 
 // Survey gathers, while a whole sheet is read, what its sample may lack: a few rows of each kind, and its other tables.
 type Survey struct {
-	seen     map[int]map[string]*rowsBySign // by column and value, for the columns that still have few
+	seen     []columnValues // of the columns that still have few
 	rows     []sheet.Row
 	marked   int         // rows kept for a comment that cancels them
 	headers  []sheet.Row // of further tables of sales
@@ -29,13 +29,19 @@ type Survey struct {
 
 // NewSurvey watches the columns that may say what a row is.
 func NewSurvey(layout Layout) *Survey {
-	s := &Survey{seen: map[int]map[string]*rowsBySign{}}
+	s := &Survey{}
 	for column := range layout.Headers {
 		if slices.Contains(sortingFields, layout.FieldOf(column)) {
-			s.seen[column] = map[string]*rowsBySign{}
+			s.seen = append(s.seen, columnValues{column, column == layout.Column(shop.FieldProduct), map[string]*rowsBySign{}})
 		}
 	}
 	return s
+}
+
+type columnValues struct {
+	column    int
+	isProduct bool
+	values    map[string]*rowsBySign
 }
 
 type rowsBySign struct{ positive, others int }
@@ -63,13 +69,12 @@ func (s *Survey) Note(r *Reader, row sheet.Row) {
 
 // isNew counts a row's values, and reports whether any has seldom been seen.
 func (s *Survey) isNew(r *Reader, row sheet.Row) (isNew bool) {
-	product := r.first.Column(shop.FieldProduct)
-	for column, values := range s.seen {
-		value := cellAt(row, r.placeOf(column)).Text
+	for i, seen := range slices.Backward(s.seen) {
+		value, values := cellAt(row, r.placeOf(seen.column)).Text, seen.values
 		count := values[value]
 		if count == nil {
-			if column != product && len(values) >= mostLaterKinds {
-				delete(s.seen, column)
+			if !seen.isProduct && len(values) >= mostLaterKinds {
+				s.seen = slices.Delete(s.seen, i, i+1)
 				continue
 			}
 			if len(values) >= 2*mostProducts || len(values) >= mostProducts && r.meanings.of(value) != meansExpense {

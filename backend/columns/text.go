@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -36,7 +37,19 @@ func isLatin(text string) bool {
 
 // normalizeDigits turns full-width digits and special spaces into the usual ones.
 func normalizeDigits(text string) string {
-	return strings.TrimSpace(norm.NFKC.String(text))
+	if !isASCII(text) {
+		text = norm.NFKC.String(text)
+	}
+	return strings.TrimSpace(text)
+}
+
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
 }
 
 // numberOf reads an order's id, without the apostrophe or the ".0" that programs add to it.

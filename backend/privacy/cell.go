@@ -63,6 +63,9 @@ func isGroupedLikePhone(cell, digits string) bool {
 
 // unwrap drops what a spreadsheet adds to a number: the apostrophe that keeps it text, ".0", or an exponent.
 func unwrap(cell string) string {
+	if cell != "" && isASCIIDigit(cell[0]) && isASCIIDigit(cell[len(cell)-1]) && !strings.Contains(cell, ".") {
+		return cell
+	}
 	cell = strings.TrimFunc(cell, func(r rune) bool { return unicode.IsSpace(r) || isInvisible(r) || r == '\'' })
 	whole, decimals, _ := strings.Cut(cell, ".")
 	if (decimals == "0" || decimals == "00") && len(whole) >= fewestDigits && isBare(whole) {

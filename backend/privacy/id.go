@@ -20,8 +20,11 @@ func IsPhoneID(id string) bool {
 // HidesContact reports whether an id holds a phone, an address or a name beside something else,
 // as in "WA-5500000012". Digits inside a longer code are no phone.
 func HidesContact(id string, names ...string) bool {
-	if strings.ContainsAny(id, " @+") {
+	if hasByte(id, ' ', '@', '+') {
 		return Redact(id, names...) != id
+	}
+	if len(id) < nationalDigits {
+		return false
 	}
 	for part := range strings.FieldsFuncSeq(id, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
 		if len(part) >= nationalDigits && IsPhoneID(part) {
@@ -56,5 +59,15 @@ func IsHiddenID(id string) bool {
 
 // hasPlainPrefix passes over ids such as "TL-0001" without the cost of reading them as phones.
 func hasPlainPrefix(id string) bool {
-	return unicode.IsLetter(rune(id[0])) && !strings.ContainsAny(id, ":+ ")
+	return unicode.IsLetter(rune(id[0])) && !hasByte(id, ':', '+', ' ')
+}
+
+// hasByte takes a fraction of the time of strings.ContainsAny on a text as short as an id.
+func hasByte(id string, a, b, c byte) bool {
+	for _, next := range []byte(id) {
+		if next == a || next == b || next == c {
+			return true
+		}
+	}
+	return false
 }

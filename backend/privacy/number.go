@@ -38,8 +38,8 @@ func appendPlainNumber(number []byte, cell string) ([]byte, bool) {
 	if extra < 0 || digits[extra] < '2' {
 		return nil, false
 	}
-	home := shapes["home"][string(digits[:extra])]
-	return append(number[:start], digits[extra:]...), home || extra == 0 && cell[0] != '+'
+	home := extra == 0 && cell[0] != '+' || shapes["home"][string(digits[:extra])]
+	return append(number[:start], digits[extra:]...), home
 }
 
 // normalise gives ten digits for a number of Mexico or North America, and all the digits of any other.
