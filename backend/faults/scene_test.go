@@ -130,7 +130,7 @@ func (s *scene) column(query string, args ...any) []string {
 
 // What differs between two runs that end in the same data: when they ran, how often, and what they drew at random.
 var (
-	incidentalTables  = []string{"runs", "events", "revisions", "sqlite_sequence"}
+	incidentalTables  = []string{"runs", "events", "revisions", "changes", "sqlite_sequence"}
 	incidentalColumns = []string{"started_at", "erased_at", "consented_at", "sent_at", "raised_at", "tstamp", "nonce", "path"}
 )
 

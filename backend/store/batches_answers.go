@@ -139,5 +139,11 @@ func writeAnswers(ctx context.Context, tx *sql.Tx, batch int64, rows []answerRow
 			return err
 		}
 	}
-	return touch(ctx, tx, labelsRevision)
+	texts, err := Column[int64](ctx, tx, `
+		SELECT text_id FROM json_each(?) CROSS JOIN requests ON attempt_id = ? AND position = value ->> 'position'
+		WHERE text_id IS NOT NULL ORDER BY text_id`, string(encoded), batch)
+	if err != nil {
+		return err
+	}
+	return touchRows(ctx, tx, labelsRevision, Changes{Texts: rangesOf(texts)})
 }

@@ -18,7 +18,7 @@
 //	webhook, deliveries             the webhook's own database, and its queue
 //	settings                        single values, declared by the packages that use them
 //	check                           the invariants that the data can show
-//	revision, memo                  knowing when something kept in memory is outdated
+//	revision, memo                  knowing when something kept in memory is outdated, and which rows
 //	query, insert, failure          SQL helpers, and SQLite's failures as coded errors
 //
 // The tables are described where they are made, in migrations.

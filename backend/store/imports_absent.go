@@ -69,8 +69,5 @@ func removeLines(ctx context.Context, tx *sql.Tx, importID int64, removed []int6
 	removed = slices.Sorted(slices.Values(removed))
 	lines = slices.DeleteFunc(lines, func(l shop.Line) bool { _, gone := slices.BinarySearch(removed, l.ID); return gone })
 	shop.Recount(lines)
-	if err := touch(ctx, tx, ordersRevision); err != nil {
-		return err
-	}
 	return rewriteLines(ctx, tx, importID, lines, removed)
 }

@@ -115,7 +115,7 @@ func (c *Chunk) writeLines(ctx context.Context, tx *sql.Tx) error {
 	if len(c.Texts)+len(c.Added)+len(c.Changed)+len(c.Removed) == 0 {
 		return nil
 	}
-	if err := touch(ctx, tx, ordersRevision); err != nil {
+	if err := touchRows(ctx, tx, ordersRevision, c.additions()); err != nil {
 		return err
 	}
 	err := appendAll(ctx, tx, "texts", "id, body", c.Texts, func(args []any, t *Text) []any {

@@ -74,7 +74,7 @@ func (r RuleLabels) Advance(ctx context.Context, rules Rules, limit int) (labell
 		if _, err := tx.ExecContext(ctx, "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)", rulesProgressSetting, string(encoded)); err != nil {
 			return err
 		}
-		return touch(ctx, tx, labelsRevision)
+		return touchRows(ctx, tx, labelsRevision, Changes{Texts: IDRanges{{texts[0].id, progress.Through}}})
 	})
 	if err != nil {
 		return 0, err

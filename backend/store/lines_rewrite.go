@@ -17,6 +17,9 @@ func rewriteLines(ctx context.Context, tx *sql.Tx, importID int64, changed []sho
 	if len(ids) == 0 {
 		return nil
 	}
+	if err := touchRows(ctx, tx, ordersRevision, Changes{Lines: rangesOf(ids)}); err != nil {
+		return err
+	}
 	_, err := tx.ExecContext(ctx, `
 		INSERT OR IGNORE INTO former_lines (changed_by, `+lineColumns+`)
 		SELECT ?1, `+lineColumns+` FROM lines WHERE id IN (SELECT value FROM json_each(?2)) AND import_id <> ?1;
@@ -55,9 +58,6 @@ func rewriteOrder(ctx context.Context, tx *sql.Tx, order []shop.Line) error {
 
 func rewriteOrderFor(ctx context.Context, tx *sql.Tx, importID int64, order []shop.Line) error {
 	shop.Recount(order)
-	if err := touch(ctx, tx, ordersRevision); err != nil {
-		return err
-	}
 	return rewriteLines(ctx, tx, importID, order, nil)
 }
 

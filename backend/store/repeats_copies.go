@@ -88,7 +88,7 @@ func (r Repeats) restore(ctx context.Context, tx *sql.Tx, c pendingCopy) (refere
 	c.line.ID, c.line.Import, c.line.Restored = last+1, c.records[0].importID, true
 	order = append(order, c.line)
 	shop.Recount(order) // a restored line comes last, so the others count as they did
-	if err := touch(ctx, tx, ordersRevision); err != nil {
+	if err := touchRows(ctx, tx, ordersRevision, Changes{Lines: IDRanges{{c.line.ID, c.line.ID}}}); err != nil {
 		return 0, err
 	}
 	return reference(c.line.ID), insertAll(ctx, tx, "INSERT INTO lines ("+lineColumns+")", order[len(order)-1:], appendLine)

@@ -7,7 +7,7 @@ import (
 
 // otherTables hold no customer's row and no payment, so a restore takes them from the backup unless it names them.
 var otherTables = []string{
-	"absent_lines", "alerts", "carried_deliveries", "connection_versions", "connections", "consents", "corrections", "dismissed_proposals", "erased_traces", "erasures", "events", "fixes", "held_files",
+	"absent_lines", "alerts", "carried_deliveries", "changes", "connection_versions", "connections", "consents", "corrections", "dismissed_proposals", "erased_traces", "erasures", "events", "fixes", "held_files",
 	"import_plans", "imported_deliveries", "order_numbers", "text_hashes", "imports", "kept_lines", "migrations", "owner_labels", "revisions", "row_spans", "rule_labels", "runs",
 	"setbacks", "settings", "sources", "sqlite_sequence", "suspects", "watched_files",
 }
