@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"fmt"
@@ -58,6 +59,20 @@ func (db *DB) applyMigrations(ctx context.Context, files fs.FS, prepare func(fou
 	if _, err := db.writer.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil {
 		return err
 	}
+	if found == 0 {
+		return db.create(ctx, steps)
+	}
 	_, err = steps.Up(ctx)
 	return err
+}
+
+// create does not wait for the disk after each step. A power cut could lose only steps that the
+// next start repeats, since the first commit of any data syncs the whole log.
+func (db *DB) create(ctx context.Context, steps *goose.Provider) error {
+	if _, err := db.writer.ExecContext(ctx, "PRAGMA synchronous = NORMAL"); err != nil {
+		return err
+	}
+	_, err := steps.Up(ctx)
+	_, restoreErr := db.writer.ExecContext(context.WithoutCancel(ctx), "PRAGMA synchronous = FULL")
+	return cmp.Or(err, restoreErr)
 }
