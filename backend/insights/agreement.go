@@ -16,7 +16,7 @@ func (e *Engine) Agreement(ctx context.Context) (shop.Agreement, error) {
 }
 
 func (s *snapshot) compareWithClaude(hers label, text int32) {
-	claudes := s.automatic[text].claude.label
+	claudes := s.stored.automatic.of(text).claude.label
 	if text == 0 || claudes.by != byClaude {
 		return
 	}

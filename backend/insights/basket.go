@@ -21,26 +21,24 @@ func (l *lineTable) productsOf(i int) []int32 {
 
 // gatherOrders finds the orders of several lines, given the order of each line.
 func (l *lineTable) gatherOrders(orders []int64) {
-	lines := make([]int32, len(orders))
-	for i := range lines {
-		lines[i] = int32(i)
-	}
-	slices.SortFunc(lines, func(a, b int32) int {
-		if orders[a] != orders[b] {
-			return cmp.Compare(orders[a], orders[b])
-		}
-		// Within a product, the line that stands for the order leads; failing that, the sale before its refund.
-		return cmp.Or(cmp.Compare(l.product[a], l.product[b]), cmp.Compare(l.counts[b].order, l.counts[a].order),
-			cmp.Compare(l.day[a], l.day[b]), cmp.Compare(a, b))
-	})
-	l.baskets.ends = []int32{0}
+	lines := sortedBy(rising(len(orders)), orders)
+	l.basket, l.baskets.ends = make([]int32, len(orders)), []int32{0}
 	for len(lines) > 0 {
 		size := leadingRun(lines, orders)
 		if size > 1 {
+			slices.SortFunc(lines[:size], l.compareInOrder)
 			l.addBasket(lines[:size])
 		}
 		lines = lines[size:]
 	}
+}
+
+// compareInOrder sorts by product. Within one, the line that stands for the order leads; failing that, the sale before its refund.
+func (l *lineTable) compareInOrder(a, b int32) int {
+	if l.product[a] != l.product[b] {
+		return cmp.Compare(l.product[a], l.product[b])
+	}
+	return cmp.Or(cmp.Compare(l.counts[b].order, l.counts[a].order), cmp.Compare(l.day[a], l.day[b]), cmp.Compare(a, b))
 }
 
 // addBasket makes an order count once among all, and once for each of its products. Its lines come sorted by product.

@@ -34,3 +34,15 @@ func topCodes(count, limit int, eligible func(int32) bool, compare func(a, b int
 	}
 	return top
 }
+
+// recoded returns a column with each code replaced by codes[code]. That is the same column if none changes, as is usual.
+func recoded(column, codes []int32) []int32 {
+	if !slices.ContainsFunc(column, func(code int32) bool { return codes[code] != code }) {
+		return column
+	}
+	result := make([]int32, len(column))
+	for i, code := range column {
+		result[i] = codes[code]
+	}
+	return result
+}

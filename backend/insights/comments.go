@@ -70,7 +70,7 @@ func (s *snapshot) commentAt(i int32) Comment {
 		Product: s.products.shown[s.product[i]], Channel: s.channels.shown[s.channel[i]],
 		Branch: s.branches.shown[s.branch[i]], OfReview: s.counts[i].review,
 		Topic: s.topics[l.topic].Key, Tone: toneCodes[l.tone], LabelledBy: authorCodes[l.by],
-		Equal: int(s.texts.uses[alike]), Kept: kept, Review: l.review,
+		Equal: int(s.textUses[alike]), Kept: kept, Review: l.review,
 		Stars: s.stars[i].value(), Contradicts: l.review && s.contradictsStars(int(i)),
 	}
 }

@@ -58,6 +58,21 @@ type coverage struct {
 	first, last dayNumber
 }
 
+// findCustomers gives codes to the customers, of whom there are at most count.
+func (l *lineTable) findCustomers(stored []int32, count int) {
+	codes, next := make([]int32, count), int32(1)
+	l.customer = make([]int32, len(stored))
+	for i, code := range stored {
+		if code != 0 && codes[code] == 0 {
+			codes[code] = next
+			next++
+		}
+		l.customer[i] = codes[code]
+	}
+	l.firstOrder, l.choices.HasCustomers = slices.Repeat([]int32{noCode}, int(next)), next > 1
+	l.spreadCustomers()
+}
+
 // spreadCustomers gives the lines of an order its phone, which a sheet may have on only one of them.
 func (l *lineTable) spreadCustomers() {
 	ofBasket := make([]int32, len(l.baskets.ends))

@@ -3,9 +3,10 @@
 // So that a million lines answer at once, they are kept in memory, as columns of small integer codes.
 // A stored line becomes a figure in these steps:
 //
-//	lines.go       loads the lines, with their comments (texts.go), products (names.go) and orders (basket.go)
+//	stored.go      reads the lines, texts and automatic labels once, and afterwards only the rows that change
+//	lines.go       works out what the lines show together: products (names.go), orders (basket.go) and customers
 //	labels.go      gives each line the label in force, and a summary of its topics and problems (mentions.go)
-//	engine.go      keeps both as a snapshot, and reloads the part that has changed
+//	snapshot.go    holds all three, and engine.go keeps the latest
 //	selection.go   marks the lines that match a Filter
 //	tally.go       adds up the marked lines, by month, product and channel
 //	compare.go     tests which shares of complaints differ, and findings.go puts those into words

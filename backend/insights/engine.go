@@ -4,10 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"sync"
-	"time"
 
-	"tanda/backend/problems"
-	"tanda/backend/shop"
 	"tanda/backend/store"
 	"tanda/backend/words"
 )
@@ -23,25 +20,7 @@ type Engine struct {
 // New returns an Engine that reads nothing until it is first asked.
 func New(db *store.DB) *Engine { return &Engine{db: db} }
 
-// snapshot is the data at one moment. Its parts are replaced whole and never changed, so queries need no lock.
-type snapshot struct {
-	*lineTable
-	revisions store.Revisions
-	stale     bool
-
-	topics         topicList
-	automatic      []automaticLabels // by text
-	automaticLists *mentionLists
-	catalog        problems.Catalog
-	summaries      []summary
-	summary        []int32        // by line: its place in summaries
-	labels         []label        // by line: the label in force
-	corrected      map[int32]bool // the lines whose comment she labelled by itself
-	equalCorrected map[int32]int  // by alike code: how many of those lines say it
-	agreement      shop.Agreement
-}
-
-// current returns the snapshot, after reloading the parts that have changed.
+// current returns the snapshot, after reading what has changed.
 func (e *Engine) current(ctx context.Context) (*snapshot, error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
@@ -56,58 +35,34 @@ func (e *Engine) current(ctx context.Context) (*snapshot, error) {
 	}
 	defer tx.Rollback()
 
-	next := e.last
-	next.revisions, err = store.ReadRevisions(ctx, tx)
+	revisions, stale, err := e.revisionsToShow(ctx, tx)
 	if err != nil {
 		return nil, err
 	}
-	next.stale = false
-	if next.lineTable != nil && next.revisions.Orders != e.last.revisions.Orders {
-		next.stale, err = e.db.ImportRunning(ctx, tx)
-		if err != nil {
+	next := e.last
+	if next.lineTable == nil || revisions != next.stored.revisions {
+		e.last = snapshot{} // an update that fails leaves nothing half done
+		if err := next.update(ctx, tx, revisions, e.db.Now()); err != nil {
 			return nil, err
 		}
-		// Old figures may be shown during an import, but never after an erasure.
-		next.stale = next.stale && next.revisions.Erasures == e.last.revisions.Erasures
-		if next.stale {
-			next.revisions.Orders = e.last.revisions.Orders
-		} else {
-			// The old snapshot is dropped first, so that two are never in memory at once.
-			e.last, next = snapshot{}, snapshot{revisions: next.revisions}
-		}
+		e.last = next
 	}
-	if err := next.reload(ctx, tx, e.last.revisions, e.db.Now()); err != nil {
-		return nil, err
-	}
-	e.last = next
+	next.stale = stale
 	return &next, nil
 }
 
-// reload reads the parts that s lacks, or that have changed since those revisions.
-func (s *snapshot) reload(ctx context.Context, q store.Querier, since store.Revisions, now time.Time) (err error) {
-	empty := s.lineTable == nil
-	if empty {
-		s.lineTable, err = loadLineTable(ctx, q, now)
-		if err != nil {
-			return err
-		}
-	} else if s.revisions == since {
-		return nil
+// revisionsToShow returns those that q sees. During an import the orders stay as they were, and are stale.
+func (e *Engine) revisionsToShow(ctx context.Context, q store.Querier) (revisions store.Revisions, stale bool, err error) {
+	shown := e.last.stored.revisions
+	revisions, err = store.ReadRevisions(ctx, q)
+	// Old figures are never shown after an erasure.
+	if err != nil || e.last.lineTable == nil || revisions.Orders == shown.Orders || revisions.Erasures != shown.Erasures {
+		return revisions, false, err
 	}
-	s.topics, err = s.topics.reloaded(ctx, q)
-	if err != nil {
-		return err
+	if stale, err = e.db.ImportRunning(ctx, q); stale {
+		revisions.Orders = shown.Orders
 	}
-	s.catalog, err = problems.Load(ctx, q)
-	if err != nil {
-		return err
-	}
-	if empty || s.revisions.Labels != since.Labels {
-		if err := s.loadAutomatic(ctx, q); err != nil {
-			return err
-		}
-	}
-	return s.loadLabels(ctx, q)
+	return revisions, stale, err
 }
 
 // Choices returns what the filters can be set to, but for the problems, whose names need a language.

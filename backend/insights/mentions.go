@@ -1,36 +1,12 @@
 package insights
 
 import (
-	"maps"
+	"reflect"
 	"slices"
 
 	"tanda/backend/problems"
 	"tanda/backend/shop"
 )
-
-// mentionLists gives a code to each distinct list of mentions, offsets aside. Code 0 is no list.
-type mentionLists struct {
-	lists []shop.StoredMentions
-	codes map[string]int32
-}
-
-func newMentionLists() *mentionLists {
-	return &mentionLists{lists: []shop.StoredMentions{""}, codes: map[string]int32{"": 0}}
-}
-
-func (m *mentionLists) clone() *mentionLists {
-	return &mentionLists{slices.Clone(m.lists), maps.Clone(m.codes)}
-}
-
-func (m *mentionLists) add(list []byte) int32 {
-	code, known := m.codes[string(list)]
-	if !known {
-		text := string(list)
-		code = int32(len(m.lists))
-		m.lists, m.codes[text] = append(m.lists, shop.StoredMentions(text)), code
-	}
-	return code
-}
 
 // annotation is a shop.Annotation in codes.
 type annotation struct {
@@ -75,21 +51,28 @@ func (m *summary) addTopic(t topicTone) {
 	}
 }
 
-// summarizer works out the summary of each distinct set of annotations once. Code 0 is that of no label.
-type summarizer struct {
+// summaryTable is the summary of each distinct set of annotations. Code 0 is that of no label.
+// It only grows, and serves one snapshot after another while topics and problems stay the same.
+type summaryTable struct {
 	topics  topicList
 	catalog problems.Catalog
-	lists   *mentionLists
 
 	summaries []summary
 	codes     map[shop.Labels[annotation]]int32
 }
 
-func (s *snapshot) newSummarizer() *summarizer {
-	return &summarizer{
-		topics: s.topics, catalog: s.catalog, lists: s.automaticLists.clone(),
-		summaries: []summary{{}}, codes: map[shop.Labels[annotation]]int32{{}: 0},
-	}
+func newSummaryTable(topics topicList, catalog problems.Catalog) *summaryTable {
+	return &summaryTable{topics: topics, catalog: catalog, summaries: []summary{{}}, codes: map[shop.Labels[annotation]]int32{{}: 0}}
+}
+
+func (t *summaryTable) fits(topics topicList, catalog problems.Catalog) bool {
+	return t != nil && slices.Equal(t.topics, topics) && reflect.DeepEqual(t.catalog, catalog)
+}
+
+// summarizer adds to a table the summaries that it lacks.
+type summarizer struct {
+	*summaryTable
+	mentions *codeList[string]
 }
 
 func (z *summarizer) code(all shop.Labels[annotation]) int32 {
@@ -124,7 +107,7 @@ func (z *summarizer) summarize(all shop.Labels[annotation]) summary {
 }
 
 func (z *summarizer) decode(a annotation) shop.Annotation {
-	return shop.Annotation{Label: shop.Label{Topic: z.topics[a.topic].Key, Tone: toneCodes[a.tone]}, Mentions: z.lists.lists[a.mentions]}
+	return shop.Annotation{Label: shop.Label{Topic: z.topics[a.topic].Key, Tone: toneCodes[a.tone]}, Mentions: shop.StoredMentions(z.mentions.values[a.mentions])}
 }
 
 func (s *snapshot) summaryAt(i int) *summary { return &s.summaries[s.summary[i]] }

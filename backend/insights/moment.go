@@ -31,6 +31,16 @@ const noHour hourCode = -1
 
 const hoursInDay = 24
 
+const noClock = -1
+
+// clockOf reads a stored time such as 17:30:00 as the number 173000.
+func clockOf(stored []byte) int32 {
+	if len(stored) == 0 {
+		return noClock
+	}
+	return int32(digitsOf(stored))
+}
+
 // hourOf reads the hour of a time such as 17:30:00.
 func hourOf(clock []byte) hourCode {
 	if len(clock) < len("17") {

@@ -13,48 +13,43 @@ type nameList struct {
 	shown []string // by code: its commonest spelling
 	codes map[string]int32
 	uses  []int32 // by code: on how many lines
-
-	// Only while loading.
-	spellings map[string]*spelling
-	commonest []int32 // by code: the uses of the spelling shown
 }
 
-type spelling struct {
-	text       string
-	code, uses int32
-}
-
-func newNameList() *nameList {
-	return &nameList{
-		shown: []string{""}, codes: map[string]int32{"": 0}, uses: []int32{0},
-		spellings: map[string]*spelling{}, commonest: []int32{0},
-	}
-}
-
-// add counts one use of a name, and returns its code.
-func (n *nameList) add(name []byte) int32 {
-	s := n.spellings[string(name)]
-	if s == nil {
-		key := shop.NameKey(name)
-		if _, known := n.codes[key]; !known {
-			n.codes[key] = int32(len(n.shown))
-			n.shown, n.uses, n.commonest = append(n.shown, ""), append(n.uses, 0), append(n.commonest, 0)
+// newNameList takes each line's place in spellings, and also returns the code of each line's name.
+func newNameList(spellings []string, spelled []int32) (*nameList, []int32) {
+	n := &nameList{shown: []string{""}, codes: map[string]int32{"": 0}, uses: []int32{0}}
+	type spelling struct{ code, uses int32 }
+	seen, commonest := make([]spelling, len(spellings)), make([]int32, len(spellings)+1) // the latter by code: the uses of the spelling shown
+	for _, place := range spelled {
+		s := &seen[place]
+		if s.uses == 0 {
+			s.code = n.add(spellings[place])
 		}
-		s = &spelling{text: string(name), code: n.codes[key]}
-		n.spellings[s.text] = s
+		s.uses++
+		if s.uses > commonest[s.code] {
+			n.shown[s.code], commonest[s.code] = spellings[place], s.uses
+		}
 	}
-	n.uses[s.code]++
-	s.uses++
-	if s.uses > n.commonest[s.code] {
-		n.shown[s.code], n.commonest[s.code] = s.text, s.uses
+	codes := make([]int32, len(seen))
+	for place, s := range seen {
+		codes[place] = s.code
+		n.uses[s.code] += s.uses
 	}
-	return s.code
+	return n, recoded(spelled, codes)
 }
 
-// finish ends the loading, and returns the names to choose from.
-func (n *nameList) finish() []string {
+func (n *nameList) add(name string) int32 {
+	key := shop.NameKey([]byte(name))
+	if _, known := n.codes[key]; !known {
+		n.codes[key] = int32(len(n.shown))
+		n.shown, n.uses = append(n.shown, ""), append(n.uses, 0)
+	}
+	return n.codes[key]
+}
+
+// choices returns the names to choose from.
+func (n *nameList) choices() []string {
 	const most = 1000
-	n.spellings, n.commonest = nil, nil
 	var names []string
 	for _, code := range topCodes(len(n.shown), most,
 		func(code int32) bool { return n.uses[code] > 0 },

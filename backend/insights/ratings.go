@@ -34,10 +34,11 @@ func (c starCode) whole() int {
 // value returns 0 for no rating.
 func (c starCode) value() float64 { return float64(max(c, 0)) / float64(oneStar) }
 
-// dropOffScale forgets the ratings that are not from 1 to 5, which early releases stored as they were written.
+// keepStarsOnScale forgets the ratings that are not from 1 to 5, which early releases stored as they were written.
 // Where they are more than slips, the source has another scale, and its 5 is not five stars either.
-func (l *lineTable) dropOffScale() {
+func (l *lineTable) keepStarsOnScale(stored []starCode) {
 	const ratingsPerSlip = 10
+	l.stars = slices.Clone(stored)
 	above := make([]Share, len(l.sources.shown))
 	for i, stars := range l.stars {
 		if stars != noStars {
@@ -52,6 +53,7 @@ func (l *lineTable) dropOffScale() {
 			l.stars[i] = noStars
 		}
 	}
+	l.choices.HasStars = slices.ContainsFunc(l.stars, func(stars starCode) bool { return stars != noStars })
 }
 
 // shareRating gives an order's rating to those of its lines that have none, since a sheet may give it only once.

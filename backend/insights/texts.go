@@ -5,59 +5,79 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
-	"hash/maphash"
 	"slices"
 
 	"tanda/backend/shop"
 	"tanda/backend/store"
 )
 
-// hashSeed keys the 64-bit hashes that stand in for strings too many to keep.
-var hashSeed = maphash.MakeSeed()
-
 // textTable is the distinct comments, by code. Code 0 is no comment.
 type textTable struct {
-	ids   []int64 // rising
-	arena []byte  // every text, folded
-	ends  []int   // where each ends in the arena
-	alike []int32 // the first text that is equal but for case, accents and punctuation
-	uses  []int32 // by alike code: on how many orders
+	ids   []int64  // rising
+	arena []byte   // every text, folded
+	ends  []int    // where each ends in the arena
+	gists []uint64 // the hash of each, without case, accents and punctuation
+	alike []int32  // the first text with the same gist
 
 	dishes   []uint16 // those that each text names
 	dishEnds []int32  // where each text's end
 }
 
-func loadTextTable(ctx context.Context, q store.Querier) (*textTable, error) {
+func newTextTable() textTable {
+	return textTable{ids: []int64{0}, ends: []int{0}, gists: []uint64{0}, alike: []int32{0}, dishEnds: []int32{0}}
+}
+
+// precedes reports whether every text has a lower id than those, so that read can append them.
+func (c *textTable) precedes(ids store.IDRanges) bool {
+	return len(ids) == 0 || c.ids[len(c.ids)-1] < ids[0][0]
+}
+
+// read appends the texts that have those ids.
+func (c *textTable) read(ctx context.Context, q store.Querier, ids store.IDRanges) error {
+	if len(ids) == 0 {
+		return nil
+	}
+	rows, ranges := ids.Rows("texts", "id")
 	var count, size int
-	err := store.One(ctx, q, []any{&count, &size}, "SELECT count(*), coalesce(sum(octet_length(body)), 0) FROM texts")
-	if err != nil {
-		return nil, err
+	if err := store.One(ctx, q, []any{&count, &size}, "SELECT count(*), coalesce(sum(octet_length(body)), 0) FROM "+rows, ranges); err != nil {
+		return err
 	}
-	c := &textTable{
-		ids: make([]int64, 1, count+1), ends: make([]int, 1, count+1), alike: make([]int32, 1, count+1),
-		arena: make([]byte, 0, size), uses: make([]int32, count+1), dishEnds: make([]int32, 1, count+1),
-	}
+	c.ids, c.ends, c.gists = slices.Grow(c.ids, count), slices.Grow(c.ends, count), slices.Grow(c.gists, count)
+	c.arena, c.dishEnds = slices.Grow(c.arena, size), slices.Grow(c.dishEnds, count)
 	var (
-		id     int64
-		body   sql.RawBytes
-		gist   []byte
-		firsts = make(map[uint64]int32, count)
+		id   int64
+		body sql.RawBytes
+		gist []byte
 	)
-	return c, store.Each(ctx, q, []any{&id, &body}, func() error {
+	err := store.Each(ctx, q, []any{&id, &body}, func() error {
 		start := len(c.arena)
 		c.arena = shop.AppendFolded(c.arena, body)
 		gist = shop.AppendGist(gist[:0], c.arena[start:])
-		hash := maphash.Bytes(hashSeed, gist)
-		first, seen := firsts[hash]
-		if !seen {
-			first = int32(len(c.ids))
-			firsts[hash] = first
-		}
-		c.ids, c.ends, c.alike = append(c.ids, id), append(c.ends, len(c.arena)), append(c.alike, first)
+		c.ids, c.ends, c.gists = append(c.ids, id), append(c.ends, len(c.arena)), append(c.gists, hashOf(gist))
 		c.dishes = dishes().appendNamed(c.dishes, c.arena[start:])
 		c.dishEnds = append(c.dishEnds, int32(len(c.dishes)))
 		return nil
-	}, "SELECT id, body FROM texts ORDER BY id")
+	}, "SELECT id, body FROM "+rows, ranges)
+	c.findAlike()
+	return err
+}
+
+// findAlike extends alike to the texts that were just read.
+func (c *textTable) findAlike() {
+	known := len(c.alike)
+	firsts := make(map[uint64]int32, len(c.gists)-known)
+	if known > 1 {
+		eachAmong(c.gists[1:known], c.gists[known:], func(i int) { firsts[c.gists[i+1]] = c.alike[i+1] })
+	}
+	c.alike = slices.Grow(c.alike, len(c.gists)-known)
+	for _, gist := range c.gists[known:] {
+		first, seen := firsts[gist]
+		if !seen {
+			first = int32(len(c.alike))
+			firsts[gist] = first
+		}
+		c.alike = append(c.alike, first)
+	}
 }
 
 // code returns the code of a text's id, or 0 if it has none.
