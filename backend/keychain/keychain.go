@@ -12,11 +12,7 @@ import (
 	"tanda/backend/shop"
 )
 
-const (
-	variable = "ANTHROPIC_API_KEY"
-	service  = "Tanda"
-	account  = "Anthropic API key"
-)
+const variable = "ANTHROPIC_API_KEY"
 
 // Source is where the key in use comes from.
 type Source string
@@ -45,7 +41,7 @@ func (k *Keychain) Key() (string, Source) {
 	if k.inMemory != "" { // newer than any that the system holds
 		return k.inMemory, Memory
 	}
-	if key, err := keyring.Get(service, account); err == nil && key != "" {
+	if key, err := readSaved(); err == nil && key != "" {
 		return key, System
 	}
 	return "", None
@@ -53,7 +49,7 @@ func (k *Keychain) Key() (string, Source) {
 
 // Available reports whether the system has a keychain that Save could use.
 func Available() bool {
-	_, err := keyring.Get(service, account)
+	_, err := readSaved()
 	return err == nil || errors.Is(err, keyring.ErrNotFound)
 }
 
@@ -66,7 +62,7 @@ func (k *Keychain) Save(key string) error {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.inMemory = ""
-	if keyring.Set(service, account, key) != nil {
+	if writeSaved(key) != nil {
 		k.inMemory = key
 	}
 	return nil
@@ -77,10 +73,14 @@ func (k *Keychain) Forget() error {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.inMemory = ""
-	if _, err := keyring.Get(service, account); err == nil {
-		if err := keyring.Delete(service, account); err != nil && !errors.Is(err, keyring.ErrNotFound) {
-			return shop.Fail(shop.CannotWrite, "claude.key_stuck", nil).Because(err)
-		}
+	_, err := readSaved()
+	if err == nil {
+		err = deleteSaved()
+	} else if !errors.Is(err, errUnanswered) {
+		return nil // there is no key, or no keychain
+	}
+	if err != nil && !errors.Is(err, keyring.ErrNotFound) {
+		return shop.Fail(shop.CannotWrite, "claude.key_stuck", nil).Because(err)
 	}
 	return nil
 }
