@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"go/build"
 	"log"
 	"maps"
 	"os"
@@ -44,8 +43,11 @@ func main() {
 }
 
 func gather() (notices []notice, err error) {
-	goroot := build.Default.GOROOT
-	folders := map[module]map[string]bool{{Path: "Go", Version: runtime.Version()}: {goroot: true}}
+	goroot, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		return nil, err
+	}
+	folders := map[module]map[string]bool{{Path: "Go", Version: runtime.Version()}: {strings.TrimSpace(string(goroot)): true}}
 	for _, system := range []string{"linux", "windows", "darwin"} {
 		if err := addFolders(folders, system); err != nil {
 			return nil, err
