@@ -16,7 +16,11 @@ const (
 	positiveColour = "2B7D93"
 	neutralColour  = "CBBDA8"
 	negativeColour = "D9692A"
+	labelColour    = "595959"
 )
+
+// typeface is that of plain cells. A style that sets a font and names none is drawn in a serif one.
+const typeface = "Calibri"
 
 var layouts = map[kind]string{day: time.DateOnly, clock: time.TimeOnly, month: monthLayout}
 
@@ -82,24 +86,25 @@ func (b *book) defineStyles() (err error) {
 		err = errors.Join(err, failure)
 		return id
 	}
-	heading := func(side string) int {
+	heading := func(side string, indent int) int {
 		return define(excelize.Style{
-			Font: &excelize.Font{Bold: true, Color: "FFFFFF"}, Fill: solid(accentColour), Alignment: &excelize.Alignment{Horizontal: side},
+			Font: &excelize.Font{Family: typeface, Size: 11, Bold: true, Color: "FFFFFF"},
+			Fill: solid(accentColour), Alignment: &excelize.Alignment{Horizontal: side, Indent: indent},
 		})
 	}
 	b.styles = styles{
 		of: map[kind]int{ // Excel shows its built-in formats in the reader's own way
-			text:      define(excelize.Style{NumFmt: 49, Alignment: &excelize.Alignment{Horizontal: "left"}}), // stays text when edited
+			text:      define(excelize.Style{NumFmt: 49, Alignment: &excelize.Alignment{Horizontal: "left", Indent: 1}}), // stays text when edited
 			paragraph: define(excelize.Style{NumFmt: 49, Alignment: &excelize.Alignment{Horizontal: "left", WrapText: true, Indent: 1}}),
 			day:       define(excelize.Style{NumFmt: 14}),
 			clock:     define(excelize.Style{NumFmt: 20}),
 			amount:    define(excelize.Style{NumFmt: 4}),
 			tally:     define(excelize.Style{NumFmt: 3}),
 			share:     define(excelize.Style{NumFmt: 9}),
-			month:     define(excelize.Style{CustomNumFmt: new("mmm yyyy"), Alignment: &excelize.Alignment{Horizontal: "left"}}),
+			month:     define(excelize.Style{CustomNumFmt: new("mmm yyyy"), Alignment: &excelize.Alignment{Horizontal: "left", Indent: 1}}),
 		},
-		title:   define(excelize.Style{Font: &excelize.Font{Bold: true, Size: 16, Color: accentColour}}),
-		heading: heading("left"), headingOver: heading("right"),
+		title:   define(excelize.Style{Font: &excelize.Font{Family: typeface, Bold: true, Size: 16, Color: accentColour}}),
+		heading: heading("left", 1), headingOver: heading("right", 0),
 	}
 	return err
 }
@@ -107,6 +112,9 @@ func (b *book) defineStyles() (err error) {
 // newTableSheet starts a sheet with a row of headings that stays in view.
 func newTableSheet[T any](b *book, name string, columns []columnOf[T]) (*excelize.StreamWriter, error) {
 	if _, err := b.NewSheet(name); err != nil {
+		return nil, err
+	}
+	if err := b.printOnePageWide(name); err != nil {
 		return nil, err
 	}
 	stream, err := b.NewStreamWriter(name)
@@ -120,6 +128,13 @@ func newTableSheet[T any](b *book, name string, columns []columnOf[T]) (*exceliz
 		headings[i] = excelize.Cell{StyleID: b.styles.heading, Value: b.names.Say(column.heading, nil)}
 	}
 	return stream, errors.Join(err, stream.SetRow("A1", headings))
+}
+
+func (b *book) printOnePageWide(sheet string) error {
+	return errors.Join(
+		b.SetSheetProps(sheet, &excelize.SheetPropsOptions{FitToPage: new(true)}),
+		b.SetPageLayout(sheet, &excelize.PageLayoutOptions{Orientation: new("landscape"), FitToHeight: new(0)}),
+	)
 }
 
 // addTable writes a sheet of rows that are all at hand. Its title is an id in package words.

@@ -31,8 +31,7 @@ func (b *book) addSummary(overview insights.Overview, filter insights.Filter) er
 	s.err = errors.Join(
 		b.SetSheetName(b.GetSheetName(0), s.sheet),
 		b.SetSheetView(s.sheet, 0, &excelize.ViewOptions{ShowGridLines: new(false)}),
-		b.SetSheetProps(s.sheet, &excelize.SheetPropsOptions{FitToPage: new(true)}),
-		b.SetPageLayout(s.sheet, &excelize.PageLayoutOptions{Orientation: new("landscape")}),
+		b.printOnePageWide(s.sheet),
 		b.SetColWidth(s.sheet, "A", "A", 30),
 		b.SetColWidth(s.sheet, "B", "G", 15),
 	)
@@ -154,13 +153,15 @@ func (s *summary) series(top int, column, colour string) excelize.ChartSeries {
 }
 
 func (s *summary) addChart(title string, shape excelize.ChartType, series ...excelize.ChartSeries) {
+	labels := excelize.Font{Color: labelColour}      // the library's own are almost white
+	slanted := excelize.Alignment{TextRotation: -45} // or two years of months overlap
 	s.err = errors.Join(s.err, s.AddChart(s.sheet, reference(summaryColumns+1, s.nextChart), &excelize.Chart{
 		Type: shape, Series: series, VaryColors: new(false), GapWidth: new(uint(60)),
 		Title:     excelize.ChartTitle{Paragraph: []excelize.RichTextRun{{Text: s.names.Say(title, nil)}}},
 		Format:    excelize.GraphicOptions{OffsetX: 24},
 		Dimension: excelize.ChartDimension{Width: 560, Height: 300},
-		XAxis:     excelize.ChartAxis{NumFmt: excelize.ChartNumFmt{CustomNumFmt: "mmm yy"}},
-		YAxis:     excelize.ChartAxis{MajorGridLines: true, NumFmt: excelize.ChartNumFmt{CustomNumFmt: "#,##0"}},
+		XAxis:     excelize.ChartAxis{Font: labels, Alignment: slanted, NumFmt: excelize.ChartNumFmt{CustomNumFmt: "mmm yy"}},
+		YAxis:     excelize.ChartAxis{Font: labels, MajorGridLines: true, NumFmt: excelize.ChartNumFmt{CustomNumFmt: "#,##0"}},
 	}))
 	s.nextChart += chartRows
 }
