@@ -55,7 +55,7 @@ func (b Batches) Begin(ctx context.Context, batch NewBatch) (id int64, err error
 		}
 		consented, err := Column[int64](ctx, tx, `
 			INSERT INTO requests (attempt_id, position, text_id, length, failures)
-			SELECT ?, sent.key, text_id, min(length(body), `+sentLength+`), failures
+			SELECT ?, sent.key, text_id, `+sentChars+`, failures
 			FROM json_each(?) sent CROSS JOIN consents ON text_id = sent.value CROSS JOIN texts t ON t.id = text_id
 			WHERE job_id = ? RETURNING text_id`, id, List(texts), batch.Job)
 		if err != nil {

@@ -31,8 +31,12 @@ func (c Consents) Grant(ctx context.Context, model string, agreed Rate, query Te
 		if err != nil {
 			return err
 		}
-		_, err = tx.ExecContext(ctx, selectedTexts+"INSERT INTO consents (text_id, job_id) SELECT text_id, :job FROM selected",
-			query.args(sql.Named("job", job))...)
+		// While this transaction holds the write lock, the readers see the texts as it does.
+		selected, err := c.db.Labels().Measure(ctx, query)
+		if err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, "INSERT INTO consents (text_id, job_id) SELECT value, ? FROM json_each(?)", job, List(selected.IDs))
 		return err
 	})
 }
@@ -129,7 +133,7 @@ func (c Consents) Next(ctx context.Context, count int) (QueueHead, error) {
 		head.Texts = append(head.Texts, text)
 		return nil
 	}, `SELECT job_id, model, text_usd, surplus_usd,
-			text_id, substr(body, 1, `+sentLength+`), min(length(body), `+sentLength+`), `+extraChars("length(body)")+`
+			text_id, `+sentBody+`, `+sentChars+`, `+extraChars("length(body)")+`
 		FROM consents JOIN texts t ON t.id = text_id JOIN jobs j ON j.id = job_id
 		WHERE job_id = (SELECT job_id FROM consents ORDER BY text_id LIMIT 1) ORDER BY text_id LIMIT ?`, count)
 	return head, c.db.explain(err)

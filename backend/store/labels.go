@@ -25,7 +25,7 @@ type LabelCounts struct {
 
 // Counts reads the figures in one query, so that they agree with each other.
 func (l Labels) Counts(ctx context.Context) (c LabelCounts, err error) {
-	var unusable, failed string
+	var unusable, failed []int64
 	err = l.db.readers.QueryRowContext(ctx, `SELECT
 		(SELECT json_group_array(text_id) FROM claude_labels WHERE topic IS NULL),
 		(SELECT count(text_id) FROM requests WHERE outcome = 'pending' AND attempt_id IN
@@ -37,7 +37,7 @@ func (l Labels) Counts(ctx context.Context) (c LabelCounts, err error) {
 		(SELECT json_group_array(text_id) FROM requests r WHERE outcome = 'failed' AND text_id IS NOT NULL
 			AND NOT EXISTS (SELECT 1 FROM requests WHERE text_id = r.text_id AND attempt_id > r.attempt_id)
 			AND NOT EXISTS (SELECT 1 FROM consents WHERE text_id = r.text_id))`,
-	).Scan(&unusable, &c.Uncertain, &c.SpentUSD, &c.Queued, &c.InFlight, &c.Labelled, &failed)
+	).Scan(scanJSON(&unusable), &c.Uncertain, &c.SpentUSD, &c.Queued, &c.InFlight, &c.Labelled, scanJSON(&failed))
 	if err != nil {
 		return c, l.db.explain(err)
 	}
@@ -49,16 +49,18 @@ func (l Labels) Counts(ctx context.Context) (c LabelCounts, err error) {
 	return c, err
 }
 
-// countOpen counts the texts of a List that a comment still needs.
-func (l Labels) countOpen(ctx context.Context, texts string) (int, error) {
-	if texts == "[]" {
+// countOpen counts the texts that a comment still needs.
+func (l Labels) countOpen(ctx context.Context, ids []int64) (count int, err error) {
+	if len(ids) == 0 {
 		return 0, nil
 	}
-	return l.db.openTexts.get(ctx, l.db, texts, func() (count int, err error) {
-		err = l.db.readers.QueryRowContext(ctx,
-			"SELECT count(DISTINCT text_id) FROM open_comments WHERE text_id IN (SELECT value FROM json_each(?))", texts).Scan(&count)
-		return count, err
-	})
+	texts, err := l.db.texts.get(ctx, l.db)
+	for _, id := range ids {
+		if texts.of(id).open() {
+			count++
+		}
+	}
+	return count, err
 }
 
 // Prompt returns the revision in force, with every topic, retired ones too, and without its problems.

@@ -1,14 +1,20 @@
 package store
 
 import (
+	"cmp"
 	"context"
-	"database/sql"
-	"slices"
+	"fmt"
 )
 
 const (
-	sentLength  = "2000" // characters of a comment that are sent
-	shortLength = "120"  // characters of a comment that needs no more than the usual tokens
+	sentLength  = 2000 // characters of a comment that are sent
+	shortLength = 120  // characters of a comment that needs no more than the usual tokens
+)
+
+// The SQL for the part of a text's body that is sent, and for its characters.
+var (
+	sentBody  = fmt.Sprintf("substr(body, 1, %d)", sentLength)
+	sentChars = fmt.Sprintf("min(length(body), %d)", sentLength)
 )
 
 // TextQuery selects among the texts that may be sent: in a comment that counts, not paid for, and awaiting no answer.
@@ -19,25 +25,10 @@ type TextQuery struct {
 	NeverSent bool  // none that was ever in a batch
 }
 
-// selectedTexts opens a query with the table selected(text_id, comments).
-const selectedTexts = `WITH sendable AS (
-	SELECT o.text_id, comments
-	FROM (SELECT text_id, count(*) AS comments FROM open_comments WHERE text_id <= :through GROUP BY text_id) o
-	LEFT JOIN claude_labels a ON a.text_id = o.text_id
-		AND (NOT :relabel OR a.revision IN (` + upToDateRevisions + `))
-	LEFT JOIN requests r ON r.text_id = o.text_id AND (:never_sent OR r.outcome = 'pending')
-	WHERE a.text_id IS NULL AND r.text_id IS NULL
-), selected AS (
-	SELECT text_id, comments FROM sendable WHERE :limit = 0
-	UNION ALL
-	SELECT text_id, comments FROM (
-		SELECT *, row_number() OVER (ORDER BY text_id) AS n, count(*) OVER () AS among FROM sendable WHERE :limit > 0)
-	WHERE n * :limit / among > (n - 1) * :limit / among
-) `
-
-func (q TextQuery) args(more ...any) []any {
-	return append(more, sql.Named("limit", q.Limit), sql.Named("through", q.Through),
-		sql.Named("relabel", q.Relabel), sql.Named("never_sent", q.NeverSent))
+// admits reports whether the query could select a text, before its Limit.
+func (q TextQuery) admits(id int64, text textState) bool {
+	return id <= q.Through && text.open() && !text.has(awaitingAnswer) &&
+		(!text.has(paid) || q.Relabel && text.has(outdated)) && (!q.NeverSent || !text.has(everSent))
 }
 
 // Size is what the price of some texts depends on.
@@ -52,8 +43,13 @@ func (s Size) Plus(more Size) Size {
 	return Size{s.Texts + more.Texts, s.Chars + more.Chars, s.ExtraChars + more.ExtraChars}
 }
 
+func sizeOfText(length int) Size {
+	sent := min(length, sentLength)
+	return Size{1, sent, max(0, sent-shortLength)}
+}
+
 // sizeColumns is the SQL for the Size of the texts in a query.
-var sizeColumns = "count(*), coalesce(sum(min(length(body), " + sentLength + ")), 0), coalesce(sum(" + extraChars("length(body)") + "), 0)"
+var sizeColumns = "count(*), coalesce(sum(" + sentChars + "), 0), coalesce(sum(" + extraChars("length(body)") + "), 0)"
 
 // Workload is how much there is to send.
 type Workload struct {
@@ -66,53 +62,65 @@ type Workload struct {
 	BeforeMentions int // of those, the ones for which Claude was asked no mentions
 }
 
-// Measure counts the selected texts. If Through is 0, it considers all that exist now.
-func (l Labels) Measure(ctx context.Context, query TextQuery) (w Workload, err error) {
-	if query.Through == 0 {
-		query.Through, err = l.lastText(ctx)
-		if err != nil {
-			return w, err
-		}
+func (w *Workload) add(id int64, text textState) {
+	w.IDs, w.Size, w.Comments = append(w.IDs, id), w.Plus(sizeOfText(int(text.length))), w.Comments+int(text.comments)
+	if text.has(consented) {
+		w.Consented++
 	}
-	w.Through = query.Through
-	err = l.db.readers.QueryRowContext(ctx, selectedTexts+`
-		SELECT json_group_array(id), coalesce(sum(comments), 0), `+sizeColumns+`, count(job_id),
-			coalesce(sum(:relabel AND id IN (SELECT text_id FROM claude_labels)), 0),
-			coalesce(sum(:relabel AND id IN (SELECT text_id FROM claude_labels JOIN prompts USING (revision) WHERE problems = '')), 0)
-		FROM selected CROSS JOIN texts ON id = selected.text_id LEFT JOIN consents USING (text_id)`, query.args()...,
-	).Scan(scanJSON(&w.IDs), &w.Comments, &w.Texts, &w.Chars, &w.ExtraChars, &w.Consented, &w.Outdated, &w.BeforeMentions)
-	slices.Sort(w.IDs)
-	return w, l.db.explain(err)
+	if text.has(outdated) {
+		w.Outdated++
+	}
+	if text.has(beforeMentions) {
+		w.BeforeMentions++
+	}
+}
+
+// Measure counts the selected texts. If Through is 0, it considers all that exist now.
+func (l Labels) Measure(ctx context.Context, query TextQuery) (Workload, error) {
+	texts, err := readTextStates(ctx, l.db)
+	return texts.measure(query), l.db.explain(err)
 }
 
 // MeasureCached is Measure with a cache, for a screen that polls. It leaves out Consented, and may leave out what a
-// running import has stored. Its IDs must not be changed.
-func (l Labels) MeasureCached(ctx context.Context, query TextQuery) (w Workload, err error) {
-	if query.Through == 0 {
-		query.Through, err = l.db.lastText.get(ctx, l.db, struct{}{}, func() (int64, error) { return l.lastText(ctx) })
-		if err != nil {
-			return w, err
-		}
-	}
-	w, err = l.db.workloads.get(ctx, l.db, query, func() (Workload, error) { return l.Measure(ctx, query) })
+// running import has stored.
+func (l Labels) MeasureCached(ctx context.Context, query TextQuery) (Workload, error) {
+	texts, err := l.db.texts.get(ctx, l.db)
+	w := texts.measure(query)
 	w.Consented = 0
 	return w, err
 }
 
-// lastText is below the id of every text imported later. With no texts it is -1, since a Through of 0 means all.
-func (l Labels) lastText(ctx context.Context) (id int64, err error) {
-	err = l.db.readers.QueryRowContext(ctx, "SELECT coalesce(max(id), -1) FROM texts").Scan(&id)
-	return id, l.db.explain(err)
+func (t textStates) measure(query TextQuery) Workload {
+	if query.Through == 0 {
+		query.Through = -1 // with no texts, since 0 would also cover those imported later
+		if len(t.ids) > 0 {
+			query.Through = t.ids[len(t.ids)-1]
+		}
+	}
+	var admitted []int
+	for at, id := range t.ids {
+		if query.admits(id, t.states[at]) {
+			admitted = append(admitted, at)
+		}
+	}
+	w, among := Workload{Through: query.Through}, len(admitted)
+	wanted := min(cmp.Or(query.Limit, among), among)
+	for n, at := range admitted {
+		if (n+1)*wanted/among > n*wanted/among {
+			w.add(t.ids[at], t.states[at])
+		}
+	}
+	return w
 }
 
 // Bodies returns those texts, cut as they would be sent.
 func (l Labels) Bodies(ctx context.Context, texts []int64) ([]string, error) {
 	bodies, err := Column[string](ctx, l.db.readers,
-		"SELECT substr(body, 1, "+sentLength+") FROM texts WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id", List(texts))
+		"SELECT "+sentBody+" FROM texts WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id", List(texts))
 	return bodies, l.db.explain(err)
 }
 
 // extraChars is the SQL for how many of the characters sent exceed a short comment.
 func extraChars(length string) string {
-	return "max(0, min(" + length + ", " + sentLength + ") - " + shortLength + ")"
+	return fmt.Sprintf("max(0, min(%s, %d) - %d)", length, sentLength, shortLength)
 }

@@ -5,52 +5,41 @@ import (
 	"sync"
 )
 
-// memo caches the results of a query that reads every line, until a write may have changed them.
+// textsMemo caches the textStates, which take a pass over every line, until a write may have changed them.
 // It keeps them while an import runs, since otherwise every chunk would empty it. The zero value is empty.
-type memo[Key comparable, Value any] struct {
+type textsMemo struct {
 	mu      sync.Mutex
 	version memoVersion
-	values  map[Key]Value
+	texts   textStates
 }
 
-// memoVersion changes whenever a cached result may have. No result depends on the rules' labels, so it
+// memoVersion changes whenever the textStates may have. They do not depend on the rules' labels, so it
 // leaves out the revision of labels and follows Claude's batches instead.
 type memoVersion struct {
 	Revisions
 	claude string // changes with the prompt, and with every step of every batch
 }
 
-// get returns the cached value for key, and computes it if there is none.
-func (m *memo[Key, Value]) get(ctx context.Context, db *DB, key Key, compute func() (Value, error)) (Value, error) {
+// get returns the cached states, which must not be changed, or reads them anew.
+func (m *textsMemo) get(ctx context.Context, db *DB) (textStates, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if err := m.clearIfOutdated(ctx, db); err != nil {
-		return *new(Value), db.explain(err)
-	}
-	if value, cached := m.values[key]; cached {
-		return value, nil
-	}
-	value, err := compute()
-	if err == nil {
-		m.values[key] = value
-	}
-	return value, db.explain(err)
-}
-
-func (m *memo[Key, Value]) clearIfOutdated(ctx context.Context, db *DB) error {
 	current, err := db.memoVersion(ctx)
 	if err != nil || current == m.version {
-		return err
+		return m.texts, db.explain(err)
 	}
 	ignoringOrders := current
 	ignoringOrders.Orders = m.version.Orders
 	if ignoringOrders == m.version {
 		if running, err := db.ImportRunning(ctx, db.readers); running || err != nil {
-			return err
+			return m.texts, db.explain(err)
 		}
 	}
-	m.version, m.values = current, map[Key]Value{}
-	return nil
+	texts, err := readTextStates(ctx, db)
+	if err == nil {
+		m.version, m.texts = current, texts
+	}
+	return texts, db.explain(err)
 }
 
 func (db *DB) memoVersion(ctx context.Context) (memoVersion, error) {

@@ -52,7 +52,7 @@ func (b Batches) Sent(ctx context.Context, id int64) (prompt shop.Prompt, texts 
 	}
 	if err == nil {
 		texts, err = Column[string](ctx, b.db.readers, `
-			SELECT coalesce(substr(body, 1, `+sentLength+`), '')
+			SELECT coalesce(`+sentBody+`, '')
 			FROM requests LEFT JOIN texts ON id = text_id WHERE attempt_id = ? ORDER BY position`, id)
 	}
 	return prompt, texts, b.db.explain(err)

@@ -24,10 +24,7 @@ type DB struct {
 	writer  *sql.DB
 	readers *sql.DB
 	webhook webhookFile
-
-	lastText  memo[struct{}, int64]
-	workloads memo[TextQuery, Workload]
-	openTexts memo[string, int]
+	texts   textsMemo
 }
 
 // Open opens a data folder, creating or migrating it as needed. The program opens folders with keeping.Open,
