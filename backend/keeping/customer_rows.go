@@ -96,18 +96,3 @@ func (c *customerRows) addByTrace(others []store.SheetRow) {
 		}
 	}
 }
-
-// count counts the orders and comments as the screens do, among the current lines.
-func (c *customerRows) count(ctx context.Context, q store.Querier) (n shop.CustomerCounts, err error) {
-	var lines []int64
-	for _, row := range c.rows {
-		if row.Table == store.LinesTable {
-			lines = append(lines, row.ID)
-		}
-	}
-	err = store.One(ctx, q, []any{&n.Orders, &n.Comments, &n.Reviews}, `
-		SELECT count(DISTINCT order_id) FILTER (WHERE NOT review AND NOT message) + coalesce(sum(restored AND order_id <> id AND NOT review), 0),
-		       coalesce(sum(counts_comment), 0), coalesce(sum(review), 0)
-		FROM lines WHERE id IN (SELECT value FROM json_each(?))`, store.List(lines))
-	return n, err
-}

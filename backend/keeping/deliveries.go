@@ -43,14 +43,14 @@ func (m *restoreMerge) addFormerKeys(ctx context.Context, keys ...string) error 
 
 // identify returns all by which a person is known: their pseudonym, those that their deliveries have under a former key,
 // and the traces of their delivered orders, which may not be among the lines yet.
-func (p Person) identify(ctx context.Context, db *store.DB) (shop.Erased, error) {
+func (p Person) identify(ctx context.Context, db *store.DB) (identity, error) {
 	customer, err := p.pseudonym(ctx, db)
 	if err != nil {
-		return shop.Erased{}, err
+		return identity{}, err
 	}
 	keys, err := formerKeys.Get(ctx, db)
 	if err != nil {
-		return shop.Erased{}, err
+		return identity{}, err
 	}
 	candidates := []string{customer}
 	for _, text := range keys {
@@ -60,15 +60,16 @@ func (p Person) identify(ctx context.Context, db *store.DB) (shop.Erased, error)
 	}
 	rows, err := db.Deliveries().RowsOf(ctx, candidates)
 	if err != nil {
-		return shop.Erased{}, err
+		return identity{}, err
 	}
-	known := shop.Erased{Customers: []string{customer}}
+	known := identity{Erased: shop.Erased{Customers: []string{customer}}}
 	for _, row := range rows {
 		if !slices.Contains(known.Customers, row.Customer) {
 			known.Customers = append(known.Customers, row.Customer)
 		}
 		if row.Number != "" && row.Date != "" { // a comment alone may be someone else's too
 			known.Traces = append(known.Traces, shop.Trace(row.Number, row.Date, ""))
+			known.dates = append(known.dates, row.Date)
 		}
 	}
 	return known, nil

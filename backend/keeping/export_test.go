@@ -33,3 +33,21 @@ func PackChanged(ctx context.Context, db *store.DB, change func(database string)
 	err = pack(&content, staged, db.Now())
 	return content.Bytes(), err
 }
+
+// LinesToErase returns the current lines that Forget would change.
+func LinesToErase(ctx context.Context, db *store.DB, who Person) (lines []int64, err error) {
+	known, err := who.identify(ctx, db)
+	if err != nil {
+		return nil, err
+	}
+	found, err := findCustomerRows(ctx, db.Reader(), known.Erased)
+	if err != nil {
+		return nil, err
+	}
+	for _, row := range found.rows {
+		if row.Table == store.LinesTable {
+			lines = append(lines, row.ID)
+		}
+	}
+	return lines, nil
+}

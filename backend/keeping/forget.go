@@ -32,15 +32,6 @@ func FindCustomer(ctx context.Context, db *store.DB, who Person) (shop.CustomerC
 	return countCustomer(ctx, db, known)
 }
 
-func countCustomer(ctx context.Context, db *store.DB, known shop.Erased) (shop.CustomerCounts, error) {
-	found, err := findCustomerRows(ctx, db.Reader(), known)
-	if err != nil {
-		return shop.CustomerCounts{}, db.ExplainRead(err)
-	}
-	counts, err := found.count(ctx, db.Reader())
-	return counts, db.ExplainRead(err)
-}
-
 // Forget erases a customer or an author for good, even one of whom nothing is stored yet. The sales and the stars stay.
 func Forget(ctx context.Context, db *store.DB, who Person) (Forgotten, error) {
 	known, err := who.identify(ctx, db)
@@ -56,7 +47,7 @@ func Forget(ctx context.Context, db *store.DB, who Person) (Forgotten, error) {
 	if err != nil {
 		return Forgotten{}, err
 	}
-	if err := erase(ctx, db, known); err != nil {
+	if err := erase(ctx, db, known.Erased); err != nil {
 		return Forgotten{}, err
 	}
 	deleted, err := Sweep(ctx, db)
