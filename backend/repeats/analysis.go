@@ -21,10 +21,16 @@ type IncidentAnalysis struct {
 
 // writtenOnDays sums the lines of some days, moment by moment. Dates have no index, so every line is tried:
 // the range comes first because it is the cheapest test.
-const writtenOnDays = `SELECT date, time, sum(counts_order), count(*) FROM lines
-	WHERE date BETWEEN ? AND ? AND date IN (SELECT value FROM json_each(?))
-		AND source_id IN (SELECT value FROM json_each(?)) AND NOT ruled_copy
-	GROUP BY date, time`
+func writtenOnDays(ctx context.Context, db *store.DB, days []string, sources []int64) ([]event, error) {
+	halves, err := store.InHalves(ctx, db, func(half store.Half) ([]event, error) {
+		return store.All(ctx, half, func(e *event) []any { return []any{&e.date, &e.clock, &e.orders, &e.rows} }, `
+			SELECT date, time, sum(counts_order), count(*) FROM lines
+			WHERE `+half.Has("id", "lines")+` AND date BETWEEN ? AND ? AND date IN (SELECT value FROM json_each(?))
+				AND source_id IN (SELECT value FROM json_each(?)) AND NOT ruled_copy
+			GROUP BY date, time`, slices.Min(days), slices.Max(days), store.List(days), store.List(sources))
+	})
+	return slices.Concat(halves[:]...), err
+}
 
 // Examine returns the analysis of an incident. It reads through the stored lines.
 func (i Incident) Examine(ctx context.Context, db *store.DB) (IncidentAnalysis, error) {
@@ -45,18 +51,14 @@ func (i Incident) Examine(ctx context.Context, db *store.DB) (IncidentAnalysis, 
 	if start, timed := i.start(); timed {
 		analysis.Began = start.Format(timeLayout)
 	}
-	var (
-		e    event
-		rows int
-	)
-	err := store.Each(ctx, db.Reader(), []any{&e.date, &e.clock, &e.orders, &rows}, func() error {
-		events, analysis.Rows, analysis.RealOrders = append(events, e), analysis.Rows+rows, analysis.RealOrders+e.orders
-		return nil
-	}, writtenOnDays, slices.Min(days), slices.Max(days), store.List(slices.Compact(days)), store.List(slices.Compact(sources)))
+	written, err := writtenOnDays(ctx, db, slices.Compact(days), slices.Compact(sources))
 	if err != nil {
 		return IncidentAnalysis{}, err
 	}
-	analysis.Bars = barsOf(events)
+	for _, e := range written {
+		analysis.Rows, analysis.RealOrders = analysis.Rows+e.rows, analysis.RealOrders+e.orders
+	}
+	analysis.Bars = barsOf(append(events, written...))
 	analysis.Times, err = i.times().Get(ctx, db)
 	return analysis, err
 }

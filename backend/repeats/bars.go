@@ -18,6 +18,7 @@ type Bar struct {
 type event struct {
 	date, clock    string
 	orders, copies int
+	rows           int // stored lines
 	at             time.Time
 }
 

@@ -16,7 +16,7 @@ func (s Imports) Undoable(ctx context.Context) (int64, error) {
 
 // NextUndo tells what Undo would take back, and fails as not found if that is nothing.
 func (s Imports) NextUndo(ctx context.Context) (shop.Undo, error) {
-	undo, _, err := nextUndo(ctx, s.db.readers)
+	undo, _, err := s.nextUndo(ctx)
 	return undo, s.db.explain(err)
 }
 
@@ -29,7 +29,8 @@ func (s Imports) Undo(ctx context.Context, id int64) (undo shop.Undo, err error)
 	defer release()
 	err = s.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		var step []int64
-		if undo, step, err = nextUndo(ctx, tx); err != nil {
+		// While this transaction holds the write lock, the readers see what it does.
+		if undo, step, err = s.nextUndo(ctx); err != nil {
 			return err
 		}
 		if undo.Import != id {
@@ -67,12 +68,13 @@ const nextStep = `
 		ORDER BY id DESC LIMIT 1)
 	ORDER BY id DESC`
 
-// undoFigures fills a shop.Undo. A line whose values stay, though what counts of it changes, is not told as reverted.
+// undoFigures fills a shop.Undo but for its Removed, in whose place it counts the lines that deliveries have named since.
+// A line whose values stay, though what counts of it changes, is not told as reverted.
 const undoFigures = `
 	WITH step AS (SELECT value FROM json_each(?2)),
 	     former AS (SELECT * FROM former_lines WHERE changed_by IN step AND import_id NOT IN step AND id NOT IN (` + namedLater + `))
 	SELECT id, file, state = 'paused',
-	       (SELECT count(*) FROM lines WHERE import_id IN step AND id NOT IN (` + namedLater + `)),
+	       (SELECT count(*) FROM lines WHERE id IN (` + namedLater + `) AND import_id IN step),
 	       (SELECT count(DISTINCT id) FROM former f WHERE (` + valueColumns + `, text_id) IS NOT
 	           (SELECT ` + valueColumns + `, text_id FROM lines WHERE id = f.id) AND id IN (SELECT id FROM lines)),
 	       (SELECT count(DISTINCT id) FROM former WHERE id NOT IN (SELECT id FROM lines))
@@ -87,13 +89,23 @@ const echoesOfStep = `
 		WHERE s.import_id = i.id AND (l.import_id IN step OR l.id IN (SELECT id FROM former_lines WHERE changed_by IN step)))`
 
 // nextUndo also returns the imports of the step, newest first.
-func nextUndo(ctx context.Context, q Querier) (u shop.Undo, step []int64, err error) {
-	if step, err = Column[int64](ctx, q, nextStep); err != nil {
+func (s Imports) nextUndo(ctx context.Context) (u shop.Undo, step []int64, err error) {
+	if step, err = Column[int64](ctx, s.db.readers, nextStep); err != nil {
 		return u, nil, err
 	}
 	if len(step) == 0 {
 		return u, nil, shop.Fail(shop.NotFound, "undo.nothing", nil)
 	}
-	err = One(ctx, q, []any{&u.Import, &u.File, &u.Unfinished, &u.Removed, &u.Reverted, &u.Returned}, undoFigures, step[0], List(step))
+	var spared int
+	err = One(ctx, s.db.readers, []any{&u.Import, &u.File, &u.Unfinished, &spared, &u.Reverted, &u.Returned}, undoFigures, step[0], List(step))
+	if err != nil {
+		return u, nil, err
+	}
+	added, err := InHalves(ctx, s.db, func(half Half) (count int, err error) {
+		err = One(ctx, half, []any{&count},
+			"SELECT count(*) FROM lines WHERE "+half.Has("id", "lines")+" AND import_id IN (SELECT value FROM json_each(?))", List(step))
+		return count, err
+	})
+	u.Removed = added[0] + added[1] - spared
 	return u, step, err
 }
