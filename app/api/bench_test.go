@@ -1,38 +1,30 @@
 package api
 
 import (
-	"bytes"
-	"database/sql"
-	"flag"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"tanda/backend/claude/claudetest"
 	"tanda/backend/importer"
 	"tanda/backend/insights"
 	"tanda/backend/keeping"
 	"tanda/backend/labeler"
 	"tanda/backend/sample"
 	"tanda/backend/shop"
-	"tanda/backend/store"
 )
 
-var (
-	benchRows = flag.Int("rows", 1_000_000, "how many rows BenchmarkScreens stores, and then imports again")
-	benchKeep = flag.String("keep", "", "a folder in which BenchmarkScreens keeps its data for later runs")
-)
+// regularsPhone is that of a customer of the sample with many orders.
+const regularsPhone = "55 0000 7919"
 
 // question is a call that a screen makes, with how long it took in each situation.
 type question struct {
 	route, note string
 	request     any
 
-	first, again, corrected, importing []time.Duration
+	first, again, corrected, added, importing []time.Duration
 }
 
 func screenQuestions() []*question {
@@ -55,7 +47,7 @@ func screenQuestions() []*question {
 		{route: "claude/outgoing", request: OutgoingRequest{Page: middle}},
 		{route: "import/rows", request: RowsRequest{firstImport, middle, shop.Added}},
 		{route: "import/absent", request: AbsentRequest{firstImport, top}},
-		{route: "customers/find", request: keeping.Person{Phone: "55 1234 5678"}},
+		{route: "customers/find", request: keeping.Person{Phone: regularsPhone}},
 	}
 	for route := range strings.FieldsSeq(`claude/status corrections/agreement export/months repeats/view history/list history/next-undo
 		app/revision alerts/open import/progress topics/get budget/get prices/get key/status watch/status`) {
@@ -64,18 +56,10 @@ func screenQuestions() []*question {
 	return questions
 }
 
-// BenchmarkScreens prints a table in Markdown of the milliseconds that each call takes. All but the first are medians.
+// BenchmarkScreens prints a table in Markdown of the milliseconds that each call takes. The calls are made in turn, so the first
+// that needs the snapshot pays for it. BenchmarkWaits times each alone.
 func BenchmarkScreens(b *testing.B) {
-	claudetest.Start(b)
-	kept, folder := *benchKeep, b.TempDir()
-	if kept == "" {
-		kept = b.TempDir()
-	}
-	if _, err := os.Stat(filepath.Join(kept, "data")); err != nil {
-		stockLargeShop(b, kept)
-	}
-	succeed(b, os.CopyFS(folder, os.DirFS(filepath.Join(kept, "data"))))
-
+	kept, folder := copyLargeShop(b)
 	start := time.Now()
 	app, questions := openApp(b, Config{Folder: folder}), screenQuestions()
 	b.ReportMetric(float64(time.Since(start).Milliseconds()), "ms/open")
@@ -86,6 +70,10 @@ func BenchmarkScreens(b *testing.B) {
 	call[CorrectionUndo](app, "corrections/correct", shop.Correction{Line: app.newestComment(1), Label: praise})
 	for _, q := range questions {
 		q.corrected = app.timed(q, 1)
+	}
+	app.addFewRows(0)
+	for _, q := range questions {
+		q.added = app.timed(q, 1)
 	}
 	app.startImporting(filepath.Join(kept, "otra.csv"))
 	for app.storingChunks() {
@@ -99,9 +87,10 @@ func BenchmarkScreens(b *testing.B) {
 		b.Fatal("the import ended before each call was made: give more -rows")
 	}
 
-	fmt.Println("| Call | First | Again | After a correction | During an import |\n|---|--:|--:|--:|--:|")
+	fmt.Println("| Call | First | Again | After a correction | After a few rows | During an import |\n|---|--:|--:|--:|--:|--:|")
 	for _, q := range questions {
-		fmt.Printf("| %-24s | %5d | %4d | %4d | %4d |\n", q.route+" "+q.note, median(q.first), median(q.again), median(q.corrected), median(q.importing))
+		fmt.Printf("| %-24s | %5d | %4d | %4d | %4d | %4d |\n",
+			q.route+" "+q.note, median(q.first), median(q.again), median(q.corrected), median(q.added), median(q.importing))
 	}
 }
 
@@ -143,29 +132,4 @@ var praise = shop.Label{Topic: shop.TopicOther, Tone: shop.Positive}
 
 func (p page) newestComment(offset int) (line int64) {
 	return call[insights.CommentPage](p, "results/comments", CommentsRequest{Page: Page{Offset: offset, Limit: 1}}).Comments[0].Line
-}
-
-// stockLargeShop leaves no query a shortcut: there are copies, answers from Claude, some of no use, and a correction.
-func stockLargeShop(b *testing.B, kept string) {
-	b.Helper()
-	succeed(b, os.MkdirAll(kept, 0o700))
-	for seed, name := range []string{"pedidos.csv", "otra.csv"} {
-		var content bytes.Buffer
-		succeed(b, sample.Bakery{Rows: *benchRows, Seed: uint64(seed + 1), DistinctComments: 0.5, Detailed: true}.WriteCSV(&content))
-		rows := bytes.SplitAfter(content.Bytes(), []byte("\n"))
-		succeed(b, os.WriteFile(filepath.Join(kept, name), bytes.Join(append(rows, rows[len(rows)-200:]...), nil), 0o600))
-	}
-	app := openApp(b, Config{Folder: filepath.Join(kept, "data")})
-	app.Offer(filepath.Join(kept, "pedidos.csv"))
-	app.importFile(app.state().Files[0].ID)
-	call[CorrectionUndo](app, "corrections/correct", shop.Correction{Line: app.newestComment(0), Label: praise})
-	succeed(b, app.Close())
-
-	raw, err := sql.Open("sqlite", filepath.Join(kept, "data", store.DatabaseFile))
-	succeed(b, err)
-	_, err = raw.ExecContext(b.Context(), `
-		INSERT INTO claude_labels (text_id, topic, tone, revision, mentions) SELECT * FROM rule_labels WHERE text_id % 2 = 0;
-		UPDATE claude_labels SET topic = NULL, tone = NULL WHERE text_id % 1000 = 0`)
-	succeed(b, err)
-	succeed(b, raw.Close())
 }
