@@ -23,16 +23,6 @@ type scene struct {
 }
 
 func scenes(f sheets) []scene {
-	importing := func(file string, flags ...string) []string {
-		return slices.Concat([]string{"import", file, "--chunk-rows", "20"}, flags)
-	}
-	after := func(commands ...[]string) func(*shop) {
-		return func(s *shop) {
-			for _, command := range commands {
-				s.do(command...)
-			}
-		}
-	}
 	var (
 		first, second         = importing(f.firstCSV), importing(f.secondCSV)
 		firstBook, secondBook = importing(f.firstXLSX, "--rows", "lines"), importing(f.secondXLSX, "--rows", "lines")
@@ -66,6 +56,18 @@ func scenes(f sheets) []scene {
 			name: "restore over damage", set: func(s *shop) { backUpAnother(s, second, f.backup("rescue")); s.do(first...); damage(s) },
 			work: []string{"restore", f.backup("rescue"), "--yes"}, atomic: true, finish: knowsHerCustomers,
 		},
+	}
+}
+
+func importing(file string, flags ...string) []string {
+	return slices.Concat([]string{"import", file, "--chunk-rows", "20"}, flags)
+}
+
+func after(commands ...[]string) func(*shop) {
+	return func(s *shop) {
+		for _, command := range commands {
+			s.do(command...)
+		}
 	}
 }
 
