@@ -67,14 +67,15 @@ type Aside struct {
 
 // CommitChunk stores a chunk's rows, its counts and the checkpoint, all or none.
 func (s Imports) CommitChunk(ctx context.Context, c *Chunk) error {
-	return s.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		for _, step := range []func(context.Context, *sql.Tx) error{c.advance, c.writeLines, c.writeOutcomes} {
-			if err := step(ctx, tx); err != nil {
-				return err
-			}
+	return s.db.writeOn(ctx, func(ctx context.Context, conn *sql.Conn, tx *sql.Tx) error {
+		if err := c.advance(ctx, tx); err != nil {
+			return err
 		}
-		if !c.Last {
-			return nil
+		if err := c.writeLines(ctx, conn, tx); err != nil {
+			return err
+		}
+		if err := c.writeOutcomes(ctx, tx); err != nil || !c.Last {
+			return err
 		}
 		if len(c.Removed) > 0 {
 			if err := carryCorrectionsToBranches(ctx, tx, c.Import); err != nil {
@@ -111,20 +112,20 @@ func (c *Chunk) advance(ctx context.Context, tx *sql.Tx) error {
 	return err
 }
 
-func (c *Chunk) writeLines(ctx context.Context, tx *sql.Tx) error {
+func (c *Chunk) writeLines(ctx context.Context, conn *sql.Conn, tx *sql.Tx) error {
 	if len(c.Texts)+len(c.Added)+len(c.Changed)+len(c.Removed) == 0 {
 		return nil
 	}
 	if err := touchRows(ctx, tx, ordersRevision, c.additions()); err != nil {
 		return err
 	}
-	err := appendAll(ctx, tx, "texts", "id, body", c.Texts, func(args []any, t *Text) []any {
+	err := appendAll(ctx, conn, "texts", "id, body", c.Texts, func(args []any, t *Text) []any {
 		return append(args, t.ID, t.Body)
 	})
 	if err != nil {
 		return err
 	}
-	if err := appendAll(ctx, tx, "lines", lineColumns, c.Added, appendLine); err != nil {
+	if err := appendAll(ctx, conn, "lines", lineColumns, c.Added, appendLine); err != nil {
 		return err
 	}
 	return rewriteLines(ctx, tx, c.Import, c.Changed, c.Removed)

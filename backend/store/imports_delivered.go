@@ -56,7 +56,7 @@ func (s Imports) ImportedKeys(ctx context.Context, keys []string) (map[string]bo
 // CommitDelivered stores the rows of some deliveries with their keys, all or none. The import is never
 // unfinished, so it has no plan and no runs, and is in the way of nothing.
 func (s Imports) CommitDelivered(ctx context.Context, c *DeliveredChunk) error {
-	return s.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return s.db.writeOn(ctx, func(ctx context.Context, conn *sql.Conn, tx *sql.Tx) error {
 		n := c.Counts
 		_, err := tx.ExecContext(ctx, `
 			INSERT INTO sources (id, name) SELECT ?2, ?3 WHERE NOT EXISTS (SELECT 1 FROM sources WHERE id = ?2);
@@ -69,7 +69,8 @@ func (s Imports) CommitDelivered(ctx context.Context, c *DeliveredChunk) error {
 		if err != nil {
 			return err
 		}
-		for _, step := range []func(context.Context, *sql.Tx) error{c.writeFormer, c.writeLines, c.writeOutcomes, c.writeLookup, c.withdrawAbsent} {
+		writeLines := func(ctx context.Context, tx *sql.Tx) error { return c.writeLines(ctx, conn, tx) }
+		for _, step := range []func(context.Context, *sql.Tx) error{c.writeFormer, writeLines, c.writeOutcomes, c.writeLookup, c.withdrawAbsent} {
 			if err := step(ctx, tx); err != nil {
 				return err
 			}

@@ -72,13 +72,23 @@ func (db *DB) Reader() *sql.DB { return db.readers }
 
 // write runs work as one transaction. Once begun it outlives ctx, so that a pause wastes no work.
 func (db *DB) write(ctx context.Context, work func(context.Context, *sql.Tx) error) error {
+	return db.writeOn(ctx, func(ctx context.Context, _ *sql.Conn, tx *sql.Tx) error { return work(ctx, tx) })
+}
+
+// writeOn is write for work that also needs the transaction's connection.
+func (db *DB) writeOn(ctx context.Context, work func(context.Context, *sql.Conn, *sql.Tx) error) error {
 	ctx = context.WithoutCancel(ctx)
-	tx, err := db.writer.BeginTx(ctx, nil)
+	conn, err := db.writer.Conn(ctx)
+	if err != nil {
+		return db.explain(err)
+	}
+	defer conn.Close()
+	tx, err := conn.BeginTx(ctx, nil)
 	if err != nil {
 		return db.explain(err)
 	}
 	defer tx.Rollback()
-	if err := work(ctx, tx); err != nil {
+	if err := work(ctx, conn, tx); err != nil {
 		return db.explain(err)
 	}
 	if db.BeforeCommit != nil {

@@ -3,6 +3,12 @@ package planner
 // DefaultChunkRows is near the fastest size, yet small enough for fine progress and cheap repeats.
 const DefaultChunkRows = 2000
 
+// Each commit waits for the disk, so a long file gets larger chunks. Beyond these they only take more memory.
+const (
+	manyChunks      = 25
+	longFileLargest = 4 * DefaultChunkRows
+)
+
 const (
 	longOrderLines = 32 // a shorter order costs little, however often it is loaded
 	reloadsPerRow  = 2  // how many lines an import may load again for each row of its file
@@ -31,6 +37,9 @@ func (p *Plan) addIfLong(rows, lines []rowDigest) {
 // orders get larger chunks, which keeps the work in proportion to the file.
 func (p *Plan) ChunkRows() int {
 	size := DefaultChunkRows
+	for size < longFileLargest && len(p.Rows) > manyChunks*size {
+		size *= 2
+	}
 	for p.linesReloaded(size) > reloadsPerRow*len(p.Rows) {
 		size *= 2
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tanda/backend/columns"
+	"tanda/backend/importer/input"
 	"tanda/backend/importer/parse"
 	"tanda/backend/importer/planner"
 	"tanda/backend/shop"
@@ -19,7 +20,11 @@ type chunkBuilder struct {
 	// onRow, if set, is told what became of each row.
 	onRow func(*parse.Row, shop.RowReport)
 
+	commits *committer
+	counts  shop.Counts // with the last chunk built, which may not be stored yet
+
 	lines  []shop.Line          // of the orders that the chunk touches: the stored ones, then the new
+	spare  []shop.Line          // those of the chunk before, which is being committed
 	stored map[int64]shop.Line  // as they were
 	index  map[int64]int        // into lines, of the stored ones
 	leads  map[int64]*shop.Line // a line of each stored order
@@ -27,7 +32,10 @@ type chunkBuilder struct {
 
 // build works on whole orders, so that each commit leaves every order consistent.
 func (b *chunkBuilder) build(ctx context.Context, rows []parse.Row) (*store.Chunk, error) {
-	chunk := &store.Chunk{Import: b.Record.ID, From: b.Record.Rows, Counts: b.Record.Counts}
+	if b.counts.Rows+len(rows) > b.Record.FileRows {
+		return nil, input.ChangedError(b.Snapshot.Origin())
+	}
+	chunk := &store.Chunk{Import: b.Record.ID, From: b.counts.Rows, Counts: b.counts}
 	chunk.Last = chunk.From+len(rows) == len(b.Plan.Rows)
 	if err := b.load(ctx, rows, chunk); err != nil {
 		return nil, err
@@ -47,6 +55,7 @@ func (b *chunkBuilder) build(ctx context.Context, rows []parse.Row) (*store.Chun
 		b.addOutcome(&rows[i], chunk)
 	}
 	chunk.Counts.Chunks++
+	b.counts = chunk.Counts
 	return chunk, nil
 }
 
@@ -70,9 +79,14 @@ func (b *chunkBuilder) load(ctx context.Context, rows []parse.Row, chunk *store.
 		touched[int64(line.Order)], lost[int64(line.Line)] = true, true
 	}
 	chunk.Removed = slices.Sorted(maps.Keys(lost))
+	if len(touched) > 0 { // the chunk before may have lines of them
+		if err := b.commits.wait(); err != nil {
+			return err
+		}
+	}
 	found, err := b.DB.Lines().OfOrders(ctx, slices.Collect(maps.Keys(touched)))
-	b.lines, b.stored, b.index = b.lines[:0], map[int64]shop.Line{}, map[int64]int{}
-	b.leads = map[int64]*shop.Line{}
+	b.lines, b.spare = slices.Grow(b.spare[:0], len(found)+len(rows)), b.lines
+	b.stored, b.index, b.leads = map[int64]shop.Line{}, map[int64]int{}, map[int64]*shop.Line{}
 	chunk.Counts.Removed += len(chunk.Removed)
 	for i, line := range found {
 		b.leads[line.Order] = &found[i]

@@ -56,40 +56,36 @@ func (j *Job) DryRun(ctx context.Context, onRow func(*parse.Row, shop.RowReport)
 	return j.Record, err
 }
 
+// eachChunk builds each chunk while the one before is committed.
 func (j *Job) eachChunk(ctx context.Context, builder *chunkBuilder, commit func(*store.Chunk) error, maxChunks int, progress func(shop.Import)) error {
 	if progress == nil {
 		progress = func(shop.Import) {}
 	}
 	progress(j.Record)
-	done := 0
+	commits := &committer{commit: commit, record: &j.Record, progress: progress}
+	builder.commits, builder.counts = commits, j.Record.Counts
+	started := 0
 	for rows, err := range parse.Ahead(ctx, j.Rows, j.Record.ChunkRows) {
-		if err := input.ChangedOr(j.Snapshot, cmp.Or(err, ctx.Err())); err != nil {
+		var chunk *store.Chunk
+		if err == nil {
+			chunk, err = builder.build(ctx, rows)
+		}
+		if err := commits.wait(); err != nil {
 			return err
 		}
-		if j.Record.Rows+len(rows) > j.Record.FileRows {
-			return input.ChangedError(j.Snapshot.Origin())
-		}
-		chunk, err := builder.build(ctx, rows)
-		if err != nil {
+		if err := input.ChangedOr(j.Snapshot, cmp.Or(err, ctx.Err())); err != nil {
 			return err
 		}
 		if chunk.Last {
 			j.decideAbsent(chunk)
 		}
-		if err := commit(chunk); err != nil {
-			return err
-		}
-		j.Record.Counts = chunk.Counts
-		if chunk.Last {
-			j.Record.State, j.Record.Path, j.Record.Absent = shop.ImportDone, "", len(chunk.Absent)
-		}
-		progress(j.Record)
-		done++
-		if chunk.Last || done == maxChunks {
-			return nil
+		commits.start(chunk)
+		started++
+		if chunk.Last || started == maxChunks {
+			return commits.wait()
 		}
 	}
-	return input.ChangedError(j.Snapshot.Origin()) // it ended before the rows that were counted
+	return cmp.Or(commits.wait(), input.ChangedError(j.Snapshot.Origin())) // it ended before the rows that were counted
 }
 
 // decideAbsent makes the last chunk carry out what the owner chose for the absent lines.
