@@ -10,7 +10,7 @@ import (
 )
 
 // Several rows a statement save a third of the time of one. More than these only take longer to prepare.
-const rowsPerStatement = 25
+const rowsPerStatement = 50
 
 // insertAll runs "INSERT INTO table (columns)" over the items. Values appends an item's values to args.
 func insertAll[T any](ctx context.Context, tx *sql.Tx, insert string, items []T, values func(args []any, item *T) []any) error {

@@ -3,6 +3,7 @@ package parse
 import (
 	"encoding/binary"
 	"math"
+	"math/bits"
 )
 
 const (
@@ -61,7 +62,7 @@ func (s *Spool) add(r *Row) {
 		}
 	}
 	for _, number := range [...]uint64{
-		flags, uint64(len(s.sheets) - 1), uint64(r.RowNumber), uint64(r.Amount.V), math.Float64bits(r.Quantity.V), math.Float64bits(r.Rating.V),
+		flags, uint64(len(s.sheets) - 1), uint64(r.RowNumber), uint64(r.Amount.V), packFloat(r.Quantity.V), packFloat(r.Rating.V),
 	} {
 		s.open = binary.AppendUvarint(s.open, number)
 	}
@@ -89,7 +90,7 @@ func (s *Spool) Drain() Rows {
 					*flag = flags&(1<<i) != 0
 				}
 				r.Sheet, r.RowNumber, r.Amount.V = s.sheets[rest.number()], int(rest.number()), int64(rest.number())
-				r.Quantity.V, r.Rating.V = math.Float64frombits(rest.number()), math.Float64frombits(rest.number())
+				r.Quantity.V, r.Rating.V = rest.float(), rest.float()
 				for _, text := range r.texts() {
 					*text = rest.cut(int(rest.number()))
 				}
@@ -104,11 +105,21 @@ func (s *Spool) Drain() Rows {
 // packed is what is left to read of a page.
 type packed string
 
-func (p *packed) number() uint64 {
-	number, size := binary.Uvarint([]byte((*p)[:min(len(*p), binary.MaxVarintLen64)]))
-	p.cut(size)
-	return number
+// number reads what binary.AppendUvarint wrote.
+func (p *packed) number() (number uint64) {
+	for shift := 0; ; shift += 7 {
+		next := p.cut(1)[0]
+		number |= uint64(next&0x7f) << shift
+		if next < 0x80 {
+			return number
+		}
+	}
 }
+
+// packFloat reverses the bytes, so that a round figure is a small number.
+func packFloat(f float64) uint64 { return bits.ReverseBytes64(math.Float64bits(f)) }
+
+func (p *packed) float() float64 { return math.Float64frombits(bits.ReverseBytes64(p.number())) }
 
 func (p *packed) cut(size int) string {
 	front := (*p)[:size]

@@ -60,7 +60,7 @@ func (s Stream) redact(ctx context.Context, records iter.Seq2[*placedRecord, err
 	return func(yield func(*Row, error) bool) {
 		redactor := s.Secrets.redactor()
 		var current Row
-		for group, err := range Ahead(ctx, records, groupSize) {
+		for group, err := range ahead(ctx, records, groupSize) {
 			if err != nil {
 				yield(nil, err)
 				return

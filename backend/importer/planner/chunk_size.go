@@ -5,7 +5,7 @@ const DefaultChunkRows = 2000
 
 // Each commit waits for the disk, so a long file gets larger chunks. Beyond these they only take more memory.
 const (
-	manyChunks      = 25
+	manyChunks      = 30
 	longFileLargest = 4 * DefaultChunkRows
 )
 

@@ -65,7 +65,7 @@ func (j *Job) eachChunk(ctx context.Context, builder *chunkBuilder, commit func(
 	commits := &committer{commit: commit, record: &j.Record, progress: progress}
 	builder.commits, builder.counts = commits, j.Record.Counts
 	started := 0
-	for rows, err := range parse.Ahead(ctx, j.Rows, j.Record.ChunkRows) {
+	for rows, err := range parse.Groups(ctx, j.Rows, j.Record.ChunkRows) {
 		var chunk *store.Chunk
 		if err == nil {
 			chunk, err = builder.build(ctx, rows)

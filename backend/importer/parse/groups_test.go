@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"testing"
@@ -17,15 +18,17 @@ func TestGroupsAreBoundedInRowsAndInBytes(t *testing.T) {
 				}
 			}
 		}
-		var got []int
-		for group, err := range Ahead(t.Context(), rows, 5) {
-			if err != nil {
-				t.Fatal(err)
+		for _, groups := range []iter.Seq2[[]Row, error]{Groups(t.Context(), rows, 5), ahead(t.Context(), rows, 5)} {
+			var got []int
+			for group, err := range groups {
+				if err != nil {
+					t.Fatal(err)
+				}
+				got = append(got, len(group))
 			}
-			got = append(got, len(group))
-		}
-		if !slices.Equal(got, want) {
-			t.Errorf("rows of %d bytes came in groups of %v, want %v", bytes, got, want)
+			if !slices.Equal(got, want) {
+				t.Errorf("rows of %d bytes came in groups of %v, want %v", bytes, got, want)
+			}
 		}
 	}
 }
