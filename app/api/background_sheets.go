@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"time"
 
 	"tanda/backend/runner"
 )
@@ -10,17 +9,12 @@ import (
 // keepSheetsFresh refreshes every sheet on opening, and then those that are due. It has a loop
 // of its own, since a download can take minutes.
 func (b background) keepSheetsFresh(ctx context.Context) {
-	timer := time.NewTicker(backgroundInterval)
-	defer timer.Stop()
-	for opening := true; ctx.Err() == nil; {
+	opening := true
+	runner.Every(ctx, backgroundInterval, func() {
 		if b.refreshSheets(ctx, opening) != runner.Busy {
 			opening = false
 		}
-		select {
-		case <-ctx.Done():
-		case <-timer.C:
-		}
-	}
+	})
 }
 
 func (b background) refreshSheets(ctx context.Context, opening bool) runner.State {

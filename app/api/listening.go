@@ -16,10 +16,8 @@ const listeningInterval = time.Second
 // keepListening notices what a command has changed, a port that came free, and data that was opened anew.
 // It is apart from the background work, since a sender cannot wait for a long import.
 func keepListening(ctx context.Context, folders *folders, log *slog.Logger) {
-	timer := time.NewTicker(listeningInterval)
-	defer timer.Stop()
 	var lastFailure shop.Code
-	for ctx.Err() == nil {
+	runner.Every(ctx, listeningInterval, func() {
 		if own, err := folders.ownFolder(); err == nil && own.db.HasWebhook() {
 			err := survive(log, func() error { return runner.UpdateListeningAlert(ctx, own.db, own.followWebhook(ctx, log)) })
 			if err != nil && shop.CodeOf(err) != lastFailure && ctx.Err() == nil {
@@ -27,11 +25,7 @@ func keepListening(ctx context.Context, folders *folders, log *slog.Logger) {
 			}
 			lastFailure = shop.CodeOf(err)
 		}
-		select {
-		case <-ctx.Done():
-		case <-timer.C:
-		}
-	}
+	})
 }
 
 // listening is a folder's work for the webhook, which lasts until the folder closes.

@@ -65,15 +65,9 @@ func emptyQueue(ctx context.Context, db *store.DB) (worked bool, _ error) {
 // DrainDeliveries imports deliveries as they come, until the context is cancelled. It reports each failure
 // and goes on, since what it could not import stays in the queue.
 func DrainDeliveries(ctx context.Context, db *store.DB, l *labeler.Labeler, report func(error)) {
-	timer := time.NewTicker(drainInterval)
-	defer timer.Stop()
-	for ctx.Err() == nil {
+	Every(ctx, drainInterval, func() {
 		if _, err := ImportDeliveries(ctx, db, l); err != nil {
 			report(err)
 		}
-		select {
-		case <-ctx.Done():
-		case <-timer.C:
-		}
-	}
+	})
 }
