@@ -39,17 +39,30 @@ func Nearest(locale string) Language {
 //go:embed messages/*.toml
 var messages embed.FS
 
-var bundle = sync.OnceValue(func() *i18n.Bundle {
-	bundle := i18n.NewBundle(language.Spanish)
+// A command speaks one language, and does not wait for the other's messages to load.
+var (
+	spanishBundle = sync.OnceValue(Spanish.load)
+	englishBundle = sync.OnceValue(English.load)
+)
+
+func (l Language) bundle() *i18n.Bundle {
+	if l == English {
+		return englishBundle()
+	}
+	return spanishBundle()
+}
+
+func (l Language) load() *i18n.Bundle {
+	bundle := i18n.NewBundle(language.Make(string(l)))
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	files, _ := fs.Glob(messages, "messages/*.toml")
+	files, _ := fs.Glob(messages, "messages/*."+string(l)+".toml")
 	for _, file := range files {
 		if _, err := bundle.LoadMessageFileFS(messages, file); err != nil {
 			panic(err) // embedded, so any test finds it first
 		}
 	}
 	return bundle
-})
+}
 
 // Mexico writes figures as English does: 11,232.50.
 var figures = message.NewPrinter(language.English)
@@ -86,7 +99,7 @@ func USD(dollars float64) string {
 // Say returns the message with that id. The fact "Count" chooses between its plural forms.
 // It repeats no phone that she typed or named a file after.
 func (l Language) Say(id string, facts shop.Facts) string {
-	sentence, _ := i18n.NewLocalizer(bundle(), string(l)).Localize(&i18n.LocalizeConfig{
+	sentence, _ := i18n.NewLocalizer(l.bundle(), string(l)).Localize(&i18n.LocalizeConfig{
 		MessageID: id, TemplateData: withoutPhones(facts), PluralCount: facts["Count"], Funcs: formats,
 	})
 	if sentence == "" {
