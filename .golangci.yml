@@ -87,6 +87,9 @@ linters:
         api:
           files: ["**/app/api/**", "!$test"]
           deny: [{ pkg: tanda/app/cli }, { pkg: tanda/app/window }]
+        doctor:
+          files: ["**/backend/doctor/**", "!$test"]
+          deny: [{ pkg: tanda/app }]
         runner:
           files: ["**/backend/runner/**", "!$test"]
           list-mode: lax

@@ -78,6 +78,7 @@ func Open(ctx context.Context, config Config) *App {
 		claudeRoutes{folders, preferences},
 		spendingRoutes{folders},
 		keyRoutes{folders, keys},
+		doctorRoutes{folders, keys, preferences, config.Log},
 		scheduleRoutes{folders},
 		watchRoutes{folders, inbox, preferences, config.Desktop},
 		sheetRoutes{folders, preferences},

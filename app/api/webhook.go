@@ -117,7 +117,7 @@ func (w webhookRoutes) replaceToken(ctx context.Context, own *folder, _ None) (W
 	return w.status(ctx, own, None{})
 }
 
-// test sends nothing if another program has the port, since that program would get the token.
+// test starts the listener first, so that a port that is taken is named as the cause.
 func (w webhookRoutes) test(ctx context.Context, own *folder, _ None) (None, error) {
 	if err := own.followWebhook(ctx, w.log); err != nil {
 		return None{}, err

@@ -88,7 +88,7 @@ func rootCommand(c *console) *cobra.Command {
 	}
 	group("help.group.importing", importCommand(c), resumeCommand(c), sourcesCommand(c))
 	group("help.group.sheets", connectCommand(c), syncCommand(c), connectionsCommand(c), disconnectCommand(c))
-	group("help.group.looking", statusCommand(c), duplicatesCommand(c), checkCommand(c), cellsCommand(c), redactCommand(c))
+	group("help.group.looking", statusCommand(c), duplicatesCommand(c), checkCommand(c), doctorCommand(c), cellsCommand(c), redactCommand(c))
 	group("help.group.classifying", estimateCommand(c), c.withUrgentAlerts(classifyCommand(c)), cancelCommand(c), budgetCommand(c), c.withUrgentAlerts(labelCommand(c)))
 	group("help.group.improving", problemsCommand(c), fixesCommand(c), customersCommand(c))
 	group("help.group.handing_over", exportCommand(c), reportCommand(c))

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 
@@ -85,6 +86,14 @@ var hints = map[string]string{
 	"store.lost":                "hint.damaged",
 }
 
+// resultFailure is a failure that comes with a result. With --json both go in the one object.
+type resultFailure struct {
+	error
+	fields map[string]any
+}
+
+func (r resultFailure) Unwrap() error { return r.error }
+
 func (c *console) fail(err error) {
 	message := c.lang.Explain(err)
 	if coded, ok := errors.AsType[*shop.Error](err); ok && hints[coded.Message] != "" {
@@ -94,7 +103,11 @@ func (c *console) fail(err error) {
 		c.note(message)
 		return
 	}
-	_ = c.print(map[string]any{"error": map[string]any{"code": shop.CodeOf(err), "message": message}})
+	object := map[string]any{"error": map[string]any{"code": shop.CodeOf(err), "message": message}}
+	if result, ok := errors.AsType[resultFailure](err); ok {
+		maps.Copy(object, result.fields)
+	}
+	_ = c.print(object)
 }
 
 // confirm asks a question at the terminal. With no terminal, the answer is no.

@@ -94,11 +94,14 @@ func Unanswered(count int, reason string) *shop.Error {
 	switch {
 	case kind == "expired", slices.Contains(transientErrors, kind):
 		return shop.Fail(shop.ServiceFailed, "claude.unanswered_busy", facts)
-	case kind == "not_found_error", kind == "permission_error":
+	case RefusesModel(kind):
 		return shop.Fail(shop.ServiceFailed, "claude.unanswered_model", facts)
 	}
 	return shop.Fail(shop.ServiceFailed, "claude.unanswered_rejected", facts)
 }
+
+// RefusesModel reports whether a request's kind of error means that the account cannot use its model.
+func RefusesModel(kind string) bool { return kind == "not_found_error" || kind == "permission_error" }
 
 func garbled() *shop.Error { return shop.Fail(shop.ServiceFailed, "claude.garbled", nil) }
 

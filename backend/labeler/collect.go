@@ -13,16 +13,24 @@ import (
 func (s session) collectAll(ctx context.Context) error {
 	batches, failure := s.db.Batches().All(ctx)
 	for _, batch := range slices.Backward(batches) {
-		switch {
-		case batch.State == shop.BatchRunning:
-			failure = cmp.Or(failure, s.markLostIfExpired(ctx, batch, s.collect(ctx, batch)))
-		case s.isSearchable(batch) && batch.Resent:
-			_ = s.recoverBatch(ctx, batch) // its texts were sent again, so only its cost is missing; the next step tries again
-		case s.isSearchable(batch):
-			failure = cmp.Or(failure, s.recoverBatch(ctx, batch))
+		// No comment waits for a probe or for a batch that was sent again. Only its cost is missing, and the next step tries again.
+		optional := batch.Probe || batch.Resent && batch.State != shop.BatchRunning
+		if err := s.update(ctx, batch); !optional {
+			failure = cmp.Or(failure, err)
 		}
 	}
 	return failure
+}
+
+// update collects a batch if it is running, and looks for it if it is unconfirmed.
+func (s session) update(ctx context.Context, batch shop.Batch) error {
+	switch {
+	case batch.State == shop.BatchRunning:
+		return s.markLostIfExpired(ctx, batch, s.collect(ctx, batch))
+	case s.isSearchable(batch):
+		return s.recoverBatch(ctx, batch)
+	}
+	return nil
 }
 
 func (s session) collect(ctx context.Context, batch shop.Batch) error {
@@ -64,10 +72,14 @@ func (s session) download(ctx context.Context, client *claude.Client, batch shop
 // clientFor refuses a key that cannot see the batch, since to it the batch would seem never to have existed.
 func (s session) clientFor(batch shop.Batch) (*claude.Client, error) {
 	client, err := s.connect()
-	if err == nil && client.Workspace != "" && batch.Workspace != "" && client.Workspace != batch.Workspace {
+	if err == nil && !canSee(client, batch) {
 		return nil, shop.Fail(shop.BadKey, "claude.other_workspace", shop.Facts{"Workspace": batch.Workspace})
 	}
 	return client, err
+}
+
+func canSee(client *claude.Client, batch shop.Batch) bool {
+	return client.Workspace == "" || batch.Workspace == "" || client.Workspace == batch.Workspace
 }
 
 // markLostIfExpired marks a batch as lost if the service's clock shows that its answers have expired.

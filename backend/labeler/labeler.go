@@ -4,6 +4,7 @@
 // with its answer (collect.go). A request that failed free of charge may be queued again (retry.go).
 // If the reply to a submission is lost, its batch is looked for (recover.go), and only she can have it sent again
 // (resend.go). A job that runs far past its price waits for her too (overrun.go).
+// A probe takes the same way with one invented comment, to test it (probe.go).
 //
 // Each Step moves the queue along. All that matters between steps is in the database, so a window, a command and a
 // scheduled run can share the work, and any of them can be killed.

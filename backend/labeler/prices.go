@@ -66,6 +66,15 @@ func (l *Labeler) SetPrices(ctx context.Context, prices Prices) error {
 	return editedPrices.Set(ctx, l.payer, &prices)
 }
 
+// CheckModel fails as wrong usage for a model that has no price. An empty id is the default model.
+func (l *Labeler) CheckModel(ctx context.Context, id string) error {
+	prices, err := l.Prices(ctx)
+	if err == nil {
+		_, err = prices.of(id)
+	}
+	return err
+}
+
 // of returns a model's price, or the default model's if id is empty.
 func (p Prices) of(id string) (Price, error) {
 	if id == "" {

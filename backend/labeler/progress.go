@@ -22,7 +22,7 @@ type Progress struct {
 	Overrun     *Overrun     `json:"overrun"`    // with the halt over_estimate
 	Halt        shop.Halt    `json:"halt"`       // empty unless the queue is stuck
 	Working     bool         `json:"working"`    // a later Step has something to do
-	Batches     []shop.Batch `json:"batches"`    // newest first
+	Batches     []shop.Batch `json:"batches"`    // newest first, without the probes
 
 	failureReason string // of the Failed
 }
@@ -41,10 +41,11 @@ func (l *Labeler) Progress(ctx context.Context) (Progress, error) {
 	if err != nil {
 		return Progress{}, err
 	}
-	anyInFlight := slices.ContainsFunc(p.Batches, inFlight)
 	for _, batch := range p.Batches {
 		p.AgreedUSD += agreedForSpent(batch)
 	}
+	p.Batches = slices.DeleteFunc(p.Batches, func(b shop.Batch) bool { return b.Probe })
+	anyInFlight := slices.ContainsFunc(p.Batches, inFlight)
 	if p.Failed > 0 {
 		p.failureReason, err = l.db.Batches().FailureReason(ctx)
 		if err != nil {

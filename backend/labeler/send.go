@@ -96,15 +96,9 @@ func (l *Labeler) nextBatch(ctx context.Context, count int) (batch store.NewBatc
 
 // send records a batch and then submits it, once. The batch stays uncertain unless the reply shows what happened.
 func (s session) send(ctx context.Context, client *claude.Client, batch store.NewBatch) error {
-	prompt, err := s.nextPrompt(ctx)
+	submission, err := s.prepare(ctx, client, &batch, rand.Text())
 	if err != nil {
 		return err
-	}
-	batch.Nonce, batch.Workspace, batch.SentAt = rand.Text(), client.Workspace, s.now()
-	batch.Prompt, batch.PromptLength = prompt, claude.PromptLength(prompt)
-	submission := claude.Submission{Nonce: batch.Nonce, Model: batch.Model, Prompt: prompt}
-	for _, text := range batch.Texts {
-		submission.Texts = append(submission.Texts, text.Body)
 	}
 	id, err := s.db.Batches().Begin(ctx, batch)
 	if err != nil {
@@ -125,4 +119,16 @@ func (s session) send(ctx context.Context, client *claude.Client, batch store.Ne
 	default:
 		return cmp.Or(s.db.Batches().Discard(ctx, id, ""), err)
 	}
+}
+
+// prepare completes the record of a batch that is about to leave, and returns what to submit.
+func (s session) prepare(ctx context.Context, client *claude.Client, batch *store.NewBatch, nonce string) (claude.Submission, error) {
+	prompt, err := s.nextPrompt(ctx)
+	batch.Nonce, batch.Workspace, batch.SentAt = nonce, client.Workspace, s.now()
+	batch.Prompt, batch.PromptLength = prompt, claude.PromptLength(prompt)
+	submission := claude.Submission{Nonce: nonce, Model: batch.Model, Prompt: prompt}
+	for _, text := range batch.Texts {
+		submission.Texts = append(submission.Texts, text.Body)
+	}
+	return submission, err
 }

@@ -22,6 +22,8 @@ type Batch struct {
 	Cancelled bool       `json:"cancelled"` // she cancelled its job
 	Resent    bool       `json:"resent"`    // she agreed to send its texts again
 
+	Probe bool `json:"probe,omitzero"` // it tests the service with an invented comment
+
 	Requests int `json:"requests"`
 	Labelled int `json:"labelled"`
 	Unusable int `json:"unusable"` // paid for, and on the review list
@@ -55,7 +57,7 @@ const AnswerRetention = 29 * 24 * time.Hour
 
 // AwaitsOwner reports whether the batch's texts stay locked until she agrees to send them again.
 func (b Batch) AwaitsOwner() bool {
-	return !b.Resent && (b.State == BatchDoubtful || b.State == BatchLost)
+	return !b.Resent && !b.Probe && (b.State == BatchDoubtful || b.State == BatchLost)
 }
 
 // Rejected reports whether the batch ended with no answer at all, though she did not cancel it.

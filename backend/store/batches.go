@@ -40,16 +40,7 @@ func (b Batches) Begin(ctx context.Context, batch NewBatch) (id int64, err error
 		texts[i] = text.ID
 	}
 	err = b.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		revision, err := recordPrompt(ctx, tx, batch.Prompt, batch.PromptLength)
-		if err != nil {
-			return err
-		}
-		err = tx.QueryRowContext(ctx, `
-			INSERT INTO attempts (job_id, state, nonce, workspace, revision, size,
-				input_price, output_price, estimate_usd, ceiling_usd, sent_at)
-			VALUES (?, 'uncertain', ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
-			batch.Job, batch.Nonce, batch.Workspace, revision, len(texts),
-			batch.InputPrice, batch.OutputPrice, batch.EstimateUSD, batch.CeilingUSD, stamp(batch.SentAt)).Scan(&id)
+		id, err = insertBatch(ctx, tx, batch)
 		if err != nil {
 			return err
 		}
@@ -67,6 +58,20 @@ func (b Batches) Begin(ctx context.Context, batch NewBatch) (id int64, err error
 		_, err = tx.ExecContext(ctx, "DELETE FROM consents WHERE text_id IN (SELECT value FROM json_each(?))", List(texts))
 		return err
 	})
+	return id, err
+}
+
+func insertBatch(ctx context.Context, tx *sql.Tx, batch NewBatch) (id int64, err error) {
+	revision, err := recordPrompt(ctx, tx, batch.Prompt, batch.PromptLength)
+	if err != nil {
+		return 0, err
+	}
+	err = tx.QueryRowContext(ctx, `
+		INSERT INTO attempts (job_id, state, nonce, workspace, revision, size,
+			input_price, output_price, estimate_usd, ceiling_usd, sent_at)
+		VALUES (?, 'uncertain', ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+		batch.Job, batch.Nonce, batch.Workspace, revision, len(batch.Texts),
+		batch.InputPrice, batch.OutputPrice, batch.EstimateUSD, batch.CeilingUSD, stamp(batch.SentAt)).Scan(&id)
 	return id, err
 }
 
@@ -136,9 +141,9 @@ func changeBatch(ctx context.Context, tx *sql.Tx, statement string, args ...any)
 func (b Batches) All(ctx context.Context) ([]shop.Batch, error) {
 	batches, err := All(ctx, b.db.readers, func(row *shop.Batch) []any {
 		return []any{&row.ID, &row.Job, &row.State, &row.Model, &row.Cancelled, &row.Resent, &row.Requests, &row.Labelled, &row.Unusable, &row.Unbilled,
-			&row.EstimateUSD, &row.CeilingUSD, &row.CostUSD, scanTime(&row.SentAt), &row.Nonce, &row.RemoteID, &row.Workspace}
+			&row.EstimateUSD, &row.CeilingUSD, &row.CostUSD, scanTime(&row.SentAt), &row.Nonce, &row.RemoteID, &row.Workspace, &row.Probe}
 	}, `SELECT a.id, job_id, state, model, cancelled, resent, size, labelled, unusable, unbilled,
-			estimate_usd, ceiling_usd, cost_usd, sent_at, nonce, coalesce(batch_id, ''), workspace
+			estimate_usd, ceiling_usd, cost_usd, sent_at, nonce, coalesce(batch_id, ''), workspace, `+isProbe+`
 		FROM attempts a JOIN jobs j ON j.id = job_id ORDER BY a.id DESC`)
 	for i, batch := range batches {
 		batches[i] = batch.Derive()
@@ -156,13 +161,14 @@ type TokenUsage struct {
 }
 
 // Usage averages the model's latest paid requests, leaving out those from before mentions, which were far shorter.
-// Requests is 0 until the model has answered.
+// A probe is left out too, since one invented comment says little of hers. Requests is 0 until the model has answered.
 func (b Batches) Usage(ctx context.Context, model string) (u TokenUsage, err error) {
 	err = b.db.readers.QueryRowContext(ctx, `
 		SELECT count(*), coalesce(avg(input_tokens), 0), coalesce(avg(output_tokens), 0),
 			coalesce(avg(`+extraChars("r.length")+`), 0), coalesce(avg(p.length), 0)
 		FROM (SELECT * FROM requests WHERE input_tokens > 0 AND attempt_id IN (
-				SELECT a.id FROM attempts a JOIN jobs j ON j.id = job_id JOIN prompts USING (revision) WHERE model = ? AND problems <> '')
+				SELECT a.id FROM attempts a JOIN jobs j ON j.id = job_id JOIN prompts USING (revision)
+				WHERE model = ? AND problems <> '' AND NOT `+isProbe+`)
 			ORDER BY attempt_id DESC LIMIT 2000) r
 		JOIN attempts ON id = attempt_id JOIN prompts p USING (revision)`, model,
 	).Scan(&u.Requests, &u.Input, &u.Output, &u.ExtraChars, &u.PromptLength)

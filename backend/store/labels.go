@@ -32,7 +32,7 @@ func (l Labels) Counts(ctx context.Context) (c LabelCounts, err error) {
 			(SELECT id FROM attempts WHERE state IN ('uncertain', 'doubtful', 'lost'))),
 		(SELECT total(cost_usd) FROM attempts),
 		(SELECT count(*) FROM consents),
-		(SELECT coalesce(sum(size - labelled - unusable - unbilled), 0) FROM attempts WHERE state = 'running'),
+		(SELECT coalesce(sum(size - labelled - unusable - unbilled), 0) FROM attempts WHERE state = 'running' AND NOT `+isProbe+`),
 		(SELECT count(*) FROM claude_labels) - (SELECT count(*) FROM claude_labels WHERE topic IS NULL),
 		(SELECT json_group_array(text_id) FROM requests r WHERE outcome = 'failed' AND text_id IS NOT NULL
 			AND NOT EXISTS (SELECT 1 FROM requests WHERE text_id = r.text_id AND attempt_id > r.attempt_id)

@@ -80,7 +80,7 @@ func (h handler) admit(w http.ResponseWriter, r *http.Request) bool {
 		postpone(w, r, shop.Fail(shop.Busy, "webhook.not_stored", nil))
 	case subtle.ConstantTimeCompare([]byte(tokenOf(r)), []byte(settings.Token)) != 1:
 		// Twilio sends its password only after this challenge.
-		w.Header().Set("WWW-Authenticate", `Basic realm="Tanda"`)
+		w.Header().Set("WWW-Authenticate", challenge)
 		refuse(w, r, http.StatusUnauthorized, shop.Fail(shop.Refused, "webhook.wrong_token", nil))
 	case h.limiter.Wait(ctx) != nil:
 		postpone(w, r, shop.Fail(shop.Busy, "webhook.too_fast", nil))
