@@ -1,6 +1,7 @@
 <script lang="ts">
   import Send from '@lucide/svelte/icons/send';
   import type { Batch } from '../../api/types.gen';
+  import { t as doctor } from '../../i18n/doctor';
   import { usd } from '../../i18n/format';
   import { t } from '../../i18n/history';
   import { t as waiting } from '../../i18n/waiting';
@@ -10,6 +11,7 @@
 
   let { record }: { record: Batch } = $props();
 
+  const title = $derived(record.probe ? doctor.inHistory : t.batch(record.requests));
   const badge = $derived(badgeOf(record));
   const collected = $derived(record.state === 'collected');
   const summary = $derived.by(() => {
@@ -19,8 +21,10 @@
   });
 </script>
 
-<Entry icon={Send} title={t.batch(record.requests)} at={record.sent_at} status={badge.text} mood={badge.mood} {summary}>
+<Entry icon={Send} {title} at={record.sent_at} status={badge.text} mood={badge.mood} {summary}>
   {#snippet actions()}
-    {#if !collected && !record.resent}<Button href="#classify">{t.review}</Button>{/if}
+    {#if !collected && !record.resent}
+      <Button href={record.probe ? '#settings' : '#classify'}>{t.review}</Button>
+    {/if}
   {/snippet}
 </Entry>

@@ -8,6 +8,7 @@
   import About from './about/About.svelte';
   import Backup from './backup/Backup.svelte';
   import Budget from './Budget.svelte';
+  import Doctor from './doctor/Doctor.svelte';
   import Erase from './Erase.svelte';
   import Index from './Index.svelte';
   import Key from './Key.svelte';
@@ -30,6 +31,7 @@
     <Key status={key} />
     <Budget {budget} />
     <Prices />
+    <Doctor onspent={budget.reload} />
   </div>
   <div id="shop" tabindex="-1"><Topics /><Problems /></div>
   {#if !app().sample}
