@@ -13,6 +13,7 @@ var privacyInvariants = []invariant{
 		WHERE value <> '' AND (length(value) <> 16 OR value GLOB '*[^0-9a-f]*')`)},
 	{"erasures", countedBy("SELECT count(*) FROM (" + everyValue("customer") + ") WHERE value IN (SELECT customer FROM erasures)")},
 	{"erased_comments", countErasedComments},
+	{"erased_cache", countErasedCache},
 	{"no_phones", countPhones},
 	{"key", countMissingKey},
 }

@@ -118,6 +118,7 @@ var damages = map[string][]damage{
 	"pseudonyms":      {tamper("UPDATE rows_aside SET customer = '5500004817'")},
 	"erasures":        {tamper("UPDATE former_lines SET customer = (SELECT customer FROM erasures)")},
 	"erased_comments": {tamper("UPDATE lines SET text_id = 1, counts_comment = 1 WHERE number = 'A4'")},
+	"erased_cache":    {eraseBehindTheCache},
 	"no_phones": {
 		tamper("UPDATE texts SET body = 'al 55 0000 4817' WHERE id = 1"),
 		tamper("UPDATE former_lines SET product = 'Rol 5500004817'"),

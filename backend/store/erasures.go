@@ -37,7 +37,7 @@ type RowFinder func(context.Context, Querier) (rows []SheetRow, traces []int64, 
 // Apply erases customers from the rows that find returns, and leaves their sales. Both happen in one transaction.
 // The caller holds the Importing lock. The bytes stay on the disk until a sweep, which is due from now on.
 func (e Erasures) Apply(ctx context.Context, erased shop.Erased, find RowFinder) error {
-	return e.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return e.db.writeWithoutCache(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		rows, traces, err := find(ctx, tx)
 		if err != nil {
 			return err

@@ -1,6 +1,10 @@
 package store
 
-import "context"
+import (
+	"context"
+
+	"tanda/backend/privacy"
+)
 
 // InvariantNames lists all that Check verifies.
 func InvariantNames() (names []string) {
@@ -14,3 +18,9 @@ func InvariantNames() (names []string) {
 func (db *DB) Exec(ctx context.Context, statements string, args ...any) error {
 	return db.exec(ctx, statements, args...)
 }
+
+// BecomeAnotherProgram acts as an update of Tanda does on the cache.
+func BecomeAnotherProgram() { thisProgram.modified++ }
+
+// RemovePhones is the transaction that mends what format 5 stored.
+func (db *DB) RemovePhones(ctx context.Context) error { return db.removePhones(ctx, privacy.NewKey()) }

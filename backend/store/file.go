@@ -38,6 +38,10 @@ func (db *DB) ReplaceTables(ctx context.Context, path string) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
+	return db.withoutCache(ctx, func() error { return db.replaceTables(ctx, path) })
+}
+
+func (db *DB) replaceTables(ctx context.Context, path string) error {
 	target := db.openFile(db.files().Database())
 	defer target.Close()
 	return target.write(ctx, func(ctx context.Context, tx *sql.Tx) error {

@@ -30,6 +30,8 @@ const (
 	deliveringLock = "deliveries"
 	// openLock is held briefly, to migrate the database or to read or make the key. It is waited for.
 	openLock = "open"
+	// cacheLock is held to read, write or remove the cache. It is waited for, though not for long.
+	cacheLock = "cache"
 	// Staging is held while a backup is staged, to be written or restored. It is waited for.
 	Staging LockName = "draft"
 )

@@ -65,7 +65,7 @@ func (db *DB) cleanCopiesOfPhones(ctx context.Context) error {
 
 // removePhones is one transaction, and can be repeated. It also runs on safety copies: see CleanCopy.
 func (db *DB) removePhones(ctx context.Context, key privacy.Key) error {
-	return db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return db.writeWithoutCache(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		erased, err := Column[string](ctx, tx, "SELECT customer FROM erasures")
 		if err != nil {
 			return err

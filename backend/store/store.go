@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	_ "modernc.org/sqlite" // the driver
@@ -25,6 +26,9 @@ type DB struct {
 	readers *sql.DB
 	webhook webhookFile
 	texts   textsMemo
+
+	hasCache    bool       // false for a database that is not its folder's own, such as a safety copy
+	savingCache sync.Mutex // held by the save in the background
 }
 
 // Open opens a data folder, creating or migrating it as needed. The program opens folders with keeping.Open,
@@ -34,7 +38,7 @@ func Open(ctx context.Context, folder string) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	db := &DB{Now: time.Now, folder: folder}
+	db := &DB{Now: time.Now, folder: folder, hasCache: true}
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return nil, db.explain(err)
 	}
@@ -49,6 +53,7 @@ func Open(ctx context.Context, folder string) (*DB, error) {
 	if err := db.removeOldPhones(ctx); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
+	db.Cache().removeStray(ctx)
 	return db, nil
 }
 
@@ -64,6 +69,7 @@ func connect(path string, pragmas ...string) *sql.DB {
 
 // Close releases the database.
 func (db *DB) Close() error {
+	db.Cache().Wait()
 	return errors.Join(db.webhook.close(), db.readers.Close(), db.writer.Close())
 }
 

@@ -27,7 +27,7 @@ func (s Imports) Undo(ctx context.Context, id int64) (undo shop.Undo, err error)
 		return undo, err
 	}
 	defer release()
-	err = s.db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	err = s.db.writeWithoutCache(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		var step []int64
 		// While this transaction holds the write lock, the readers see what it does.
 		if undo, step, err = s.nextUndo(ctx); err != nil {
