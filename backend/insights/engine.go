@@ -42,10 +42,16 @@ func (e *Engine) current(ctx context.Context) (*snapshot, error) {
 	next := e.last
 	if next.lineTable == nil || revisions != next.stored.revisions {
 		e.last = snapshot{} // an update that fails leaves nothing half done
+		if next.stored.isEmpty() {
+			next.stored = cached(ctx, e.db, tx)
+		}
 		if err := next.update(ctx, tx, revisions, e.db.Now()); err != nil {
 			return nil, err
 		}
 		e.last = next
+		if !stale {
+			cache(ctx, e.db, next.stored)
+		}
 	}
 	next.stale = stale
 	return &next, nil

@@ -19,6 +19,7 @@
 //	settings                        single values, declared by the packages that use them
 //	check                           the invariants that the data can show
 //	revision, memo                  knowing when something kept in memory is outdated, and which rows
+//	cache                           the file that spares a new process from reading every line
 //	query, insert, failure          SQL helpers, and SQLite's failures as coded errors
 //
 // The tables are described where they are made, in migrations.
