@@ -37,6 +37,14 @@ func (s *selection) countAuthors(since monthCode) *authorCounts {
 	return &counts
 }
 
+// authorsSince is countAuthors for a selection that is added up. Nothing is earlier than a filter with no dates.
+func (s *selection) authorsSince(t *tallies, since monthCode) *authorCounts {
+	if s.filter.From == "" && s.filter.To == "" {
+		return &t.authors
+	}
+	return s.countAuthors(since)
+}
+
 // soleAuthor returns whose work alone may be compared, or byNobody if everyone's may. The rules and Claude find
 // complaints at different rates, which would pass for a change. So where both are present, only the one with more
 // of the selected comments is compared. Hers are left out then, as a biased sample.

@@ -22,7 +22,10 @@ func digitsOf(text []byte) (number int64) {
 	return number
 }
 
-func (d dayCode) month() monthCode { return monthCode(d/10000*12 + d/100%100 - 1) }
+func (d dayCode) month() monthCode {
+	yearAndMonth := uint32(d) / 100 // unsigned division is quicker, and every pass over the lines asks
+	return monthCode(yearAndMonth/100*12+yearAndMonth%100) - 1
+}
 
 func dayOf(t time.Time) dayCode { return dayCode(t.Year()*10000 + int(t.Month())*100 + t.Day()) }
 

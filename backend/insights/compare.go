@@ -82,7 +82,7 @@ func (r complaintRow) plus(other complaintRow, sign int) complaintRow {
 // compare tests the latest months against those before, and each of those products and channels against the rest.
 func (s *selection) compare(t *tallies, products, channels []int32) comparisons {
 	var c comparisons
-	present := s.countAuthors(t.firstMonth - baselineMonths)
+	present := s.authorsSince(t, t.firstMonth-baselineMonths)
 	labelled := present.labels()
 	c.limit.labelledBy = soleAuthor(labelled, t.authors.labels())
 	c.limit.mentionsBy = soleAuthor(present.mentions(c.limit.labelledBy), t.authors.mentions(c.limit.labelledBy))

@@ -78,14 +78,15 @@ const (
 // visitSelection is the customers' visits under a filter and the labels in force.
 type visitSelection struct {
 	*selection
+	visits        *visitTable
 	visitMarks    []uint8     // by slot
 	lastComplaint []int32     // by customer: a line, or noCode
 	ends          []dayNumber // by source: the last day on which a visit would have been seen
 }
 
 func (s *selection) selectVisits() visitSelection {
-	t := s.visits
-	v := visitSelection{s, make([]uint8, t.slots), slices.Repeat([]int32{noCode}, len(t.customers)), t.ends(dayOf(s.now).number())}
+	t := s.allVisits()
+	v := visitSelection{s, t, make([]uint8, t.slots), slices.Repeat([]int32{noCode}, len(t.customers)), t.ends(dayOf(s.now).number())}
 	for i, slot := range t.slotOf {
 		if s.marks[i]&saleMark != 0 {
 			v.visitMarks[slot] |= selectedVisit

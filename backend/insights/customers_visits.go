@@ -53,39 +53,12 @@ type visitTable struct {
 	coverage  []coverage // by source
 }
 
+// has takes one comparison, since code 0, which is no customer, wraps around.
+func (t *visitTable) has(code int32) bool { return uint32(code-1) < uint32(len(t.customers)-1) }
+
 // coverage is the days between which a source tells who ordered. The zero value is none.
 type coverage struct {
 	first, last dayNumber
-}
-
-// findCustomers gives codes to the customers, of whom there are at most count.
-func (l *lineTable) findCustomers(stored []int32, count int) {
-	codes, next := make([]int32, count), int32(1)
-	l.customer = make([]int32, len(stored))
-	for i, code := range stored {
-		if code != 0 && codes[code] == 0 {
-			codes[code] = next
-			next++
-		}
-		l.customer[i] = codes[code]
-	}
-	l.firstOrder, l.choices.HasCustomers = slices.Repeat([]int32{noCode}, int(next)), next > 1
-	l.spreadCustomers()
-}
-
-// spreadCustomers gives the lines of an order its phone, which a sheet may have on only one of them.
-func (l *lineTable) spreadCustomers() {
-	ofBasket := make([]int32, len(l.baskets.ends))
-	for i, basket := range l.basket {
-		if basket != 0 && ofBasket[basket] == 0 {
-			ofBasket[basket] = l.customer[i]
-		}
-	}
-	for i, basket := range l.basket {
-		if l.customer[i] == 0 {
-			l.customer[i] = ofBasket[basket]
-		}
-	}
 }
 
 // isPurchase leaves out what was cancelled, and refunds.
@@ -93,12 +66,21 @@ func (l *lineTable) isPurchase(i int32) bool {
 	return max(l.counts[i].order, l.counts[i].productOrder) > cancelledOrder && l.cents[i] >= 0
 }
 
-func (l *lineTable) findVisits() {
-	t := l.newVisitTable()
+// hasRegulars looks among the first few customers before it works out the visits of all, since one is enough.
+func (l *lineTable) hasRegulars() bool {
+	const few = 100
+	isRegular := func(c customer) bool { return c.isRegular() && !c.isSharedPhone() }
+	return len(l.firstOrder) > few && slices.ContainsFunc(l.visitsOf(few).customers, isRegular) ||
+		l.choices.HasCustomers && slices.ContainsFunc(l.allVisits().customers, isRegular)
+}
+
+// visitsOf finds the visits of the customers whose codes are below count.
+func (l *lineTable) visitsOf(count int) *visitTable {
+	t := l.newVisitTable(count)
 	var day dayCode
 	var number dayNumber
 	for _, i := range slices.Backward(l.newest) {
-		if l.customer[i] == 0 || l.precision[i] != exactDay || l.day[i] < max(l.firstDay, 1) || l.day[i] > l.lastDay {
+		if !t.has(l.customer[i]) || l.precision[i] != exactDay || l.day[i] < max(l.firstDay, 1) || l.day[i] > l.lastDay {
 			continue
 		}
 		if l.day[i] != day {
@@ -114,17 +96,15 @@ func (l *lineTable) findVisits() {
 			t.slotOf[i] = c.slot + int32(len(c.visits)) - 1
 		}
 	}
-	l.visits = t
-	l.choices.HasRegulars = slices.ContainsFunc(t.customers, func(c customer) bool { return c.isRegular() && !c.isSharedPhone() })
+	return t
 }
 
 // newVisitTable gives each customer room for their visits, all in one block.
-func (l *lineTable) newVisitTable() *visitTable {
-	t := &visitTable{customers: make([]customer, len(l.firstOrder)), slotOf: make([]int32, len(l.id)), slots: 1}
-	room, sources := make([]int, len(t.customers)), int32(0)
+func (l *lineTable) newVisitTable(count int) *visitTable {
+	t := &visitTable{customers: make([]customer, count), slotOf: make([]int32, len(l.id)), slots: 1}
+	room := make([]int, count)
 	for i, code := range l.customer {
-		sources = max(sources, l.source[i]+1)
-		if code != 0 && l.isPurchase(int32(i)) {
+		if t.has(code) && l.isPurchase(int32(i)) {
 			room[code]++
 			t.slots++
 		}
@@ -134,7 +114,7 @@ func (l *lineTable) newVisitTable() *visitTable {
 		t.customers[code] = customer{visits: block[slot : slot : slot+size], slot: int32(slot)}
 		slot += size
 	}
-	t.coverage = make([]coverage, sources)
+	t.coverage = make([]coverage, len(l.sources.shown))
 	return t
 }
 

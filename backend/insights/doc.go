@@ -8,7 +8,7 @@
 //	labels.go      gives each line the label in force, and a summary of its topics and problems (mentions.go)
 //	snapshot.go    holds all three, and engine.go keeps the latest
 //	selection.go   marks the lines that match a Filter
-//	tally.go       adds up the marked lines, by month, product and channel
+//	tally_lines.go adds up the marked lines, by month, product and channel
 //	compare.go     tests which shares of complaints differ, and findings.go puts those into words
 //	ranking.go     ranks the problems, each with its trend (trends.go), clusters (clusters.go) and quotes (quotes.go)
 //	overview.go    returns it all, in the types of results.go and results_problems.go

@@ -35,7 +35,7 @@ func (e *Engine) CustomerHistory(ctx context.Context, line int64, offset, limit 
 		return history, err
 	}
 	i, found := slices.BinarySearch(s.id, line)
-	if !found || s.customer[i] == 0 || s.visits.customers[s.customer[i]].isSharedPhone() {
+	if !found || s.customer[i] == 0 || s.allVisits().customers[s.customer[i]].isSharedPhone() {
 		return history, nil
 	}
 	orders := s.ordersOf(s.customer[i])

@@ -2,7 +2,7 @@ package insights
 
 import (
 	"context"
-	"slices"
+	"sync"
 	"time"
 
 	"tanda/backend/store"
@@ -26,11 +26,12 @@ type lineTable struct {
 	basket    []int32 // 0 for an order of one line
 	counts    []lineCounts
 
-	newest     []int32 // every line, newest first
+	timeOrder
 	baskets    basketList
-	firstOrder []int32 // by customer: a line of their first order, or noCode
-	visits     *visitTable
-	textUses   []int32 // by alike code: on how many orders
+	firstOrder []int32            // by customer: a line of their first order, or noCode
+	allVisits  func() *visitTable // worked out at first use
+	rated      []int32            // the lines with stars
+	textUses   []int32            // by alike code: on how many orders
 
 	firstDay, lastDay dayCode // leaving out stray dates
 
@@ -40,24 +41,36 @@ type lineTable struct {
 }
 
 // newLineTable derives the table. It is made again after every change to a line, so its passes must stay linear.
-func newLineTable(stored storedLines, texts textTable, sources []string, now time.Time) *lineTable {
+func newLineTable(stored storedLines, texts textTable, sources []string, earlier timeOrder, now time.Time) *lineTable {
 	l := &lineTable{id: stored.id, cents: stored.cents, day: stored.day, precision: stored.precision, text: stored.text, texts: &texts}
+	sideBySide(func() {
+		l.findNames(stored, sources)
+		l.keepStarsOnScale(stored.stars)
+	}, func() {
+		l.countAlone(stored.flags)
+		l.timeOrder = earlier.extended(stored.day, stored.clock)
+		l.findSpan(now)
+	})
+	sideBySide(func() {
+		l.gatherOrders(stored.order)
+		l.listRated()
+	}, func() {
+		l.findHours(stored.clock)
+		l.findCustomers(stored.customer, len(stored.customers.values))
+	})
+	l.spreadCustomers()
+	l.allVisits = sync.OnceValue(func() *visitTable { return l.visitsOf(len(l.firstOrder)) })
+	sideBySide(l.findFirstOrders, func() { l.choices.HasRegulars = l.hasRegulars() })
+	return l
+}
+
+func (l *lineTable) findNames(stored storedLines, sources []string) {
 	l.sources, l.source = newNameList(sources, stored.source)
 	l.branches, l.branch = newNameList(stored.branches.values, stored.branch)
 	l.products, l.product = newNameList(stored.products.values, stored.product)
 	l.channels, l.channel = newNameList(stored.channels.values, stored.channel)
 	l.choices.Sources, l.choices.Branches = l.sources.choices(), l.branches.choices()
 	l.choices.Products, l.choices.Channels = l.products.choices(), l.channels.choices()
-	l.countAlone(stored.flags)
-	l.keepStarsOnScale(stored.stars)
-	l.findHours(stored.clock)
-	l.gatherOrders(stored.order)
-	l.sortByTime(stored.clock)
-	l.findSpan(now)
-	l.findCustomers(stored.customer, len(stored.customers.values))
-	l.findFirstOrders()
-	l.findVisits()
-	return l
 }
 
 // readSourceNames returns them by id.
@@ -69,33 +82,4 @@ func readSourceNames(ctx context.Context, q store.Querier) (names []string, err 
 		return nil
 	}, "SELECT id, name FROM sources ORDER BY id")
 	return names, err
-}
-
-func (l *lineTable) sortByTime(clocks []int32) {
-	days, clock := make([]int32, len(l.day)), make([]int32, len(l.day))
-	for i, day := range l.day {
-		days[i], clock[i] = int32(day/10000*512+day/100%100*32+day%100), max(clocks[i], 0)
-	}
-	l.newest = sortedBy(sortedBy(rising(len(days)), clock), days)
-	slices.Reverse(l.newest)
-}
-
-func (l *lineTable) findFirstOrders() {
-	for _, i := range l.newest {
-		if l.counts[i].order > cancelledOrder {
-			l.firstOrder[l.customer[i]] = i
-		}
-	}
-}
-
-// isReturning reports whether a line's customer had ordered on an earlier day or, with no dates to go by, at all.
-func (l *lineTable) isReturning(i int32) bool {
-	first := l.firstOrder[l.customer[i]]
-	switch {
-	case first == noCode || first == i:
-		return false
-	case l.day[i] == 0:
-		return l.basket[i] == 0 || l.basket[i] != l.basket[first]
-	}
-	return l.day[i] > l.day[first]
 }

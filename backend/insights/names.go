@@ -18,22 +18,22 @@ type nameList struct {
 // newNameList takes each line's place in spellings, and also returns the code of each line's name.
 func newNameList(spellings []string, spelled []int32) (*nameList, []int32) {
 	n := &nameList{shown: []string{""}, codes: map[string]int32{"": 0}, uses: []int32{0}}
-	type spelling struct{ code, uses int32 }
-	seen, commonest := make([]spelling, len(spellings)), make([]int32, len(spellings)+1) // the latter by code: the uses of the spelling shown
-	for _, place := range spelled {
-		s := &seen[place]
-		if s.uses == 0 {
-			s.code = n.add(spellings[place])
+	codes, uses, last := make([]int32, len(spellings)), make([]int32, len(spellings)), make([]int, len(spellings))
+	for i, place := range spelled {
+		if uses[place] == 0 {
+			codes[place] = n.add(spellings[place])
 		}
-		s.uses++
-		if s.uses > commonest[s.code] {
-			n.shown[s.code], commonest[s.code] = spellings[place], s.uses
-		}
+		uses[place]++
+		last[place] = i
 	}
-	codes := make([]int32, len(seen))
-	for place, s := range seen {
-		codes[place] = s.code
-		n.uses[s.code] += s.uses
+	// The commonest spelling is shown. Of two, it is the one that reached their count first.
+	places := rising(len(spellings))
+	slices.SortFunc(places, func(a, b int32) int { return cmp.Or(cmp.Compare(uses[a], uses[b]), last[b]-last[a]) })
+	for _, place := range places {
+		if code := codes[place]; uses[place] > 0 {
+			n.shown[code] = spellings[place]
+			n.uses[code] += uses[place]
+		}
 	}
 	return n, recoded(spelled, codes)
 }

@@ -90,18 +90,27 @@ func (p span) named(language words.Language) Period {
 	return Period{Period: p.unit.Key(from), Name: name, From: p.days.from.String(), To: p.days.to.String()}
 }
 
-func (s *selection) addToPeriod(t *tallies, i int) {
-	at := t.periodOf(s.day[i], s.precision[i])
-	if at < 0 {
-		if s.precision[i] != exactDay {
-			t.approximate.OutOfPeriods++
+func (s *selection) tallyPeriods(t *tallies) {
+	day, precision, at := dayCode(-1), exactDay, -1
+	for i, marks := range s.marks {
+		if marks&commentMark == 0 {
+			continue
 		}
-		return
-	}
-	period := &t.byPeriod[at]
-	period.tones[s.toneAt(i)]++
-	for _, said := range s.topicsAt(i) {
-		period.topics[said.topic][said.tone]++
+		if s.day[i] != day || s.precision[i] != precision {
+			day, precision = s.day[i], s.precision[i]
+			at = t.periodOf(day, precision)
+		}
+		if at < 0 {
+			if precision != exactDay {
+				t.approximate.OutOfPeriods++
+			}
+			continue
+		}
+		period := &t.byPeriod[at]
+		period.tones[s.toneAt(i)]++
+		for _, said := range s.topicsAt(i) {
+			period.topics[said.topic][said.tone]++
+		}
 	}
 }
 

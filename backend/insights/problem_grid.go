@@ -58,7 +58,7 @@ type problemGrid struct {
 
 func (s *selection) newProblemGrid(t *tallies) *problemGrid {
 	g := &problemGrid{selection: s, start: t.firstMonth - trendBaseMonths}
-	g.limit.mentionsBy = soleAuthor(s.countAuthors(g.start).mentions(byNobody), t.authors.mentions(byNobody))
+	g.limit.mentionsBy = soleAuthor(s.authorsSince(t, g.start).mentions(byNobody), t.authors.mentions(byNobody))
 	row := func() problemRow { return problemRow{naming: make([]int, len(s.catalog))} }
 	for range trendBaseMonths + len(t.months) + 1 {
 		g.months, g.earlier, g.namingDishes = append(g.months, row()), append(g.earlier, row()), append(g.namingDishes, row())
@@ -82,21 +82,29 @@ func (s *selection) newProblemGrid(t *tallies) *problemGrid {
 
 func (s *selection) gatherProblems(t *tallies) *problemGrid {
 	g := s.newProblemGrid(t)
+	day, precision, month, weekday := dayCode(-1), exactDay, 0, 0
 	for i, marks := range s.marks {
 		if marks&(commentMark|earlierMark) == 0 || !s.isWithin(g.limit, i) {
 			continue
 		}
-		month := int(s.day[i].month() - g.start)
-		if !s.hasMonth(i) || month < 0 || month >= len(g.months) {
-			month = len(g.months) - 1
+		if s.day[i] != day || s.precision[i] != precision {
+			day, precision, month, weekday = s.day[i], s.precision[i], g.monthAt(i), s.weekdayAt(int32(i))
 		}
 		if marks&commentMark != 0 {
-			g.add(i, month, s.weekdayAt(int32(i)))
+			g.add(i, month, weekday)
 		} else {
 			g.earlier[month].add(s.summaryAt(i).problems)
 		}
 	}
 	return g
+}
+
+func (g *problemGrid) monthAt(i int) int {
+	month := int(g.day[i].month() - g.start)
+	if !g.hasMonth(i) || month < 0 || month >= len(g.months) {
+		return len(g.months) - 1
+	}
+	return month
 }
 
 func (g *problemGrid) add(i, month, weekday int) {

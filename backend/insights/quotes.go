@@ -2,14 +2,12 @@ package insights
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"tanda/backend/shop"
-	"tanda/backend/store"
 )
 
 const (
@@ -24,8 +22,10 @@ type quoteCandidates struct {
 	lines, alike []int32
 }
 
+func (c *quoteCandidates) isFull() bool { return len(c.lines) == mostCandidates }
+
 func (c *quoteCandidates) offer(s *snapshot, i int32) {
-	if len(c.lines) == mostCandidates {
+	if c.isFull() {
 		return
 	}
 	if alike := s.texts.alike[s.text[i]]; !slices.Contains(c.alike, alike) {
@@ -43,9 +43,8 @@ type quotable struct {
 	precision shop.DatePrecision
 }
 
-// readQuotable returns, for each line, the longest clause among its wanted mentions, or else its whole comment.
-func (s *snapshot) readQuotable(ctx context.Context, q store.Querier, lines []int32, wanted func(shop.Mention) bool) ([]quotable, error) {
-	stored, err := s.readComments(ctx, q, lines)
+// quotables returns, for each line, the longest clause among its wanted mentions, or else its whole comment.
+func (s *snapshot) quotables(stored map[int32]storedComment, lines []int32, wanted func(shop.Mention) bool) []quotable {
 	var found []quotable
 	for _, i := range lines {
 		comment, clause := stored[i], ""
@@ -60,7 +59,7 @@ func (s *snapshot) readQuotable(ctx context.Context, q store.Querier, lines []in
 			found = append(found, quotable{text, words, clause != "", s.texts.ids[s.text[i]], s.day[i], precisions[s.precision[i]]})
 		}
 	}
-	return found, err
+	return found
 }
 
 // flaws counts the reasons to prefer another quote, the gravest counting most.

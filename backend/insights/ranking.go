@@ -114,22 +114,35 @@ func (s *selection) rank(tallied []problemTally) {
 }
 
 func (n findingWriter) rankedProblems(ctx context.Context, q store.Querier, t *tallies) ([]RankedProblem, error) {
-	tallied := n.tallyProblems(t)
-	if len(tallied) == 0 {
-		return nil, nil
+	var (
+		tallied []problemTally
+		stored  map[int32]storedComment
+		grid    *problemGrid
+	)
+	err := together(func() (err error) {
+		tallied = n.tallyProblems(t)
+		var lines []int32
+		for _, p := range tallied {
+			lines = append(lines, p.candidates.lines...)
+		}
+		stored, err = n.readComments(ctx, q, lines)
+		return err
+	}, func() error { grid = n.gatherProblems(t); return nil })
+	if err != nil || len(tallied) == 0 {
+		return nil, err
 	}
 	n.rank(tallied)
-	grid := n.gatherProblems(t)
 	trends, clusters := grid.trends(tallied), grid.clusters(tallied)
 
+	periods := make([]Period, len(t.periods))
+	for at, period := range t.periods {
+		periods[at] = period.named(n.language)
+	}
 	ranked := make([]RankedProblem, len(tallied))
 	for i, p := range tallied {
-		r := n.describeProblem(p, t)
+		r := n.describeProblem(p, t, periods)
 		r.Trend, r.Clusters = n.trend(trends[p.code], r.Filter, grid.limit), n.clusters(clusters[p.code], r.Filter, grid.limit)
-		lines, err := n.readQuotable(ctx, q, p.candidates.lines, func(m shop.Mention) bool { return m.Problem == r.Key })
-		if err != nil {
-			return nil, err
-		}
+		lines := n.quotables(stored, p.candidates.lines, func(m shop.Mention) bool { return m.Problem == r.Key })
 		r.Quotes = chooseQuotes(lines, r.Urgent, r.Filter)
 		ranked[i] = r
 	}
@@ -137,7 +150,7 @@ func (n findingWriter) rankedProblems(ctx context.Context, q store.Querier, t *t
 	return ranked, nil
 }
 
-func (n findingWriter) describeProblem(p problemTally, t *tallies) RankedProblem {
+func (n findingWriter) describeProblem(p problemTally, t *tallies, periods []Period) RankedProblem {
 	problem := n.catalog[p.code]
 	r := RankedProblem{
 		Key: problem.Key, Name: problems.Name(problem, n.language), Topic: problem.Topic, Urgent: problem.Urgent, Recent: p.recent,
@@ -148,7 +161,7 @@ func (n findingWriter) describeProblem(p problemTally, t *tallies) RankedProblem
 	r.Sentence = n.language.Say("ranking.named_in", shop.Facts{"Count": r.Comments, "Of": r.Base})
 	for at, period := range t.periods {
 		share := Share{p.periods[at], t.byPeriod[at].tones.labelled()}
-		r.Series = append(r.Series, PeriodShare{Period: period.named(n.language), Share: share, Filter: period.narrow(r.Filter)})
+		r.Series = append(r.Series, PeriodShare{Period: periods[at], Share: share, Filter: period.narrow(r.Filter)})
 	}
 	return r
 }

@@ -40,20 +40,35 @@ func (l *lineTable) keepStarsOnScale(stored []starCode) {
 	const ratingsPerSlip = 10
 	l.stars = slices.Clone(stored)
 	above := make([]Share, len(l.sources.shown))
-	for i, stars := range l.stars {
-		if stars != noStars {
-			above[l.source[i]].Of++
-		}
-		if stars > mostStars*oneStar {
+	rated := ratedAmong(stored)
+	for _, i := range rated {
+		above[l.source[i]].Of++
+		if stored[i] > mostStars*oneStar {
 			above[l.source[i]].Count++
 		}
 	}
-	for i, stars := range l.stars {
-		if source := above[l.source[i]]; stars < oneStar || stars > mostStars*oneStar || source.Count*ratingsPerSlip > source.Of {
+	for _, i := range rated {
+		if stars, source := stored[i], above[l.source[i]]; stars < oneStar || stars > mostStars*oneStar || source.Count*ratingsPerSlip > source.Of {
 			l.stars[i] = noStars
 		}
 	}
-	l.choices.HasStars = slices.ContainsFunc(l.stars, func(stars starCode) bool { return stars != noStars })
+}
+
+// ratedAmong lists the lines with stars. It overwrites instead of branching, which no processor could predict here.
+func ratedAmong(stars []starCode) []int32 {
+	rated, n := make([]int32, len(stars)), 0
+	for i, s := range stars {
+		rated[n] = int32(i)
+		if s != noStars {
+			n++
+		}
+	}
+	return rated[:n]
+}
+
+func (l *lineTable) listRated() {
+	l.rated = ratedAmong(l.stars)
+	l.choices.HasStars = len(l.rated) > 0
 }
 
 // shareRating gives an order's rating to those of its lines that have none, since a sheet may give it only once.
@@ -69,8 +84,9 @@ func (l *lineTable) shareRating(lines []int32) {
 // eachRating visits a line for each selected rating. One that an order repeats on its lines is visited once.
 func (s *selection) eachRating(visit func(line int)) {
 	counted := make([]uint8, len(s.baskets.ends)) // by basket: a bit for each number of stars
-	for i, stars := range s.stars {
-		if stars == noStars || s.marks[i]&(saleMark|commentMark) == 0 {
+	for _, line := range s.rated {
+		i, stars := int(line), s.stars[line]
+		if s.marks[i]&(saleMark|commentMark) == 0 {
 			continue
 		}
 		if s.sharesRating(i) {
@@ -101,8 +117,8 @@ func (s *snapshot) contradictsStars(i int) bool {
 
 // listContradictions puts on the review list those that she has not decided.
 func (s *snapshot) listContradictions() {
-	for i := range s.labels {
-		if s.labels[i].by != byOwner && s.contradictsStars(i) {
+	for _, i := range s.rated {
+		if s.labels[i].by != byOwner && s.contradictsStars(int(i)) {
 			s.labels[i].review = true
 		}
 	}

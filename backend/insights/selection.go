@@ -42,7 +42,11 @@ func (e *Engine) selectLines(ctx context.Context, f Filter) (*selection, error) 
 	if err != nil {
 		return nil, err
 	}
-	s.mark()
+	if f == (Filter{}) {
+		s.markAll()
+	} else {
+		s.mark()
+	}
 	return s, nil
 }
 
@@ -58,6 +62,17 @@ func (s *snapshot) findProblem(key string) (int32, error) {
 		return noCode, nil // retired
 	}
 	return noCode, shop.Fail(shop.Usage, "ranking.bad_problem", shop.Facts{"Key": key})
+}
+
+// markAll is mark for the commonest filter, which asks nothing.
+func (s *selection) markAll() {
+	for i, counts := range s.counts {
+		marks := uint8(saleMark)
+		if counts.comment {
+			marks |= commentMark
+		}
+		s.marks[i] = marks
+	}
 }
 
 func (s *selection) mark() {

@@ -30,8 +30,9 @@ type snapshot struct {
 func (s *snapshot) update(ctx context.Context, q store.Querier, to store.Revisions, now time.Time) (err error) {
 	// What will be made again is dropped first, so that it is never in memory twice.
 	*s = snapshot{stored: s.stored, lineTable: s.lineTable, summarized: s.summarized}
-	if to.Orders != s.stored.revisions.Orders {
-		s.lineTable = nil
+	var earlier timeOrder
+	if s.lineTable != nil && to.Orders != s.stored.revisions.Orders {
+		earlier, s.lineTable = s.timeOrder, nil
 	}
 	if s.topics, err = readTopics(ctx, q); err != nil {
 		return err
@@ -51,7 +52,7 @@ func (s *snapshot) update(ctx context.Context, q store.Querier, to store.Revisio
 		if err != nil {
 			return err
 		}
-		s.lineTable = newLineTable(s.stored.lines, s.stored.texts, sources, now)
+		s.lineTable = newLineTable(s.stored.lines, s.stored.texts, sources, earlier, now)
 	}
 	return s.loadLabels(ctx, q)
 }

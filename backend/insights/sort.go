@@ -1,5 +1,13 @@
 package insights
 
+import (
+	"cmp"
+	"slices"
+)
+
+// mostCounted is the widest spread of keys that is sorted by counting, which takes memory for every value between.
+const mostCounted = 1 << 24
+
 // rising returns the numbers from 0 up to n.
 func rising(n int) []int32 {
 	all := make([]int32, n)
@@ -10,7 +18,6 @@ func rising(n int) []int32 {
 }
 
 // sortedBy returns all the lines by a key, which has a value for each. Equal ones keep their order.
-// It counts and does not compare, so it takes memory for every value between the least key and the greatest.
 func sortedBy[K int32 | int64](lines []int32, key []K) []int32 {
 	if len(lines) == 0 {
 		return lines
@@ -21,6 +28,10 @@ func sortedBy[K int32 | int64](lines []int32, key []K) []int32 {
 		least, greatest = min(least, key[i]), max(greatest, key[i])
 	}
 	if sorted {
+		return lines
+	}
+	if uint64(greatest-least) > mostCounted {
+		slices.SortStableFunc(lines, func(a, b int32) int { return cmp.Compare(key[a], key[b]) })
 		return lines
 	}
 	starts := make([]int32, greatest-least+2)

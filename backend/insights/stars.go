@@ -36,8 +36,8 @@ func (n findingWriter) starFigures() *Stars {
 	if whole.count == 0 {
 		return nil
 	}
-	for i, marks := range n.marks {
-		if marks&commentMark != 0 && n.stars[i] != noStars {
+	for _, i := range n.rated {
+		if n.marks[i]&commentMark != 0 {
 			stars.Spread[mostStars-n.stars[i].whole()].Comments++
 		}
 	}

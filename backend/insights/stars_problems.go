@@ -7,8 +7,9 @@ func (s *selection) starsByProblem() []starTally {
 		stars           int
 	}
 	tallies, counted := make([]starTally, len(s.catalog)), map[naming]bool{}
-	for i, stars := range s.stars {
-		if stars == noStars || s.marks[i]&commentMark == 0 {
+	for _, line := range s.rated {
+		i, stars := int(line), s.stars[line]
+		if s.marks[i]&commentMark == 0 {
 			continue
 		}
 		for _, problem := range s.summaryAt(i).problems {

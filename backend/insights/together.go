@@ -28,3 +28,8 @@ func together(parts ...func() error) error {
 	}
 	return cmp.Or(errs...)
 }
+
+// sideBySide is together for two parts that cannot fail.
+func sideBySide(a, b func()) {
+	_ = together(func() error { a(); return nil }, func() error { b(); return nil })
+}
