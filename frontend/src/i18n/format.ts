@@ -1,12 +1,28 @@
 import type { DatePrecision } from '../api/types.gen';
 import { locale } from './language.svelte';
 
+/** Keeps a format for each locale and options. Making one takes far longer than using it, and a screen has thousands of figures. */
+function kept<Options, Format>(Make: new (locale: string, options?: Options) => Format) {
+  const made: Record<string, Format> = {};
+  return (options?: Options) => (made[JSON.stringify([locale(), options])] ??= new Make(locale(), options));
+}
+
+const numbers = kept<Intl.NumberFormatOptions, Intl.NumberFormat>(Intl.NumberFormat);
+const plurals = kept<Intl.PluralRulesOptions, Intl.PluralRules>(Intl.PluralRules);
+const dates = kept<Intl.DateTimeFormatOptions, Intl.DateTimeFormat>(Intl.DateTimeFormat);
+
+/** Unlike a format, it does not throw on what is no date. */
+function calendarDate(date: string, options: Intl.DateTimeFormatOptions): string {
+  const time = Date.parse(date);
+  return Number.isNaN(time) ? date : dates({ ...options, timeZone: 'UTC' }).format(time);
+}
+
 /** 11,232 */
-export const number = (value: number, options?: Intl.NumberFormatOptions) => value.toLocaleString(locale(), options);
+export const number = (value: number, options?: Intl.NumberFormatOptions) => numbers(options).format(value);
 
 /** Picks the form that fits a count, and puts the count where the form has a #. */
 export function plural(count: number, one: string, other: string): string {
-  const form = new Intl.PluralRules(locale()).select(count) === 'one' ? one : other;
+  const form = plurals().select(count) === 'one' ? one : other;
   return form.replace('#', number(count));
 }
 
@@ -29,8 +45,7 @@ export function usd(dollars: number): string {
 export const pesos = (amount: number) => `≈\u00a0${number(amount, twoDecimals)}\u00a0MXN`;
 
 /** A calendar date of the shop's, such as 2026-03-13, which no time zone may shift. */
-export const day = (date: string, dateStyle: 'medium' | 'long' = 'medium') =>
-  new Date(date).toLocaleDateString(locale(), { dateStyle, timeZone: 'UTC' });
+export const day = (date: string, dateStyle: 'medium' | 'long' = 'medium') => calendarDate(date, { dateStyle });
 
 /** A calendar date, no closer than it is known: 13 mar 2026, ≈ 13 mar 2026, mar 2026 or 2026. */
 export function roughDay(date: string, precision: DatePrecision = ''): string {
@@ -56,12 +71,7 @@ export function duration(seconds: number): string {
 export const monthInSentence = (
   date: string,
   { length = 'long', withYear = true }: { length?: 'long' | 'short'; withYear?: boolean } = {},
-) =>
-  new Date(date).toLocaleDateString(locale(), {
-    month: length,
-    year: withYear ? 'numeric' : undefined,
-    timeZone: 'UTC',
-  });
+) => calendarDate(date, { month: length, year: withYear ? 'numeric' : undefined });
 
 /** The month of a date, or one such as 2026-03, as a label: Marzo de 2026, or Mar 2026. */
 export function month(date: string, length: 'long' | 'short' = 'long'): string {
