@@ -32,6 +32,7 @@ type Waiting struct {
 type inboxFile struct {
 	PickedFile
 	content input.Input
+	path    string // if it is on disk
 	saved   time.Time
 	started bool // it no longer waits, but its preview can be seen again if its import fails
 }
@@ -43,7 +44,7 @@ func oldestFirst(a, b inboxFile) int {
 func onDisk(paths []string) []inboxFile {
 	files := make([]inboxFile, len(paths))
 	for i, path := range paths {
-		files[i] = inboxFile{PickedFile: PickedFile{Name: filepath.Base(path)}, content: importer.OnDisk(path)}
+		files[i] = inboxFile{PickedFile: PickedFile{Name: filepath.Base(path)}, content: importer.OnDisk(path), path: path}
 		if info, err := os.Stat(path); err == nil { // otherwise its preview says what is wrong
 			files[i].saved = info.ModTime()
 		}
@@ -98,6 +99,13 @@ func (in *inbox) waiting() Waiting {
 		}
 	}
 	return waiting
+}
+
+// holds reports whether the file at that path is waiting.
+func (in *inbox) holds(path string) bool {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	return slices.ContainsFunc(in.files, func(file inboxFile) bool { return file.path == path && !file.started })
 }
 
 func (in *inbox) content(id int) (input.Input, error) {
