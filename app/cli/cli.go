@@ -41,7 +41,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	}
 	c := &console{stdin: stdin, stdout: stdout, stderr: stderr}
 	root := rootCommand(c)
-	root.SetArgs(args)
+	root.SetArgs(withoutActivation(args))
 	accepted := false
 	root.PersistentPreRun = func(cmd *cobra.Command, _ []string) {
 		accepted = true

@@ -31,3 +31,17 @@ func TestTheVersionIsPrintedInEitherForm(t *testing.T) {
 		}
 	}
 }
+
+func TestAClickOnANotificationAsksForTheWindow(t *testing.T) {
+	t.Setenv("TANDA_DATA", t.TempDir())
+	outcome := func(args ...string) (int, string) {
+		var out strings.Builder
+		return cli.Run(append([]string{}, args...), nil, &out, &out), out.String()
+	}
+	wantStatus, want := outcome() // this build has no window, and says so
+	for _, args := range [][]string{{"-Embedding"}, {"%1", "-Embedding"}} {
+		if status, printed := outcome(args...); status != wantStatus || printed != want {
+			t.Errorf("%q: status %d, printed %s", args, status, printed)
+		}
+	}
+}

@@ -13,3 +13,6 @@ import (
 func Run(context.Context, api.Config, []string) error {
 	return shop.Fail(shop.NoWindow, "app.no_window", nil)
 }
+
+// ShowError does nothing, since this build has no window.
+func ShowError(_, _ string) {}

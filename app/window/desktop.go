@@ -31,6 +31,7 @@ func newDesktop() *desktop {
 		if runtime.InitializeNotifications(d.window) != nil {
 			return false
 		}
+		runtime.OnNotificationResponse(d.window, func(runtime.NotificationResult) { d.comeForward() })
 		allowed, _ := runtime.RequestNotificationAuthorization(d.window)
 		return allowed
 	})
@@ -44,7 +45,9 @@ func (d *desktop) attach(window context.Context) {
 
 func (d *desktop) comeForward() {
 	<-d.attached
-	runtime.WindowUnminimise(d.window)
+	if goruntime.GOOS != "windows" { // there showing is enough, and this would shrink a maximised window
+		runtime.WindowUnminimise(d.window)
+	}
 	runtime.WindowShow(d.window)
 }
 

@@ -4,6 +4,7 @@ package window_test
 
 import (
 	"bufio"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -23,12 +24,18 @@ type screen struct {
 
 func newScreen(t *testing.T) *screen {
 	t.Helper()
+	return newScreenOf(t, 1440, 900, 0)
+}
+
+// newScreenOf has a task bar of that height at its foot.
+func newScreenOf(t *testing.T, width, height, taskBar int) *screen {
+	t.Helper()
 	home := t.TempDir()
 	s := &screen{t: t, home: home, env: []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + home, "LANG=C.UTF-8", "GSETTINGS_BACKEND=memory", "NO_AT_BRIDGE=1",
 		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(home, "bus"), // none until startBus, and so no keychain
 	}}
-	server := s.command("Xvfb", "-displayfd", "1", "-screen", "0", "1440x900x24", "-nolisten", "tcp", "-noreset")
+	server := s.command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height), "-nolisten", "tcp", "-noreset")
 	announced, err := server.StdoutPipe()
 	if err != nil {
 		t.Fatal(err)
@@ -39,7 +46,11 @@ func newScreen(t *testing.T) *screen {
 		t.Fatalf("Xvfb did not start: %v", err)
 	}
 	s.env = append(s.env, "DISPLAY=:"+strings.TrimSpace(display))
-	s.start(s.command("openbox"))
+	config := fmt.Appendf(nil, `<openbox_config xmlns="http://openbox.org/3.4/rc"><margins><bottom>%d</bottom></margins></openbox_config>`, taskBar)
+	if err := os.WriteFile(filepath.Join(home, "rc.xml"), config, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s.start(s.command("openbox", "--config-file", "rc.xml"))
 	s.waitFor("the window manager", func() bool { return s.command("wmctrl", "-m").Run() == nil })
 	return s
 }

@@ -5,38 +5,41 @@ package window
 import (
 	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"net/http"
 	"os"
 	"runtime"
 	"sync"
 
-	"github.com/wailsapp/wails/v2"
 	"github.com/wailsapp/wails/v2/pkg/menu"
 	"github.com/wailsapp/wails/v2/pkg/options"
 	"github.com/wailsapp/wails/v2/pkg/options/assetserver"
 	"github.com/wailsapp/wails/v2/pkg/options/linux"
 	"github.com/wailsapp/wails/v2/pkg/options/mac"
+	"github.com/wailsapp/wails/v2/pkg/options/windows"
 	wailsruntime "github.com/wailsapp/wails/v2/pkg/runtime"
 
 	"tanda/app/api"
-	"tanda/backend/shop"
 	"tanda/frontend"
 )
 
 // joinPage runs once the page has loaded. On Windows, it is the page's OnFileDrop that finds a drop's paths.
-// The title bar follows the page's title, as a browser's does.
+// The title bar follows the page's title, as a browser's does. Wails does not know the work area, and the page does.
 const joinPage = `{
 	window.runtime.OnFileDrop(() => {}, false);
 	const showTitle = () => window.runtime.WindowSetTitle(document.title);
 	new MutationObserver(showTitle).observe(document.head, { subtree: true, childList: true, characterData: true });
 	showTitle();
+	window.runtime.EventsEmit('` + workAreaEvent + `', screen.availWidth, screen.availHeight);
 }`
 
 // Run shows the window, with the files at those absolute paths waiting, until it is closed or interrupted.
 // Call it from the main goroutine.
 func Run(ctx context.Context, config api.Config, paths []string) error {
+	return explainFailure(run(ctx, config, paths), config)
+}
+
+func run(ctx context.Context, config api.Config, paths []string) error {
 	if runtime.GOOS == "linux" {
 		if err := prepareLinux(); err != nil {
 			return err
@@ -51,11 +54,16 @@ func Run(ctx context.Context, config api.Config, paths []string) error {
 		return opened
 	})
 	receive := func(paths ...string) {
-		app().Offer(paths...)
+		app().OfferMore(paths...)
 		desktop.announceFiles()
 	}
 
 	settings := windowOptions()
+	settings.Logger = wailsLog{config.Log}
+	settings.Windows = &windows.Options{Messages: webViewMessages(config.Language)}
+	if runtime.GOOS == "windows" {
+		reportWebViewFailure(config)
+	}
 	settings.AssetServer = &assetserver.Options{Middleware: func(http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { app().ServeHTTP(w, r) })
 	}}
@@ -69,9 +77,16 @@ func Run(ctx context.Context, config api.Config, paths []string) error {
 	settings.OnDomReady = func(window context.Context) { wailsruntime.WindowExecJS(window, joinPage) }
 	settings.OnStartup = func(window context.Context) {
 		desktop.attach(window)
-		wailsruntime.OnFileDrop(window, func(_, _ int, paths []string) { receive(paths...) })
+		wailsruntime.OnFileDrop(window, func(_, _ int, paths []string) {
+			app().Offer(paths...)
+			desktop.announceFiles()
+		})
+		fitWhenLoaded(window)
 	}
-	return errors.Join(show(settings), app().Close())
+	if err := show(settings); err != nil {
+		return err
+	}
+	return app().Close()
 }
 
 // oneWindowFor has a later launch on the same data folder hand its files to the first, and end.
@@ -86,7 +101,7 @@ func oneWindowFor(folder string, paths []string, relaunched func(paths []string)
 func windowOptions() *options.App {
 	settings := &options.App{
 		Title: "Tanda",
-		Width: 1180, Height: 690, MinWidth: 1024, MinHeight: 640, // with its title bar, it fits a screen of 1366×768
+		Width: usual.width, Height: usual.height, MinWidth: smallest().width, MinHeight: smallest().height,
 		BackgroundColour:         options.NewRGB(0xfa, 0xf6, 0xee),
 		EnableDefaultContextMenu: true, // she pastes her key with the mouse
 		Linux:                    &linux.Options{ProgramName: "tanda", Icon: frontend.Icon, WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
@@ -97,28 +112,3 @@ func windowOptions() *options.App {
 	}
 	return settings
 }
-
-func prepareLinux() error {
-	if os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
-		return noDisplay()
-	}
-	const renderer = "WEBKIT_DISABLE_DMABUF_RENDERER" // it leaves the window blank on NVIDIA cards
-	if _, set := os.LookupEnv(renderer); set {
-		return nil
-	}
-	return os.Setenv(renderer, "1")
-}
-
-// show runs the window. Wails panics when the display that the environment names does not answer.
-func show(settings *options.App) (err error) {
-	defer func() {
-		if cause := recover(); fmt.Sprint(cause) == "failed to init GTK" {
-			err = noDisplay()
-		} else if cause != nil {
-			panic(cause)
-		}
-	}()
-	return wails.Run(settings)
-}
-
-func noDisplay() error { return shop.Fail(shop.NoWindow, "app.no_display", nil) }

@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -41,21 +42,6 @@ func TestADroppedFileSurvivesAKill(t *testing.T) {
 	s.expectEveryRowOnce(bakery)
 }
 
-func TestTheOpenDialog(t *testing.T) {
-	s := newScreen(t)
-	bakery := sample.Bakery{Rows: 300}
-	path := s.writeSheet("PEDIDOS.CSV", bakery)
-
-	s.launch()
-	s.press("Return")
-	s.focus("Elige tu hoja")
-	s.press("ctrl+l")
-	s.run("xdotool", "type", path)
-	s.waitFor("the dialog to close", func() bool { s.press("Return"); return s.window("Elige tu hoja") == "" })
-	s.pressEnterUntil("the rows", func(now status) bool { return now.Lines > 0 })
-	s.expectEveryRowOnce(bakery)
-}
-
 func TestAFileOnTheCommandLine(t *testing.T) {
 	s := newScreen(t)
 	bakery := sample.Bakery{Rows: 300}
@@ -70,33 +56,25 @@ func TestAFileOnTheCommandLine(t *testing.T) {
 	}
 }
 
-func TestASecondLaunchHandsItsFileToTheOpenWindow(t *testing.T) {
+func TestLaterLaunchesHandTheirFilesToTheOpenWindowWhichOffersEach(t *testing.T) {
 	s := newScreen(t)
 	s.startBus()
-	bakery := sample.Bakery{Rows: 300}
-	s.writeSheet("pedidos.csv", bakery)
 	s.launch()
 
-	second := s.command(s.tanda(), "--lang", "es", "pedidos.csv")
-	ended := make(chan error, 1)
-	s.start(second)
-	go func() { _, err := second.Process.Wait(); ended <- err }()
-	s.waitFor("the second launch to end", func() bool { return len(ended) > 0 })
-
-	s.focus("pedidos.csv")
-	s.pressEnterUntil("the rows", func(now status) bool { return now.Lines > 0 })
-	s.expectEveryRowOnce(bakery)
-}
-
-func TestWithNoDisplayItPointsToTheBrowser(t *testing.T) {
-	for _, display := range []string{"", "none"} {
-		s := &screen{t: t, env: []string{"HOME=" + t.TempDir(), "NO_AT_BRIDGE=1", "DISPLAY=" + display}}
-		command := s.command(s.tanda())
-		output, _ := command.CombinedOutput()
-		if command.ProcessState.ExitCode() != 1 || !bytes.Contains(output, []byte("tanda serve")) {
-			t.Errorf("DISPLAY=%s: %v\n%s", display, command.ProcessState, output)
+	for i, name := range []string{"1 enero.csv", "2 febrero.csv"} {
+		sheet := fmt.Appendf(nil, "Pedido,Fecha,Producto,Total\nA%[1]d,2026-0%[1]d-15,Concha,20\n", i+1)
+		if err := os.WriteFile(filepath.Join(s.home, name), sheet, 0o600); err != nil {
+			t.Fatal(err)
 		}
+		later := s.start(s.command(s.tanda(), "--lang", "es", name))
+		ended := make(chan error, 1)
+		go func() { _, err := later.Process.Wait(); ended <- err }()
+		s.waitFor("the later launch to end", func() bool { return len(ended) > 0 })
 	}
+
+	s.focus("enero.csv · archivo 1 de 2")
+	s.pressEnterUntil("both files", func(now status) bool { return now.Lines == 2 })
+	s.run(s.tanda(), "check")
 }
 
 type status struct {

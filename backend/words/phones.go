@@ -21,13 +21,14 @@ func withoutPhones(facts shop.Facts) shop.Facts {
 	facts = maps.Clone(facts)
 	for _, name := range echoedFacts {
 		if text, isText := facts[name].(string); isText {
-			facts[name] = redactAroundOwnNames(text)
+			facts[name] = Redact(text)
 		}
 	}
 	return facts
 }
 
-func redactAroundOwnNames(text string) string {
+// Redact removes the phones from a text that may hold paths, and leaves the names that Tanda made whole.
+func Redact(text string) string {
 	var redacted strings.Builder
 	done := 0
 	for _, own := range ownNames.FindAllStringIndex(text, -1) {
