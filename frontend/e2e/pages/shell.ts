@@ -2,6 +2,9 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page, type TestInfo } from '@playwright/test';
 import { Screen } from './screen';
 
+/** The least room that the window leaves for the screens. */
+export const smallestWindow = { width: 900, height: 540 };
+
 export class Shell extends Screen {
   constructor(
     page: Page,
@@ -34,10 +37,15 @@ export class Shell extends Screen {
     }
 
     const usual = this.page.viewportSize();
-    await this.page.setViewportSize({ width: 1024, height: 640 });
-    await picture('small');
+    await this.page.setViewportSize(smallestWindow);
+    await this.expectToFit(name);
+    if (usual) await this.page.setViewportSize(usual);
+  }
+
+  /** Checks that what is on show does not scroll sideways. Its picture goes to test-results. */
+  async expectToFit(name: string) {
+    await this.page.screenshot({ path: this.info.outputPath(`${name}-small.png`) });
     const overflow = await this.page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth);
     expect.soft(overflow, `${name} scrolls sideways`).toBe(0);
-    if (usual) await this.page.setViewportSize(usual);
   }
 }

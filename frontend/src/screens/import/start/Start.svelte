@@ -93,6 +93,9 @@
     background: var(--surface);
     text-align: center;
   }
+  .cluster {
+    justify-content: center;
+  }
   .second {
     min-height: 28vh;
     background: none;
