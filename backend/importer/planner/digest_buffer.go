@@ -3,8 +3,13 @@ package planner
 import (
 	"cmp"
 	"math/bits"
+	"runtime"
+	"runtime/debug"
 	"slices"
 )
+
+// manyDigests take 14 MB.
+const manyDigests = 250_000
 
 // digestBuffer gathers digests in blocks, since one slice of a million would be copied over and over as it grew.
 type digestBuffer struct {
@@ -21,9 +26,15 @@ func (b *digestBuffer) add(s rowDigest) {
 	*last, b.size = append(*last, s), b.size+1
 }
 
-// sorted brings each order together, its earliest row first. It is a bucket sort: keys are hashes,
-// so grouping the digests by their first bits leaves only a few at a time to compare. BenchmarkSort shows the gain.
+// sorted brings each order together, its earliest row first, and empties the buffer. It is a bucket sort: keys are
+// hashes, so grouping the digests by their first bits leaves only a few at a time to compare. BenchmarkSort shows the gain.
 func (b *digestBuffer) sorted() []rowDigest {
+	if b.size > manyDigests {
+		// Sorting holds every digest twice. The second copy takes the room of the garbage, and
+		// the collector must not take this peak for the size that the heap may grow from.
+		debug.FreeOSMemory()
+		defer runtime.GC()
+	}
 	width := bits.Len(uint(b.size / 8))
 	bucket := func(s *rowDigest) uint64 { return s.key >> (64 - width) }
 	next := make([]int32, 1<<width+1) // where each bucket's next rowDigest goes
@@ -43,6 +54,7 @@ func (b *digestBuffer) sorted() []rowDigest {
 			next[n]++
 		}
 	}
+	*b = digestBuffer{}
 	var start int32
 	for _, end := range next {
 		slices.SortFunc(all[start:end], earliestFirst)

@@ -1,40 +1,47 @@
 package writer
 
 import (
+	"context"
 	"sync"
 
-	"tanda/backend/shop"
 	"tanda/backend/store"
 )
 
-// committer commits one chunk at a time in the background, and advances the import's record once it is stored.
+// committer commits one chunk at a time in the background.
 type committer struct {
-	commit   func(*store.Chunk) error
-	record   *shop.Import
-	progress func(shop.Import)
+	imports store.Imports
+	stored  func(*store.Chunk) // called by wait, once for each
 
-	running sync.WaitGroup
-	chunk   *store.Chunk // nil once it has been waited for
-	err     error
+	running  sync.WaitGroup
+	chunk    *store.Chunk // nil once it has been waited for
+	err      error
+	sweepDue bool
+}
+
+// stage puts the time of the commit under way to use. With none, staging would only add a step.
+func (c *committer) stage(ctx context.Context, next *store.Chunk) error {
+	if c.chunk == nil {
+		return nil
+	}
+	return c.imports.Stage(ctx, next)
 }
 
 // start must follow a wait that succeeded.
-func (c *committer) start(chunk *store.Chunk) {
+func (c *committer) start(ctx context.Context, chunk *store.Chunk) {
 	c.chunk = chunk
-	c.running.Go(func() { c.err = c.commit(chunk) })
+	c.running.Go(func() {
+		defer chunk.Release()
+		c.err = c.imports.CommitChunk(ctx, chunk)
+	})
 }
 
 // wait returns when no commit is under way. After a failure it always returns that failure.
 func (c *committer) wait() error {
 	c.running.Wait()
-	if c.chunk == nil || c.err != nil {
-		return c.err
-	}
-	c.record.Counts = c.chunk.Counts
-	if c.chunk.Last {
-		c.record.State, c.record.Path, c.record.Absent = shop.ImportDone, "", len(c.chunk.Absent)
+	if c.chunk != nil && c.err == nil {
+		c.sweepDue = c.sweepDue || c.chunk.SweepDue
+		c.stored(c.chunk)
 	}
 	c.chunk = nil
-	c.progress(*c.record)
-	return nil
+	return c.err
 }

@@ -31,61 +31,62 @@ type Job struct {
 // Run commits chunks until the rows end, maxChunks are done or ctx is cancelled. With 0 there is no maximum.
 // Progress, unless nil, is called before the first chunk and after each.
 func (j *Job) Run(ctx context.Context, maxChunks int, progress func(shop.Import)) (shop.Import, error) {
-	imports := j.DB.Imports()
-	sweepDue := false
-	commit := func(chunk *store.Chunk) error {
-		err := imports.CommitChunk(ctx, chunk)
-		sweepDue = sweepDue || err == nil && chunk.SweepDue
-		return err
+	if progress == nil {
+		progress = func(shop.Import) {}
 	}
-	err := UnlessPaused(ctx, j.eachChunk(ctx, &chunkBuilder{Job: j}, commit, maxChunks, progress))
+	progress(j.Record)
+	commits := &committer{imports: j.DB.Imports(), stored: func(chunk *store.Chunk) {
+		j.advance(chunk)
+		progress(j.Record)
+	}}
+	err := UnlessPaused(ctx, j.commitChunks(ctx, commits, maxChunks))
 	if j.Record.State != shop.ImportDone {
-		err = cmp.Or(err, imports.EndRun(ctx, j.Record.ID, shop.CodeOf(err)))
+		err = cmp.Or(err, j.DB.Imports().EndRun(ctx, j.Record.ID, shop.CodeOf(err)))
 	}
-	if sweepDue {
+	if commits.sweepDue {
 		_, sweepErr := keeping.Sweep(ctx, j.DB)
 		err = cmp.Or(err, sweepErr)
 	}
 	return j.Record, err
 }
 
-// DryRun builds every chunk and commits none. It tells onRow what would become of each row.
-func (j *Job) DryRun(ctx context.Context, onRow func(*parse.Row, shop.RowReport)) (shop.Import, error) {
-	discard := func(*store.Chunk) error { return nil }
-	err := j.eachChunk(ctx, &chunkBuilder{Job: j, onRow: onRow}, discard, 0, nil)
-	return j.Record, err
+// commitChunks builds and stages each chunk while the one before is committed.
+func (j *Job) commitChunks(ctx context.Context, commits *committer, maxChunks int) error {
+	started := 0
+	for chunk, err := range (&chunkBuilder{Job: j, awaitCommit: commits.wait}).chunks(ctx) {
+		if err == nil {
+			err = commits.stage(ctx, chunk)
+		}
+		// The wait comes first, since she may pause, or the file change, while it lasts.
+		if err := cmp.Or(commits.wait(), input.ChangedOr(j.Snapshot, cmp.Or(err, ctx.Err()))); err != nil {
+			chunk.Release()
+			return err
+		}
+		commits.start(ctx, chunk)
+		if started++; started == maxChunks {
+			break
+		}
+	}
+	return commits.wait()
 }
 
-// eachChunk builds each chunk while the one before is committed.
-func (j *Job) eachChunk(ctx context.Context, builder *chunkBuilder, commit func(*store.Chunk) error, maxChunks int, progress func(shop.Import)) error {
-	if progress == nil {
-		progress = func(shop.Import) {}
-	}
-	progress(j.Record)
-	commits := &committer{commit: commit, record: &j.Record, progress: progress}
-	builder.commits, builder.counts = commits, j.Record.Counts
-	started := 0
-	for rows, err := range parse.Groups(ctx, j.Rows, j.Record.ChunkRows) {
-		var chunk *store.Chunk
-		if err == nil {
-			chunk, err = builder.build(ctx, rows)
-		}
-		if err := commits.wait(); err != nil {
-			return err
-		}
+// DryRun builds every chunk and commits none. It tells onRow what would become of each row.
+func (j *Job) DryRun(ctx context.Context, onRow func(*parse.Row, shop.RowReport)) (shop.Import, error) {
+	for chunk, err := range (&chunkBuilder{Job: j, onRow: onRow, awaitCommit: func() error { return nil }}).chunks(ctx) {
 		if err := input.ChangedOr(j.Snapshot, cmp.Or(err, ctx.Err())); err != nil {
-			return err
+			return j.Record, err
 		}
-		if chunk.Last {
-			j.decideAbsent(chunk)
-		}
-		commits.start(chunk)
-		started++
-		if chunk.Last || started == maxChunks {
-			return commits.wait()
-		}
+		j.advance(chunk)
 	}
-	return cmp.Or(commits.wait(), input.ChangedError(j.Snapshot.Origin())) // it ended before the rows that were counted
+	return j.Record, nil
+}
+
+// advance moves the record past a chunk.
+func (j *Job) advance(chunk *store.Chunk) {
+	j.Record.Counts = chunk.Counts
+	if chunk.Last {
+		j.Record.State, j.Record.Path, j.Record.Absent = shop.ImportDone, "", len(chunk.Absent)
+	}
 }
 
 // decideAbsent makes the last chunk carry out what the owner chose for the absent lines.
