@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"fmt"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -10,16 +11,20 @@ import (
 // Half is one of two readers that share the work of a query that no index serves.
 type Half struct {
 	Querier
-	upper bool
+	upper     bool
+	revisions Revisions
 }
 
 // Has is the SQL condition that a column, which holds ids of a table, is in this half of them.
-func (h Half) Has(column, table string) string {
-	middle := "(SELECT coalesce(max(id), 0) / 2 FROM " + table + ")"
+func (h Half) Has(column, table string) string { return h.hasAfter(column, table, 0) }
+
+// hasAfter is Has for the halves of the ids that are above one.
+func (h Half) hasAfter(column, table string, id int64) string {
+	middle := fmt.Sprintf("(SELECT max(%d, (%[1]d + coalesce(max(id), 0)) / 2) FROM %[2]s)", id, table)
 	if h.upper {
 		return column + " > " + middle
 	}
-	return column + " <= " + middle
+	return fmt.Sprintf("%s > %d AND %[1]s <= %[3]s", column, id, middle)
 }
 
 // InHalves runs read for both halves at once, and returns the lower one's result first.
@@ -45,7 +50,7 @@ func InHalves[T any](ctx context.Context, db *DB, read func(Half) (T, error)) (r
 	}
 	for i, reader := range readers {
 		group.Go(func() (err error) {
-			results[i], err = read(Half{reader, i == 1})
+			results[i], err = read(Half{reader, i == 1, revisions[1]})
 			return err
 		})
 	}

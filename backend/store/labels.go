@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"slices"
 
 	"tanda/backend/shop"
 )
@@ -49,14 +50,23 @@ func (l Labels) Counts(ctx context.Context) (c LabelCounts, err error) {
 	return c, err
 }
 
-// countOpen counts the texts that a comment still needs.
-func (l Labels) countOpen(ctx context.Context, ids []int64) (count int, err error) {
-	if len(ids) == 0 {
+// countOpen counts, of some texts whose answer was of no use or never came, those that a comment still needs.
+func (l Labels) countOpen(ctx context.Context, texts []int64) (count int, err error) {
+	if len(texts) == 0 {
 		return 0, nil
 	}
-	texts, err := l.db.texts.get(ctx, l.db)
-	for _, id := range ids {
-		if texts.of(id).open() {
+	open, err := l.db.openTexts.get(ctx, l.db, func(map[int64]bool) (map[int64]bool, error) {
+		halves, err := InHalves(ctx, l.db, func(half Half) ([]int64, error) {
+			return Column[int64](ctx, half, `SELECT DISTINCT text_id FROM lines l WHERE `+half.Has("id", "lines")+`
+				AND text_id IN (SELECT text_id FROM claude_labels WHERE topic IS NULL
+					UNION SELECT text_id FROM requests WHERE outcome = 'failed' AND text_id IS NOT NULL
+					EXCEPT SELECT text_id FROM owner_labels)
+				AND counts_comment AND NOT (`+isCorrected+`)`)
+		})
+		return setOf(slices.Concat(halves[:]...)), err
+	})
+	for _, text := range texts {
+		if open[text] {
 			count++
 		}
 	}

@@ -43,11 +43,6 @@ func (s Size) Plus(more Size) Size {
 	return Size{s.Texts + more.Texts, s.Chars + more.Chars, s.ExtraChars + more.ExtraChars}
 }
 
-func sizeOfText(length int) Size {
-	sent := min(length, sentLength)
-	return Size{1, sent, max(0, sent-shortLength)}
-}
-
 // sizeColumns is the SQL for the Size of the texts in a query.
 var sizeColumns = "count(*), coalesce(sum(" + sentChars + "), 0), coalesce(sum(" + extraChars("length(body)") + "), 0)"
 
@@ -63,7 +58,8 @@ type Workload struct {
 }
 
 func (w *Workload) add(id int64, text textState) {
-	w.IDs, w.Size, w.Comments = append(w.IDs, id), w.Plus(sizeOfText(int(text.length))), w.Comments+int(text.comments)
+	w.IDs, w.Comments = append(w.IDs, id), w.Comments+int(text.comments-text.corrected)
+	w.Size = w.Plus(Size{Texts: 1, Chars: int(text.chars), ExtraChars: max(0, int(text.chars)-shortLength)})
 	if text.has(consented) {
 		w.Consented++
 	}
@@ -77,26 +73,21 @@ func (w *Workload) add(id int64, text textState) {
 
 // Measure counts the selected texts. If Through is 0, it considers all that exist now.
 func (l Labels) Measure(ctx context.Context, query TextQuery) (Workload, error) {
-	texts, err := readTextStates(ctx, l.db)
+	texts, err := readTextStates(ctx, l.db, textStates{})
 	return texts.measure(query), l.db.explain(err)
 }
 
 // MeasureCached is Measure with a cache, for a screen that polls. It leaves out Consented, and may leave out what a
 // running import has stored.
 func (l Labels) MeasureCached(ctx context.Context, query TextQuery) (Workload, error) {
-	texts, err := l.db.texts.get(ctx, l.db)
+	texts, err := l.db.texts.get(ctx, l.db, func(earlier textStates) (textStates, error) { return readTextStates(ctx, l.db, earlier) })
 	w := texts.measure(query)
 	w.Consented = 0
 	return w, err
 }
 
 func (t textStates) measure(query TextQuery) Workload {
-	if query.Through == 0 {
-		query.Through = -1 // with no texts, since 0 would also cover those imported later
-		if len(t.ids) > 0 {
-			query.Through = t.ids[len(t.ids)-1]
-		}
-	}
+	query.Through = cmp.Or(query.Through, t.lastText())
 	var admitted []int
 	for at, id := range t.ids {
 		if query.admits(id, t.states[at]) {

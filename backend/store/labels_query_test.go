@@ -97,3 +97,45 @@ func TestAWorkloadIsWhatPlainSQLSelects(t *testing.T) {
 		t.Errorf("the queue is %v, want %v (%v)", queued, want, err)
 	}
 }
+
+func TestARememberedWorkloadIsAlwaysAFreshOne(t *testing.T) {
+	c, random := newCorrector(t), rand.New(rand.NewPCG(5, 6))
+	c.stockEveryKindOfText(random)
+	importRow := func(order int) {
+		c.take(fmt.Sprintf("Pedido,Fecha,Producto,Total,Comentario\n%d,2026-03-13,Concha,%[1]d,Llegó fría %d\n", order, random.IntN(300)))
+	}
+	for step := range 40 {
+		switch random.IntN(6) {
+		case 0:
+			c.correct(fmt.Sprint(100+random.IntN(300)), kind, random.IntN(2) == 0)
+		case 1:
+			importRow(100 + random.IntN(300)) // edits a stored comment
+		case 2:
+			importRow(1000 + step)
+			c.correct(fmt.Sprint(1000+step), kind, false)
+		case 3:
+			importRow(1000 + step)
+			c.wantFreshWorkload(step)
+			last, err := c.db.Imports().Undoable(t.Context())
+			c.must(err)
+			_, err = c.db.Imports().Undo(t.Context(), last)
+			c.must(err)
+			importRow(2000 + step) // takes the undone line's id
+		default:
+			importRow(1000 + step)
+		}
+		c.wantFreshWorkload(step)
+	}
+}
+
+func (c corrector) wantFreshWorkload(step int) {
+	c.t.Helper()
+	query := store.TextQuery{Through: 1 << 20, Relabel: true}
+	got, err := c.db.Labels().MeasureCached(c.t.Context(), query)
+	c.must(err)
+	want := c.plainWorkload(query)
+	want.Consented = 0
+	if !reflect.DeepEqual(got, want) {
+		c.t.Fatalf("step %d measures\n%+v, want\n%+v", step, got, want)
+	}
+}

@@ -5,41 +5,41 @@ import (
 	"sync"
 )
 
-// textsMemo caches the textStates, which take a pass over every line, until a write may have changed them.
-// It keeps them while an import runs, since otherwise every chunk would empty it. The zero value is empty.
-type textsMemo struct {
+// memo caches a result that takes a pass over every line, until a write may have changed it.
+// It keeps it while an import runs, since otherwise every chunk would empty it. The zero value is empty.
+type memo[Value any] struct {
 	mu      sync.Mutex
 	version memoVersion
-	texts   textStates
+	value   Value
 }
 
-// memoVersion changes whenever the textStates may have. They do not depend on the rules' labels, so it
+// memoVersion changes whenever a cached result may have. No result depends on the rules' labels, so it
 // leaves out the revision of labels and follows Claude's batches instead.
 type memoVersion struct {
 	Revisions
 	claude string // changes with the prompt, and with every step of every batch
 }
 
-// get returns the cached states, which must not be changed, or reads them anew.
-func (m *textsMemo) get(ctx context.Context, db *DB) (textStates, error) {
+// get returns the cached value, which must not be changed. If it is outdated, compute makes the next one.
+func (m *memo[Value]) get(ctx context.Context, db *DB, compute func(outdated Value) (Value, error)) (Value, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	current, err := db.memoVersion(ctx)
 	if err != nil || current == m.version {
-		return m.texts, db.explain(err)
+		return m.value, db.explain(err)
 	}
 	ignoringOrders := current
 	ignoringOrders.Orders = m.version.Orders
 	if ignoringOrders == m.version {
 		if running, err := db.ImportRunning(ctx, db.readers); running || err != nil {
-			return m.texts, db.explain(err)
+			return m.value, db.explain(err)
 		}
 	}
-	texts, err := readTextStates(ctx, db)
+	value, err := compute(m.value)
 	if err == nil {
-		m.version, m.texts = current, texts
+		m.version, m.value = current, value
 	}
-	return texts, db.explain(err)
+	return value, db.explain(err)
 }
 
 func (db *DB) memoVersion(ctx context.Context) (memoVersion, error) {

@@ -2,28 +2,30 @@ package store
 
 import (
 	"database/sql"
-	"strconv"
 	"strings"
 )
 
-// scanIntegers is the scan target for a group_concat of integers, which is quicker to read than a row for each, or JSON.
+// scanIntegers is the scan target for a json_group_array of integers, none negative or NULL. For hundreds of thousands
+// of them, a row for each or a JSON decoder would take as long as the query.
 func scanIntegers(values *[]int64) sql.Scanner { return (*integersTarget)(values) }
 
 type integersTarget []int64
 
 func (t *integersTarget) Scan(stored any) error {
-	list, _ := stored.(string) // NULL if there are none
-	*t = nil
-	if list == "" {
+	list, _ := stored.(string)
+	if len(list) <= len("[]") {
+		*t = nil
 		return nil
 	}
-	*t = make([]int64, 0, strings.Count(list, ",")+1)
-	for digits := range strings.SplitSeq(list, ",") {
-		value, err := strconv.ParseInt(digits, 10, 64)
-		if err != nil {
-			return err
+	values := make([]int64, 0, strings.Count(list, ",")+1)
+	var value int64
+	for _, c := range []byte(list[1:]) {
+		if c == ',' || c == ']' {
+			values, value = append(values, value), 0
+		} else {
+			value = value*10 + int64(c-'0')
 		}
-		*t = append(*t, value)
 	}
+	*t = values
 	return nil
 }

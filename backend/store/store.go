@@ -25,7 +25,9 @@ type DB struct {
 	writer  *sql.DB
 	readers *sql.DB
 	webhook webhookFile
-	texts   textsMemo
+
+	texts     memo[textStates]
+	openTexts memo[map[int64]bool]
 
 	hasCache    bool       // false for a database that is not its folder's own, such as a safety copy
 	savingCache sync.Mutex // held by the save in the background
