@@ -56,7 +56,8 @@ func TestABadDestinationIsExplained(t *testing.T) {
 		database: "save.in_data_folder", database + "-wal": "save.in_data_folder",
 		"missing/out.csv": "save.no_folder", ".": "save.is_folder",
 	}
-	if os.Symlink(database, "link") == nil && os.Symlink(data, "folder") == nil { // Windows allows links only to some
+	_, _ = os.Symlink(database, "link"), os.Symlink(data, "folder")
+	if _, err := os.Lstat("folder"); err == nil { // Windows allows links only to some, and Wine only pretends to make them
 		messages["link"], messages["folder/new.csv"] = "save.in_data_folder", "save.in_data_folder"
 	}
 	for path, want := range messages {

@@ -3,7 +3,6 @@ package store
 import (
 	"errors"
 	"io/fs"
-	"syscall"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -36,7 +35,7 @@ func Explain(folder string, err error) error {
 		return busy().Because(err)
 	case result == sqlite3.SQLITE_CORRUPT, result == sqlite3.SQLITE_NOTADB:
 		return damaged(folder).Because(err)
-	case result == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC):
+	case result == sqlite3.SQLITE_FULL, diskIsFull(err):
 		return shop.Fail(shop.DiskFull, "store.disk_full", nil).Because(err)
 	case result == sqlite3.SQLITE_READONLY, result == sqlite3.SQLITE_CANTOPEN, result == sqlite3.SQLITE_IOERR, ofFile:
 		return shop.Fail(shop.CannotWrite, "store.cannot_write", shop.Facts{"Folder": folder}).Because(err)

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 	"testing/fstest"
 
@@ -16,7 +17,7 @@ var budget = Setting[int]{Name: "a setting"}
 // storedByToday makes a data folder of today's format that holds one setting.
 func storedByToday(t *testing.T) string {
 	t.Helper()
-	folder := filepath.Join(t.TempDir(), "Panadería #1 ¿50%?")
+	folder := filepath.Join(t.TempDir(), "Panadería #1 ¿50%"+questionMark())
 	db, err := Open(t.Context(), folder)
 	if err != nil {
 		t.Fatal(err)
@@ -101,4 +102,12 @@ func TestPromiseADatabaseThatCannotBeReadIsLeftUntouched(t *testing.T) {
 			t.Errorf("got %v, want %s and the same file", err, want)
 		}
 	}
+}
+
+// questionMark would end the path in a database's address. Windows allows none in a name.
+func questionMark() string {
+	if runtime.GOOS == "windows" {
+		return ""
+	}
+	return "?"
 }

@@ -1,5 +1,3 @@
-//go:build unix
-
 // Package kills_test kills the real program at seeded moments of its work and of its recovery. The soak is
 //
 //	go test ./backend/faults/kills -v -kills 1000 -timeout 0

@@ -1,5 +1,3 @@
-//go:build unix
-
 package kills_test
 
 import (
@@ -12,7 +10,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -21,13 +18,16 @@ import (
 
 const root = "../../.."
 
-// build compiles the program as it ships for the command line.
+// build compiles the program as it ships for the command line, unless TANDA_BINARY names it.
 func build(t *testing.T) string {
+	if program := os.Getenv("TANDA_BINARY"); program != "" {
+		return program
+	}
 	// Listing the sources tells go test that its cached result depends on them.
 	for _, sources := range []string{"app", "backend"} {
 		must(t, filepath.WalkDir(filepath.Join(root, sources), func(_ string, _ fs.DirEntry, err error) error { return err }))
 	}
-	program := filepath.Join(t.TempDir(), "tanda")
+	program := filepath.Join(t.TempDir(), "tanda.exe") // Windows needs the extension
 	compile := exec.Command("go", "build", "-o", program, root)
 	compile.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if output, err := compile.CombinedOutput(); err != nil {
@@ -90,7 +90,7 @@ func (s *shop) must(err error) {
 func (s *shop) command(args ...string) *exec.Cmd {
 	command := exec.Command(s.program, args...)
 	command.Env = []string{
-		"TANDA_DATA=" + s.data(), "HOME=" + s.home, "TMPDIR=" + s.home, "LANG=en_US",
+		"TANDA_DATA=" + s.data(), "HOME=" + s.home, "TMPDIR=" + s.home, "TMP=" + s.home, "LANG=en_US",
 		"ANTHROPIC_BASE_URL=" + s.service.URL, "ANTHROPIC_API_KEY=" + claudetest.Key, "TANDA_GOOGLE_URL=" + s.google,
 		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(s.home, "no-desktop"),
 	}
@@ -114,10 +114,10 @@ func (s *shop) kill(moment time.Duration, args ...string) (hit bool) {
 	command := s.command(args...)
 	command.Stdout, command.Stderr = &output, &output
 	s.must(command.Start())
-	timer := time.AfterFunc(moment, func() { _ = command.Process.Kill() }) // fails only if it has ended
+	timer := time.AfterFunc(moment, func() { _ = kill(command.Process) }) // fails only if it has ended
 	err := command.Wait()
 	timer.Stop()
-	hit = command.ProcessState.Sys().(syscall.WaitStatus).Signal() == syscall.SIGKILL
+	hit = wasKilled(command.ProcessState)
 	s.story = append(s.story, fmt.Sprintf("%s (killed at %v: %t)", strings.Join(args, " "), moment, hit))
 	if err != nil && !hit {
 		s.fail("%v: %s", err, &output)

@@ -1,5 +1,3 @@
-//go:build unix
-
 package kills_test
 
 import (
@@ -41,7 +39,7 @@ func (s *shop) status() Figures {
 }
 
 // dataPath is a trial's own folder in a message, where its long numbers may be redacted.
-var dataPath = regexp.MustCompile(`/\S+/data\b`)
+var dataPath = regexp.MustCompile(`\S+[/\\]data\b`)
 
 func (s *shop) inspect() state {
 	if output, err := s.command("check").CombinedOutput(); err != nil {

@@ -27,10 +27,11 @@ func run(ctx context.Context, input, tool string, args ...string) (string, error
 	command := exec.CommandContext(ctx, tool, args...)
 	command.Env = append(os.Environ(), "LC_ALL=C") // an empty crontab is known by its English message
 	command.Stdin = strings.NewReader(input)
+	command.WaitDelay = time.Second // a service that the tool starts may keep its output open for good
 	hideConsole(command)
 
 	output, err := command.Output()
-	if err == nil {
+	if err == nil || errors.Is(err, exec.ErrWaitDelay) {
 		return string(output), nil
 	}
 	if errors.Is(err, exec.ErrNotFound) {

@@ -1,0 +1,5 @@
+// Go's runtime needs ProcessPrng, which Wine 8 lacks. This is built as its bcryptprimitives.dll.
+#include <windows.h>
+#include <ntsecapi.h>
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T size) { return RtlGenRandom(data, size); }
