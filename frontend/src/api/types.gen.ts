@@ -30,6 +30,9 @@ export interface Routes {
   'corrections/withdraw': { request: LineID; response: CorrectionUndo };
   'customers/find': { request: Person; response: CustomerCounts };
   'customers/forget': { request: Person; response: Forgotten };
+  'doctor/follow': { request: None; response: TestResult };
+  'doctor/run': { request: None; response: Checkup };
+  'doctor/send': { request: ProbeOffer; response: TestResult };
   'export/digest': { request: Filter; response: string };
   'export/lines': { request: ExportRequest; response: Saved };
   'export/months': { request: Filter; response: string[] };
@@ -216,6 +219,8 @@ export interface Batch {
   cancelled: boolean;
   /** she agreed to send its texts again */
   resent: boolean;
+  /** it tests the service with an invented comment */
+  probe?: boolean;
   requests: number;
   labelled: number;
   /** paid for, and on the review list */
@@ -268,6 +273,12 @@ export interface CatalogEntry {
   built_in_names: Partial<Record<string, string>>;
 }
 
+/** Checkup is the result of every test. The batch is apart, since the screen goes on to send and follow it. */
+export interface Checkup {
+  batch: TestResult;
+  rest: TestResult[];
+}
+
 /** ClaudeStatus is the state of the work with Claude. The app moves it on by itself; claude/refresh does so at once. */
 export interface ClaudeStatus {
   /** agreed to, and not yet sent */
@@ -287,7 +298,7 @@ export interface ClaudeStatus {
   halt: Halt;
   /** a later Step has something to do */
   working: boolean;
-  /** newest first */
+  /** newest first, without the probes */
   batches: Batch[];
   /** texts that were sent and may still come back */
   on_the_way: number;
@@ -1350,6 +1361,9 @@ export interface OwnerMention {
   end: number;
 }
 
+/** Part is what a test is of. Parts and outcomes are a public interface. */
+export type Part = 'key' | 'batch' | 'keychain' | 'scheduler' | 'sheet' | 'folder' | 'webhook';
+
 /** PeriodFigures are the comments of one period. */
 export interface PeriodFigures {
   /** 2026-W07, 2026-02, 2026-Q1 or 2026 */
@@ -1562,6 +1576,19 @@ export interface Prices {
   pesos_per_usd: number;
   /** the default first */
   models: Price[];
+}
+
+/** ProbeOffer is the price of a new probe. Passing it to SendProbe is her consent. */
+export interface ProbeOffer {
+  model: string;
+  name: string;
+  text: string;
+  estimate_usd: number;
+  ceiling_usd: number;
+  /** the last probe was paid for, or may have been */
+  again: boolean;
+  /** the last probe as she saw it, so that an offer serves only once */
+  follows: string;
 }
 
 /** Problem is something specific that customers complain of. */
@@ -2012,6 +2039,20 @@ export interface SuspectsVerdict {
 
 /** Suspicion is why some lines look like copies, though no id says so. */
 export type Suspicion = 'equal_rows' | 'doubled_lines' | 'another_id';
+
+/** TestOutcome is how a test ended. */
+export type TestOutcome = 'passed' | 'warning' | 'failed' | 'waiting' | 'skipped';
+
+/** TestResult is one test, in her language. */
+export interface TestResult {
+  part: Part;
+  title: string;
+  outcome: TestOutcome;
+  code?: Code;
+  message: string;
+  /** of the batch, if a probe can be sent */
+  offer?: ProbeOffer;
+}
 
 /** Theme is the palette of the screens. */
 export type Theme = 'system' | 'light' | 'dark';
