@@ -2,7 +2,7 @@ package keychain
 
 import (
 	"cmp"
-	"sync"
+	"errors"
 
 	"github.com/zalando/go-keyring"
 
@@ -15,22 +15,21 @@ const (
 	probeSecret  = "not a key"
 )
 
-var probing sync.Mutex
-
 // Probe tests that the system's keychain keeps a secret and gives it back. It does not touch the key.
 func Probe() error {
-	probing.Lock()
-	defer probing.Unlock()
-	if err := roundTrip(); err != nil {
+	switch _, err := ask(roundTrip); {
+	case errors.Is(err, errUnanswered):
+		return shop.Fail(shop.CannotWrite, "keychain.locked", nil).Because(err)
+	case err != nil:
 		return shop.Fail(shop.CannotWrite, "keychain.unusable", shop.Facts{"Detail": err.Error()}).Because(err)
 	}
 	return nil
 }
 
-func roundTrip() error {
+func roundTrip() (string, error) {
 	if err := keyring.Set(service, probeAccount, probeSecret); err != nil {
-		return err
+		return "", err
 	}
-	_, err := keyring.Get(service, probeAccount)
-	return cmp.Or(err, keyring.Delete(service, probeAccount))
+	secret, err := keyring.Get(service, probeAccount)
+	return secret, cmp.Or(err, keyring.Delete(service, probeAccount))
 }
