@@ -2,10 +2,12 @@ package doctor
 
 import (
 	"math"
+	"path/filepath"
 	"testing"
 	"time"
 
 	"tanda/backend/claude/claudetest"
+	"tanda/backend/importer"
 	"tanda/backend/labeler"
 	"tanda/backend/shop"
 )
@@ -115,6 +117,27 @@ func TestAProbeThatFailsNamesItsCause(t *testing.T) {
 			s.want(s.SendProbe(t.Context(), next), Passed, "", "")
 		})
 	}
+}
+
+func TestAProbeThatFoundNoCreditDoesNotHoldUpHerComments(t *testing.T) {
+	s := newScene(t)
+	s.claude.RunFor(time.Hour)
+	offer := s.offer()
+	s.claude.End(offer.Text, "own_limit")
+	s.want(s.SendProbe(t.Context(), offer), Waiting, "", "")
+	s.claude.Advance(time.Hour)
+
+	// She has raised her limit by the time that she agrees, and the probe's answer is collected after that.
+	sheet := filepath.Join(t.TempDir(), "pedidos.csv")
+	writeFile(t, sheet, "Pedido,Fecha,Total,Comentario\nA-1,2026-03-13,20,Muy rico\n")
+	_, err := importer.New(s.DB).Import(t.Context(), importer.OnDisk(sheet), importer.Options{}, importer.Run{})
+	must(t, err)
+	must(t, s.Labeler.Consent(t.Context(), labeler.Job{}))
+	if p, err := s.Labeler.Step(t.Context()); err != nil || p.Halt != "" || p.InFlight != 1 {
+		t.Errorf("her comment did not leave: %+v, %v", p, err)
+	}
+	must(t, s.Labeler.Continue(t.Context()))
+	s.wantRun(Batch, Failed, shop.NoCredit, "limit")
 }
 
 func TestAProbeLeavesOnlyAtTheAgreedPriceAndWithinTheBudget(t *testing.T) {

@@ -92,14 +92,17 @@ func (c Consents) Prune(ctx context.Context) error {
 	return c.db.exec(ctx, "DELETE FROM consents WHERE text_id NOT IN open_comments")
 }
 
-const liftHalts = "UPDATE jobs SET halt = NULL, halted_at = NULL WHERE halt IS NOT NULL"
+// haltsQueue selects the jobs that stop the queue. A probe's halt only records why that probe failed.
+const haltsQueue = "halt IS NOT NULL AND id NOT IN (SELECT job_id FROM attempts WHERE " + isProbe + ")"
+
+const liftHalts = "UPDATE jobs SET halt = NULL, halted_at = NULL WHERE " + haltsQueue
 
 // LiftHalt lets the queue move again.
 func (c Consents) LiftHalt(ctx context.Context) error { return c.db.exec(ctx, liftHalts) }
 
 // Halt returns why and when the service last refused work, unless that halt has been lifted.
 func (c Consents) Halt(ctx context.Context) (halt shop.Halt, since time.Time, err error) {
-	err = c.db.readers.QueryRowContext(ctx, "SELECT halt, halted_at FROM jobs WHERE halt IS NOT NULL ORDER BY halted_at DESC").
+	err = c.db.readers.QueryRowContext(ctx, "SELECT halt, halted_at FROM jobs WHERE "+haltsQueue+" ORDER BY halted_at DESC").
 		Scan(&halt, scanTime(&since))
 	if errors.Is(err, sql.ErrNoRows) {
 		err = nil
