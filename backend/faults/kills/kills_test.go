@@ -26,7 +26,7 @@ const killsInARow = 3
 func TestPromiseAKillAtAnyMomentLosesNothingAndPaysNothingTwice(t *testing.T) {
 	program := build(t)
 	files := writeSheets(t)
-	all := slices.Concat(scenes(files), googleScenes(files), webhookScenes(files), shapeScenes(t, files))
+	all := slices.Concat(scenes(files), googleScenes(files), webhookScenes(files), doctorScenes(files), shapeScenes(t, files))
 	t.Run("listen", func(t *testing.T) {
 		t.Parallel()
 		killListener(t, program, 1+*kills/len(all))

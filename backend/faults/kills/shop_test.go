@@ -50,6 +50,7 @@ type shop struct {
 	home    string // holds the data folder and the temporary files
 	service *claudetest.Fake
 	google  string   // the address of its fake
+	excuse  string   // a command that fails and prints this has done right
 	story   []string // what has been run, to explain a failure
 }
 
@@ -62,7 +63,7 @@ func newShop(t *testing.T, program string) *shop {
 // copy has the same files and a new service.
 func (s *shop) copy() *shop {
 	twin := newShop(s.t, s.program)
-	twin.story, twin.google = slices.Clone(s.story), s.google
+	twin.story, twin.google, twin.excuse = slices.Clone(s.story), s.google, s.excuse
 	s.must(os.CopyFS(twin.home, os.DirFS(s.home)))
 	return twin
 }
@@ -102,7 +103,7 @@ func (s *shop) do(args ...string) []byte {
 	s.t.Helper()
 	s.story = append(s.story, strings.Join(args, " "))
 	output, err := s.command(slices.Concat(args, []string{"--json"})...).Output()
-	if err != nil {
+	if err != nil && !s.excuses(output) {
 		s.fail("%v: %s", err, output)
 	}
 	return output
@@ -119,10 +120,14 @@ func (s *shop) kill(moment time.Duration, args ...string) (hit bool) {
 	timer.Stop()
 	hit = wasKilled(command.ProcessState)
 	s.story = append(s.story, fmt.Sprintf("%s (killed at %v: %t)", strings.Join(args, " "), moment, hit))
-	if err != nil && !hit {
+	if err != nil && !hit && !s.excuses(output.Bytes()) {
 		s.fail("%v: %s", err, &output)
 	}
 	return hit
+}
+
+func (s *shop) excuses(output []byte) bool {
+	return s.excuse != "" && bytes.Contains(output, []byte(s.excuse))
 }
 
 func decode[T any](s *shop, text []byte) (value T) {
