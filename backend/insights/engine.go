@@ -59,14 +59,13 @@ func (e *Engine) current(ctx context.Context) (*snapshot, error) {
 
 // revisionsToShow returns those that q sees. During an import the orders stay as they were, and are stale.
 func (e *Engine) revisionsToShow(ctx context.Context, q store.Querier) (revisions store.Revisions, stale bool, err error) {
-	shown := e.last.stored.revisions
+	shown := e.last.stored.revisions.Orders
 	revisions, err = store.ReadRevisions(ctx, q)
-	// Old figures are never shown after an erasure.
-	if err != nil || e.last.lineTable == nil || revisions.Orders == shown.Orders || revisions.Erasures != shown.Erasures {
+	if err != nil || e.last.lineTable == nil || revisions.Orders == shown {
 		return revisions, false, err
 	}
-	if stale, err = e.db.ImportRunning(ctx, q); stale {
-		revisions.Orders = shown.Orders
+	if stale, err = e.db.MayShowEarlier(ctx, q, shown, revisions.Orders); stale {
+		revisions.Orders = shown
 	}
 	return revisions, stale, err
 }

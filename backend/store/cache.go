@@ -122,15 +122,14 @@ func (c Cache) isRecent(ctx context.Context, now Revisions) bool {
 	return behind <= cacheLag
 }
 
-// leadsToPresent reports whether the orders that q sees came from those by writes that ChangesSince knows.
-// No such write removes a text.
+// leadsToPresent reports whether those revisions' orders lead to the ones that q sees. A failure counts as no.
 func leadsToPresent(ctx context.Context, q Querier, earlier Revisions) bool {
 	present, err := ReadRevisions(ctx, q)
 	if err != nil {
 		return false
 	}
-	_, complete, err := ChangesSince(ctx, q, earlier.Orders, present.Orders)
-	return complete && err == nil
+	leads, _ := leadsTo(ctx, q, earlier.Orders, present.Orders)
+	return leads
 }
 
 func (c Cache) path() string { return c.db.files().Path(CacheFile) }

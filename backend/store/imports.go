@@ -67,7 +67,7 @@ func nameSource(ctx context.Context, tx *sql.Tx, id int64, name string) (int64, 
 	if len(renamed) == 0 {
 		return id, err
 	}
-	return id, touch(ctx, tx, ordersRevision)
+	return id, touchRows(ctx, tx, ordersRevision, Changes{}) // lines know their source by its id
 }
 
 // StartRun records that an import is being resumed, from the file at that path.

@@ -31,7 +31,7 @@ func (m *memo[Value]) get(ctx context.Context, db *DB, compute func(outdated Val
 	ignoringOrders := current
 	ignoringOrders.Orders = m.version.Orders
 	if ignoringOrders == m.version {
-		if running, err := db.ImportRunning(ctx, db.readers); running || err != nil {
+		if keep, err := db.MayShowEarlier(ctx, db.readers, m.version.Orders, current.Orders); keep || err != nil {
 			return m.value, db.explain(err)
 		}
 	}

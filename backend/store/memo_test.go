@@ -41,3 +41,16 @@ func TestARememberedEstimateStandsOnlyWhileAnImportRuns(t *testing.T) {
 	c.must(err)
 	c.wantPriced("once it is paused", 3)
 }
+
+func TestARememberedEstimateDoesNotOutlastAnUndo(t *testing.T) {
+	c := newCorrector(t)
+	c.take(commentedOrders + "5,2026-03-17,Concha,20,Muy cara\n")
+	c.wantPriced("at first", 3)
+	_, err := c.db.Imports().Undo(t.Context(), 2)
+	c.must(err)
+	file := importer.InMemory("pedidos.csv", []byte(commentedOrders+"6,2026-03-17,Concha,20,\n7,2026-03-17,Concha,20,\n"))
+	_, err = importer.New(c.db).Import(t.Context(), file, importer.Options{ChunkRows: 5}, importer.Run{
+		MaxChunks: 1, Progress: func(shop.Import) { c.wantPriced("during the next import", 2) },
+	})
+	c.must(err)
+}
