@@ -146,6 +146,14 @@ func (s *busyShop) ruleCopy() error {
 	return repeats.DecideRestored(s.Context(), s.db, restored[0], shop.IsCopy)
 }
 
+// addTopic puts it first, which gives every other topic a new code.
+func (s *busyShop) addTopic() error {
+	return s.db.Topics().Revise(s.Context(), func(p *shop.Prompt) error {
+		p.Topics = slices.Insert(p.Topics, 0, shop.Topic{Key: "empaque", Name: "Empaque"})
+		return nil
+	})
+}
+
 func (s *busyShop) reorderTopics() error {
 	return s.db.Topics().Revise(s.Context(), func(p *shop.Prompt) error {
 		slices.Reverse(p.Topics)

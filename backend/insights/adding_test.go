@@ -49,7 +49,7 @@ func TestASnapshotThatWasAddedToAnswersAsAFreshOne(t *testing.T) {
 	}
 	steps := slices.Concat(small, small, []step{
 		{"claude", (*busyShop).askClaude}, {"restore a copy", (*busyShop).restoreCopy}, {"rule a copy", (*busyShop).ruleCopy},
-		{"reorder topics", (*busyShop).reorderTopics}, {"retire a problem", (*busyShop).retireProblem},
+		{"add a topic", (*busyShop).addTopic}, {"reorder topics", (*busyShop).reorderTopics}, {"retire a problem", (*busyShop).retireProblem},
 		{"rename", (*busyShop).renameSource}, {"undo", (*busyShop).undo}, {"erase", (*busyShop).erase}, {"restore", (*busyShop).restore},
 	})
 	done := map[string]int{}
@@ -98,7 +98,7 @@ func TestOnlyTheRowsThatChangedAreReadAgain(t *testing.T) {
 		return len(must(e.Rows(t.Context(), insights.Filter{Channel: "Unseen"}))),
 			len(must(e.Rows(t.Context(), insights.Filter{MainTopic: shop.TopicSuggestion})))
 	}
-	for i, step := range []func() error{s.addRows, s.editRows, s.applyRules, s.askClaude, s.correct, s.removeRows} {
+	for i, step := range []func() error{s.addRows, s.editRows, s.applyRules, s.askClaude, s.correct, s.removeRows, s.renameSource, s.addTopic} {
 		must(0, step())
 		if lines, labels := unseen(s.engine); lines+labels != 0 {
 			t.Fatalf("step %d read again %d lines and %d labels", i, lines, labels)

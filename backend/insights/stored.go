@@ -37,7 +37,7 @@ func (d *storedData) catchUp(ctx context.Context, q store.Querier, to store.Revi
 		*d = storedData{lines: newStoredLines(), texts: newTextTable()}
 		orders, labelsKnown = store.Changes{Lines: everyID, Texts: everyID}, false
 	}
-	if reloaded = !labelsKnown || !d.automatic.fits(topics); reloaded {
+	if !labelsKnown {
 		d.automatic, labels.Texts = newAutomaticTable(), everyID
 	}
 	d.revisions = to
@@ -47,5 +47,5 @@ func (d *storedData) catchUp(ctx context.Context, q store.Querier, to store.Revi
 	if err := d.lines.read(ctx, q, orders.Lines, &d.texts); err != nil {
 		return false, err
 	}
-	return reloaded, d.automatic.read(ctx, q, slices.Concat(orders.Texts, labels.Texts).Merged(), &d.texts, topics)
+	return !labelsKnown, d.automatic.read(ctx, q, slices.Concat(orders.Texts, labels.Texts).Merged(), &d.texts, topics)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"tanda/backend/shop"
 	"tanda/backend/store"
 )
 
@@ -27,14 +28,25 @@ func newAutomaticTable() automaticTable {
 
 func (t *automaticTable) of(text int32) automaticLabels { return t.distinct.values[t.ofText[text]] }
 
-// fits reports whether the topics still have the codes that they had when t was read.
-func (t *automaticTable) fits(topics topicList) bool {
-	return len(t.topics) <= len(topics) && slices.Equal(t.topics, topics[:len(t.topics)].keys())
+// recode gives the annotations the codes that their topics have now. A new topic moves those that follow it.
+func (t *automaticTable) recode(topics topicList) {
+	was := t.topics
+	t.topics = topics.keys()
+	if len(was) == 0 || slices.Equal(was, t.topics) {
+		return
+	}
+	distinct := slices.Clone(t.distinct.values)
+	for i := range distinct {
+		for _, a := range []*annotation{&distinct[i].claude, &distinct[i].rules} {
+			a.topic = topics.encode(shop.Label{Topic: was[a.topic]}).topic
+		}
+	}
+	t.distinct = codeList[automaticLabels]{values: distinct}
 }
 
 // read reads anew the annotations of the texts with those ids. They include every text that t has not seen.
 func (t *automaticTable) read(ctx context.Context, q store.Querier, ids store.IDRanges, texts *textTable, topics topicList) error {
-	t.topics = topics.keys()
+	t.recode(topics)
 	ofText := make([]int32, len(texts.ids))
 	copy(ofText, t.ofText)
 	for _, r := range ids {
