@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"fmt"
 	"strings"
 )
 
@@ -12,7 +13,10 @@ func scanIntegers(values *[]int64) sql.Scanner { return (*integersTarget)(values
 type integersTarget []int64
 
 func (t *integersTarget) Scan(stored any) error {
-	list, _ := stored.(string)
+	list, isText := stored.(string)
+	if !isText {
+		return fmt.Errorf("a list of integers came as %T", stored)
+	}
 	if len(list) <= len("[]") {
 		*t = nil
 		return nil
