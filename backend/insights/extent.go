@@ -50,9 +50,14 @@ func (e extent) unit() PeriodUnit {
 	if weeks := e.months.weekCount(); weeks >= fewestPeriods && weeks <= mostWeeks && inWeeks >= weeks*fewestPerPeriod && inWeeks > e.comments[toTheMonth] {
 		return ByWeek
 	}
-	unit, months := ByMonth, e.months.monthCount()
+	return unitFor(inMonths, e.months.monthCount())
+}
+
+// unitFor returns the shortest unit, from the month up, in which that many comments or ratings fill the average period.
+func unitFor(count, months int) PeriodUnit {
+	unit := ByMonth
 	for _, longer := range []PeriodUnit{ByQuarter, ByYear} {
-		if inMonths*int(monthsPer[unit])/months >= fewestPerPeriod || months < fewestPeriods*int(monthsPer[longer]) {
+		if count*int(monthsPer[unit]) >= fewestPerPeriod*months || months < fewestPeriods*int(monthsPer[longer]) {
 			break
 		}
 		unit = longer

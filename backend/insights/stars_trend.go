@@ -45,13 +45,7 @@ func (m *starMonths) between(first, last monthCode) (sum starTally) {
 }
 
 func (m *starMonths) unit() PeriodUnit {
-	ratings, unit := m.between(m.first, m.last()).count, ByMonth
-	for _, longer := range []PeriodUnit{ByQuarter, ByYear} {
-		if ratings*int(monthsPer[unit]) < fewestPerPeriod*len(m.tallies) && len(m.tallies) >= fewestPeriods*int(monthsPer[longer]) {
-			unit = longer
-		}
-	}
-	return unit
+	return unitFor(m.between(m.first, m.last()).count, len(m.tallies))
 }
 
 func (n findingWriter) starPeriods(months starMonths, unit PeriodUnit) (periods []PeriodStars) {

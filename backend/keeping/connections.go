@@ -3,6 +3,7 @@ package keeping
 import (
 	"context"
 
+	"tanda/backend/shop"
 	"tanda/backend/store"
 )
 
@@ -13,7 +14,7 @@ const deleteConnectionsSQL = "DELETE FROM main.connection_versions; DELETE FROM 
 const holdConnectionsSQL = `
 	UPDATE connections SET state = 'held', code = 'restored', message = 'connection.restored', facts = json_object('File', name),
 	                       version = '', failures = 0, wait_s = 0, synced_at = NULL;
-	UPDATE alerts SET state = 'resolved' WHERE key LIKE 'sheet-%';`
+	UPDATE alerts SET state = 'resolved' WHERE key LIKE '` + shop.SheetAlertPrefix + `%';`
 
 // dropConnections takes the links out of a staged backup. A backup travels, and a link opens a sheet that has phones.
 func (s *stagedBackup) dropConnections(ctx context.Context, db *store.DB) error {

@@ -35,7 +35,7 @@ func findCustomerRows(ctx context.Context, q store.Querier, erased shop.Erased) 
 	delete(orders, 0)
 	delete(numbers, "")
 
-	isNamed := setOf(named)
+	isNamed := store.SetOf(named)
 	var others []store.SheetRow
 	err = store.EachSheetRow(ctx, q, func(row store.SheetRow) {
 		switch {
@@ -59,7 +59,7 @@ func findCustomerRows(ctx context.Context, q store.Querier, erased shop.Erased) 
 
 // findNamedRows returns the rows that have one of the pseudonyms, and those with no customer that match an erased trace.
 func findNamedRows(ctx context.Context, q store.Querier, erased shop.Erased) (named []store.SheetRow, err error) {
-	traces := setOf(erased.Traces)
+	traces := store.SetOf(erased.Traces)
 	err = store.EachSheetRow(ctx, q, func(row store.SheetRow) {
 		if row.Customer != "" || traces[row.Trace()] {
 			named = append(named, row)

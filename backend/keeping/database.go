@@ -41,14 +41,6 @@ func lockAll(db *store.DB) (release func(), err error) {
 	return func() { releaseLabels(); releaseImports() }, nil
 }
 
-func setOf[T comparable](values []T) map[T]bool {
-	set := make(map[T]bool, len(values))
-	for _, value := range values {
-		set[value] = true
-	}
-	return set
-}
-
 // sqlList passes a set as one argument, for json_each.
 func sqlList[T int64 | string](set map[T]bool) string {
 	return store.List(slices.Collect(maps.Keys(set)))

@@ -89,7 +89,7 @@ func (m *restoreMerge) erasedOnlyIn(ctx context.Context, one, other store.File) 
 		return erased, nil
 	}
 	// Under another key, a customer counts as erased if most of their rows match an erased trace.
-	traces, margins := setOf(erased.Traces), map[string]int{}
+	traces, margins := store.SetOf(erased.Traces), map[string]int{}
 	err = store.EachSheetRow(ctx, other.Conn, func(row store.SheetRow) {
 		if traces[row.Trace()] {
 			margins[row.Customer]++

@@ -56,7 +56,7 @@ func TestARestoreMergesExactlyThePaidTables(t *testing.T) {
 	for _, match := range regexp.MustCompile(`INTO main\.(\w+)`).FindAllStringSubmatch(mergePaymentsSQL, -1) {
 		merged = append(merged, match[1])
 	}
-	if diff := cmp.Diff(setOf(store.PaidTables), setOf(merged)); diff != "" {
+	if diff := cmp.Diff(store.SetOf(store.PaidTables), store.SetOf(merged)); diff != "" {
 		t.Errorf("(-paid +merged):\n%s", diff)
 	}
 }

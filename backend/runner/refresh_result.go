@@ -81,7 +81,7 @@ func recordRefresh(ctx context.Context, db *store.DB, c store.Connection, result
 	if err := db.Connections().RecordRefresh(ctx, c); err != nil {
 		return err
 	}
-	subject := fmt.Sprint(sheetSubject, c.ID)
+	subject := fmt.Sprint(shop.SheetAlertPrefix, c.ID)
 	switch {
 	case result.version != "":
 		return setAlerts(ctx, db, subject+":trouble")
@@ -108,7 +108,7 @@ func tellOfRejected(ctx context.Context, db *store.DB, c store.Connection, sheet
 
 // updateRejectedAlert tells of the rows that a refresh could not read, since nobody saw its receipt.
 func updateRejectedAlert(ctx context.Context, db *store.DB, id int64, record shop.Import) error {
-	subject := fmt.Sprint(sheetSubject, id, ":rejected")
+	subject := fmt.Sprint(shop.SheetAlertPrefix, id, ":rejected")
 	if record.Rejected == 0 {
 		return setAlerts(ctx, db, subject)
 	}
@@ -118,8 +118,5 @@ func updateRejectedAlert(ctx context.Context, db *store.DB, id int64, record sho
 	})
 }
 
-// sheetSubject starts the key of every alert about a connected sheet.
-const sheetSubject = "sheet-"
-
 // IsAboutSheet reports whether an alert is about a connected sheet, and not about a file.
-func IsAboutSheet(alert shop.Alert) bool { return strings.HasPrefix(alert.Key, sheetSubject) }
+func IsAboutSheet(alert shop.Alert) bool { return strings.HasPrefix(alert.Key, shop.SheetAlertPrefix) }

@@ -26,6 +26,9 @@ const (
 	AlertResolved  AlertState = "resolved"
 )
 
+// SheetAlertPrefix starts the key of every alert about a connected sheet. The sheet's id and a colon follow it.
+const SheetAlertPrefix = "sheet-"
+
 // Alert is something that the owner should know, though she may not have been there to see it.
 type Alert struct {
 	ID       int64      `json:"id"`

@@ -25,7 +25,7 @@ func countErasedComments(ctx context.Context, db *DB) (count int, err error) {
 	if err != nil || len(erased.Traces) == 0 {
 		return 0, err
 	}
-	traces := setOf(erased.Traces)
+	traces := SetOf(erased.Traces)
 	err = EachSheetRow(ctx, db.readers, func(row SheetRow) {
 		if traces[row.Trace()] {
 			count++

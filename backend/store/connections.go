@@ -133,5 +133,5 @@ func (s Connections) SetInterval(ctx context.Context, id int64, minutes int) err
 func (s Connections) Remove(ctx context.Context, id int64) error {
 	return s.db.exec(ctx, `
 		DELETE FROM connections WHERE id = ?1;
-		UPDATE alerts SET state = 'resolved' WHERE key LIKE 'sheet-' || ?1 || ':%'`, id)
+		UPDATE alerts SET state = 'resolved' WHERE key LIKE ?2 || ?1 || ':%'`, id, shop.SheetAlertPrefix)
 }

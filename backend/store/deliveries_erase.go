@@ -99,7 +99,7 @@ func withoutErased(ctx context.Context, q Querier, erased shop.Erased, from stri
 	if len(erased.Customers) == 0 {
 		return changed, nil
 	}
-	customers, traces := setOf(erased.Customers), setOf(erased.Traces)
+	customers, traces := SetOf(erased.Customers), SetOf(erased.Traces)
 	err := eachDelivery(ctx, q, func(id int64, rows []shop.DeliveredRow) {
 		for i, row := range rows {
 			if customers[row.Customer] || row.Customer == "" && row.Comment != "" && traces[shop.Trace(row.Number, row.Date, row.Comment)] {

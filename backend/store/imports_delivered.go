@@ -50,7 +50,7 @@ func (s Imports) NextDeliveredChunk(ctx context.Context, name string) (*Delivere
 // ImportedKeys returns those of the deliveries' keys whose rows are stored.
 func (s Imports) ImportedKeys(ctx context.Context, keys []string) (map[string]bool, error) {
 	found, err := Column[string](ctx, s.db.readers, "SELECT key FROM imported_deliveries WHERE key IN (SELECT value FROM json_each(?))", List(keys))
-	return setOf(found), s.db.explain(err)
+	return SetOf(found), s.db.explain(err)
 }
 
 // CommitDelivered stores the rows of some deliveries with their keys, all or none. The import is never

@@ -63,7 +63,7 @@ func (l Labels) countOpen(ctx context.Context, texts []int64) (count int, err er
 					EXCEPT SELECT text_id FROM owner_labels)
 				AND counts_comment AND NOT (`+isCorrected+`)`)
 		})
-		return setOf(slices.Concat(halves[:]...)), err
+		return SetOf(slices.Concat(halves[:]...)), err
 	})
 	for _, text := range texts {
 		if open[text] {

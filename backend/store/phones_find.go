@@ -59,5 +59,5 @@ func findLeaks(ctx context.Context, q Querier, hasher *privacy.Hasher, erased []
 // HiddenNumbers returns the order ids that are stored as hashes.
 func (s Lines) HiddenNumbers(ctx context.Context) (map[string]bool, error) {
 	numbers, err := Column[string](ctx, s.db.readers, "SELECT number FROM lines WHERE number GLOB ?", privacy.HiddenIDPrefix+"*")
-	return setOf(numbers), s.db.explain(err)
+	return SetOf(numbers), s.db.explain(err)
 }

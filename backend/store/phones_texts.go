@@ -46,7 +46,7 @@ func redactComments(ctx context.Context, tx *sql.Tx, leaks []leak) error {
 	if err != nil {
 		return err
 	}
-	inUse := setOf(used)
+	inUse := SetOf(used)
 	// An undo leaves paid texts with no row, which await the import that brings them again.
 	for _, text := range texts {
 		if inUse[text.ID] {

@@ -36,7 +36,7 @@ func readProposed(ctx context.Context, q Querier) (open []ProposedMention, err e
 	if err != nil {
 		return nil, err
 	}
-	dismissed := setOf(digests)
+	dismissed := SetOf(digests)
 	var (
 		text     int64
 		comments int

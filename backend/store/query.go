@@ -58,6 +58,15 @@ func List[T int64 | string](values []T) string {
 	return string(list)
 }
 
+// SetOf returns the set of some values, such as a Column.
+func SetOf[T comparable](values []T) map[T]bool {
+	set := make(map[T]bool, len(values))
+	for _, value := range values {
+		set[value] = true
+	}
+	return set
+}
+
 // stamp is a time as it is stored: RFC 3339 in UTC, which sorts as text.
 func stamp(t time.Time) string { return t.UTC().Format(time.RFC3339) }
 

@@ -29,11 +29,3 @@ func EachSheetRow(ctx context.Context, q Querier, visit func(SheetRow), conditio
 		return nil
 	}, selectSheetRows+" WHERE "+condition, args...)
 }
-
-func setOf[T comparable](values []T) map[T]bool {
-	set := make(map[T]bool, len(values))
-	for _, value := range values {
-		set[value] = true
-	}
-	return set
-}
