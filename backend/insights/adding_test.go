@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"os"
 	"reflect"
 	"slices"
 	"sync"
@@ -38,6 +39,15 @@ func (s *scene) answers(e *insights.Engine) string {
 	return string(must(json.MarshalIndent(all, "", " ")))
 }
 
+// freshAnswers is those of an engine that reads everything from the database.
+func (s *scene) freshAnswers() string {
+	s.db.Cache().Wait()
+	if aside := s.cachePath() + ".aside"; os.Rename(s.cachePath(), aside) == nil {
+		defer func() { must(0, os.Rename(aside, s.cachePath())) }()
+	}
+	return s.answers(insights.New(s.db))
+}
+
 func TestASnapshotThatWasAddedToAnswersAsAFreshOne(t *testing.T) {
 	type step struct {
 		name string
@@ -58,6 +68,7 @@ func TestASnapshotThatWasAddedToAnswersAsAFreshOne(t *testing.T) {
 			s := newBusyShop(newScene(t, ""), seed)
 			must(0, s.addRows())
 			s.backUp()
+			s.engine = insights.NewCaching(s.db)
 			seldomAsked := insights.New(s.db)
 			s.answers(s.engine)
 			for n, i := range s.random.Perm(len(steps)) {
@@ -67,7 +78,10 @@ func TestASnapshotThatWasAddedToAnswersAsAFreshOne(t *testing.T) {
 				} else if shop.CodeOf(err) != shop.NotFound {
 					t.Fatal(steps[i].name, err)
 				}
-				fresh := s.answers(insights.New(s.db))
+				fresh := s.freshAnswers()
+				if reopened := s.answers(insights.New(s.db)); reopened != fresh {
+					t.Fatalf("from the cache, after step %d, %s:\n%s", n, steps[i].name, cmp.Diff(fresh, reopened))
+				}
 				if added := s.answers(s.engine); added != fresh {
 					t.Fatalf("after step %d, %s:\n%s", n, steps[i].name, cmp.Diff(fresh, added))
 				}
@@ -124,5 +138,23 @@ func TestQueriesGoOnWhileRowsAreAdded(t *testing.T) {
 		if fresh := must(insights.New(s.db).Overview(t.Context(), insights.Filter{}, words.Spanish)); !reflect.DeepEqual(added, fresh) {
 			t.Fatalf("got %+v, want %+v", added.Headline, fresh.Headline)
 		}
+	}
+}
+
+//tanda:race
+func TestTheCacheIsSavedWhileRowsAreAdded(t *testing.T) {
+	s := newBusyShop(newScene(t, ""), 1)
+	s.engine = insights.NewCaching(s.db)
+	must(0, s.addRows())
+	for i, step := range []func() error{s.applyRules, s.addRows, s.editRows, s.addTopic} {
+		must(0, os.RemoveAll(s.cachePath()))
+		must(0, s.correct())
+		must(s.engine.Choices(t.Context())) // starts a save
+		must(0, step())
+		must(s.engine.Choices(t.Context()))
+		if diff := cmp.Diff(s.freshAnswers(), s.answers(insights.New(s.db))); diff != "" {
+			t.Fatalf("step %d:\n%s", i, diff)
+		}
+		must(os.Stat(s.cachePath()))
 	}
 }

@@ -11,9 +11,9 @@ import (
 // is spared a second copy of its customers' words.
 const cachedFrom = 20_000
 
-// cached returns what an earlier process read, or no data. It may be some rows behind what q sees.
-func cached(ctx context.Context, db *store.DB, q store.Querier) (d storedData) {
-	revisions, found := db.Cache().Load(ctx, q, d.layout)
+// loadCache returns what an earlier process read, or no data. It may be some rows behind what q sees.
+func (e *Engine) loadCache(ctx context.Context, q store.Querier) (d storedData) {
+	revisions, found := e.db.Cache().Load(ctx, q, d.layout)
 	if !found {
 		return storedData{}
 	}
@@ -21,10 +21,10 @@ func cached(ctx context.Context, db *store.DB, q store.Querier) (d storedData) {
 	return d
 }
 
-// cache leaves a copy of d for the next process, if it is large.
-func cache(ctx context.Context, db *store.DB, d storedData) {
-	if len(d.lines.id) >= cachedFrom {
-		db.Cache().Save(ctx, d.revisions, d.layout)
+// saveCache leaves a copy of d for the next process, if it is large.
+func (e *Engine) saveCache(ctx context.Context, d storedData) {
+	if len(d.lines.id) >= e.cachedFrom {
+		e.db.Cache().Save(ctx, d.revisions, d.layout)
 	}
 }
 

@@ -11,14 +11,15 @@ import (
 
 // Engine answers from a snapshot in memory of one data folder. It is safe for concurrent use.
 type Engine struct {
-	db *store.DB
+	db         *store.DB
+	cachedFrom int // tests lower it
 
 	mu   sync.Mutex
 	last snapshot
 }
 
 // New returns an Engine that reads nothing until it is first asked.
-func New(db *store.DB) *Engine { return &Engine{db: db} }
+func New(db *store.DB) *Engine { return &Engine{db: db, cachedFrom: cachedFrom} }
 
 // current returns the snapshot, after reading what has changed.
 func (e *Engine) current(ctx context.Context) (*snapshot, error) {
@@ -43,14 +44,14 @@ func (e *Engine) current(ctx context.Context) (*snapshot, error) {
 	if next.lineTable == nil || revisions != next.stored.revisions {
 		e.last = snapshot{} // an update that fails leaves nothing half done
 		if next.stored.isEmpty() {
-			next.stored = cached(ctx, e.db, tx)
+			next.stored = e.loadCache(ctx, tx)
 		}
 		if err := next.update(ctx, tx, revisions, e.db.Now()); err != nil {
 			return nil, err
 		}
 		e.last = next
 		if !stale {
-			cache(ctx, e.db, next.stored)
+			e.saveCache(ctx, next.stored)
 		}
 	}
 	next.stale = stale
