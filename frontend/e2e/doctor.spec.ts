@@ -29,3 +29,15 @@ test('she learns what fails, agrees to one paid test, and sees its cost', async 
   await shell.open('Historial');
   await expect(page.getByText('Prueba enviada a Claude')).toBeVisible();
 });
+
+test('two sheets of the same name each have their line', async ({ page, shell, settings }) => {
+  const sheet = { part: 'sheet', title: 'Hoja «Pedidos»', outcome: 'passed', message: 'Se descargó completa.' };
+  await page.route('**/api/doctor/run', async (route) => {
+    const checkup: object = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...checkup, rest: [sheet, sheet] } });
+  });
+
+  await shell.open('Ajustes');
+  await settings.button('Revisar todo').click();
+  await expect(settings.section('¿Todo funciona?').getByText(sheet.title)).toHaveCount(2);
+});

@@ -11,6 +11,7 @@ export const t = catalogue({
     outcomes: { passed: 'Bien', warning: 'Aviso', failed: 'Falla', waiting: 'En espera', skipped: 'Sin probar' },
     notInUse: (parts: string) => `No están en uso: ${parts}.`,
     offer: (price: string) => `Hacer la prueba, por unos ${price}`,
+    underACent: 'Hacer la prueba, por menos de un centavo de dólar',
     offerAgain: 'Hacer otra prueba',
     consent: {
       title: '¿Enviar una prueba a Claude?',
@@ -33,6 +34,7 @@ export const t = catalogue({
     outcomes: { passed: 'Works', warning: 'Warning', failed: 'Failed', waiting: 'Waiting', skipped: 'Not tested' },
     notInUse: (parts) => `Not in use: ${parts}.`,
     offer: (price) => `Run the test, for about ${price}`,
+    underACent: 'Run the test, for less than a US cent',
     offerAgain: 'Run another test',
     consent: {
       title: 'Send Claude a test?',

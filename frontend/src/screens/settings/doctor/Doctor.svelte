@@ -23,6 +23,11 @@
   const inUse = $derived(rest.filter(({ outcome }) => outcome !== 'skipped'));
   const unused = $derived(rest.filter(({ outcome }) => outcome === 'skipped').map(({ title }) => title));
 
+  function invitation({ again, estimate_usd, ceiling_usd }: ProbeOffer) {
+    if (again) return t.offerAgain;
+    return ceiling_usd < 0.01 ? t.underACent : t.offer(usd(estimate_usd));
+  }
+
   function show(result: TestResult) {
     batch = result;
     onspent();
@@ -49,12 +54,10 @@
     {#if batch}
       {const offer = $derived(batch.offer)}
       <ul {@attach (list) => list.scrollIntoView({ block: 'nearest' })}>
-        {#each inUse as result (result.title)}<Result {result} />{/each}
+        {#each inUse as result (result)}<Result {result} />{/each}
         <Result result={batch}>
           {#if offer}
-            <Button onclick={() => (offered = offer)}>
-              {offer.again ? t.offerAgain : t.offer(usd(offer.estimate_usd))}
-            </Button>
+            <Button onclick={() => (offered = offer)}>{invitation(offer)}</Button>
           {/if}
         </Result>
       </ul>
