@@ -29,12 +29,13 @@ test('every section can be used in the smallest window', async ({ page, shell, i
   const comments = new CommentsPage(page);
   await expect(comments.rows.nth(1)).toBeInViewport(whole);
   await shell.expectToFit('comments');
-  await expect.soft(comments.label.last()).toBeInViewport(whole);
+  await expect.soft(comments.selectedComment.getByRole('button', { name: 'Está bien así' })).toBeInViewport(whole);
   expect.soft((await comments.search.boundingBox())?.width).toBeGreaterThan(100);
 
   await shell.open('Clasificar');
   await expect(classify.button('Probar con 100 primero')).toBeInViewport(whole);
   await shell.expectToFit('cost');
+  await expect.soft(page.getByRole('columnheader', { name: 'Como máximo' })).toBeInViewport(whole);
   await classify.button('Probar con 100 primero').click();
   await expect(classify.dialog).toBeInViewport(whole);
   await shell.expectToFit('key');
@@ -46,5 +47,6 @@ test('every section can be used in the smallest window', async ({ page, shell, i
   await shell.open('Ajustes');
   await expect(page.getByLabel('Pesos por dólar')).toBeVisible();
   await shell.expectToFit('settings');
-  for (const link of await page.getByRole('navigation').getByRole('link').all()) await expect(link).toBeInViewport(whole);
+  for (const link of await page.getByRole('navigation').getByRole('link').all())
+    await expect(link).toBeInViewport(whole);
 });

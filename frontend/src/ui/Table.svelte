@@ -42,6 +42,7 @@
       color: var(--ink-soft);
       font-size: 0.75rem;
       font-weight: 600;
+      vertical-align: bottom;
       white-space: nowrap;
     }
     tbody th {

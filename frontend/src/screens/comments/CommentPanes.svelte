@@ -78,6 +78,12 @@
     background: var(--surface);
     box-shadow: var(--shadow);
   }
+  /* In a low window the page scrolls, so that the button that confirms stays in sight. */
+  @media (height < 600px) {
+    .panes {
+      min-height: 24.5rem;
+    }
+  }
   .whole {
     grid-template-columns: minmax(0, 1fr);
   }

@@ -188,4 +188,16 @@
   .alone {
     visibility: hidden;
   }
+  @media (height < 600px) {
+    blockquote {
+      padding-block: 0.5rem 0;
+    }
+    .text {
+      font-size: 1rem;
+    }
+    .controls {
+      gap: 0.25rem;
+      padding-block: 0.375rem;
+    }
+  }
 </style>

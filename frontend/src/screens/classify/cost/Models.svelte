@@ -17,7 +17,7 @@
     {#snippet head()}
       <th>{t.model}</th>
       <th class="number">{t.standard}</th>
-      <th class="number">{t.batch}</th>
+      <th class="number"><span>{t.batch}</span></th>
       <th class="number">{t.inPesos}</th>
       <th class="number">{t.ceiling}</th>
     {/snippet}
@@ -44,6 +44,10 @@
 </Card>
 
 <style>
+  /* The longest heading wraps, so that the last column fits in the smallest window. */
+  span {
+    white-space: normal;
+  }
   label {
     display: flex;
     align-items: center;
