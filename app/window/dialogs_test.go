@@ -3,6 +3,7 @@
 package window_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -17,16 +18,17 @@ func TestTheOpenSaveAndFolderDialogs(t *testing.T) {
 	t.Parallel()
 	s := newScreen(t)
 	bakery := sample.Bakery{Rows: 300}
+	s.startDialogsAtHome()
 	s.launch()
 
 	s.press("Return")
-	s.answer("Elige tu hoja", "ctrl+l", s.writeSheet("PEDIDOS.CSV", bakery))
+	s.answer("Elige tu hoja", "ctrl+l", s.writeSheet("PEDIDOS.CSV", bakery), "alt+o")
 	s.pressEnterUntil("the rows", func(now status) bool { return now.Lines > 0 })
 	s.expectEveryRowOnce(bakery)
 
 	backup := filepath.Join(s.home, "mi respaldo")
 	s.openFromSettings("Guardar como", "Tab Tab Tab Tab Return Tab Return") // Tus datos, and its first button
-	s.answer("Guardar como", "ctrl+a", backup)
+	s.answer("Guardar como", "ctrl+a", backup, "alt+s")
 	s.waitFor("the backup, with its extension", func() bool { _, err := os.Stat(backup + keeping.Extension); return err == nil })
 	restored := filepath.Join(s.home, "restored")
 	s.run(s.tanda(), "restore", backup+keeping.Extension, "--data", restored, "--yes")
@@ -39,10 +41,21 @@ func TestTheOpenSaveAndFolderDialogs(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.openFromSettings("Elige la carpeta", "Tab Tab Tab Return Tab Tab Return") // Automático, and its second button
-	s.answer("Elige la carpeta", "ctrl+l", watched)
+	s.answer("Elige la carpeta", "ctrl+l", watched, "alt+o")
 	s.waitFor("the folder to be watched", func() bool {
 		return strings.Contains(string(s.run(s.tanda(), "watch", "--json")), strconv.Quote(watched))
 	})
+}
+
+// startDialogsAtHome keeps GTK from starting among the recent files, where it does not accept a typed folder.
+func (s *screen) startDialogsAtHome() {
+	s.t.Helper()
+	settings := filepath.Join(s.home, ".config/glib-2.0/settings")
+	keys := []byte("[org/gtk/settings/file-chooser]\nstartup-mode='cwd'\n")
+	if err := errors.Join(os.MkdirAll(settings, 0o700), os.WriteFile(filepath.Join(settings, "keyfile"), keys, 0o600)); err != nil {
+		s.t.Fatal(err)
+	}
+	s.env = append(s.env, "GSETTINGS_BACKEND=keyfile")
 }
 
 // openFromSettings goes to Settings, and presses the keys that open the dialog with that title.
@@ -58,11 +71,12 @@ func (s *screen) openFromSettings(title, keys string) {
 	s.focus(title)
 }
 
-// answer types a path in a dialog, after the key that makes way for it.
-func (s *screen) answer(title, key, path string) {
+// answer types a path in a dialog, after the key that makes way for it. It accepts with the button's shortcut,
+// because one Return too many would reach the page and open the dialog again.
+func (s *screen) answer(title, key, path, accept string) {
 	s.t.Helper()
 	s.focus(title)
 	s.press(key)
 	s.run("xdotool", "type", path)
-	s.waitFor("the dialog to close", func() bool { s.press("Return"); return s.window(title) == "" })
+	s.waitFor("the dialog to close", func() bool { s.press(accept); return s.window(title) == "" })
 }
