@@ -82,6 +82,7 @@ func run(ctx context.Context, config api.Config, paths []string) error {
 			desktop.announceFiles()
 		})
 		fitWhenLoaded(window)
+		desktop.listenForClicks()
 	}
 	if err := show(settings); err != nil {
 		return err
