@@ -5,7 +5,6 @@ package windowstest_test
 import (
 	"encoding/binary"
 	"errors"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -52,18 +51,11 @@ func (l laptop) setProxy(address string) {
 func TestTheProxyOfWindowsIsUsed(t *testing.T) {
 	l := newLaptop(t)
 	l.do("import", l.save("pedidos.csv", bakery.WriteCSV))
-	// The fake is the proxy too. The service's address leads nowhere, and is not the loopback that no proxy is asked for.
-	t.Setenv("ANTHROPIC_BASE_URL", "http://0.0.0.0:0")
+	// The fake is the proxy too, and nothing listens at the service's address. Go skips the proxy for "localhost",
+	// but only in small letters.
+	t.Setenv("ANTHROPIC_BASE_URL", "http://LOCALHOST:0")
 	l.setProxy(strings.TrimPrefix(l.service.URL, "http://"))
 	if !l.sends() {
 		t.Error("nothing came through the proxy")
 	}
-}
-
-func TestTheSchedule(t *testing.T) {
-	l := newLaptop(t)
-	t.Log(l.try("schedule"), l.try("schedule", "on"))
-	t.Log(os.ReadDir(`C:\windows\system32\tasks`))
-	t.Log(os.ReadDir(`C:\windows\tasks`))
-	t.Log(l.try("schedule", "off"))
 }
