@@ -56,6 +56,7 @@ type reply struct {
 	State                         string
 	Orders, Added, Labelled, Rows int
 	On                            bool
+	Alerts                        int
 	Problems                      []struct{ Key string }
 	Error                         struct{ Code, Message string }
 }

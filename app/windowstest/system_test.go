@@ -5,9 +5,11 @@ package windowstest_test
 import (
 	"encoding/binary"
 	"errors"
+	"os"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/sys/windows/registry"
 
@@ -57,5 +59,16 @@ func TestTheProxyOfWindowsIsUsed(t *testing.T) {
 	l.setProxy(strings.TrimPrefix(l.service.URL, "http://"))
 	if !l.sends() {
 		t.Error("nothing came through the proxy")
+	}
+}
+
+func TestACommandEndsAfterANotification(t *testing.T) {
+	l := newLaptop(t)
+	l.do("watch", l.home)
+	l.must(os.WriteFile(l.path("roto.xlsx"), []byte("PK\x03\x04"), 0o600))
+	l.must(os.Chtimes(l.path("roto.xlsx"), time.Time{}, time.Now().Add(-time.Hour))) // or it may still be being written
+	l.do("tick")
+	if l.do("status").Alerts == 0 {
+		t.Error("there was nothing to notify her of")
 	}
 }
