@@ -51,10 +51,11 @@ func (b bench) importing(file string, flags ...string) []string {
 }
 
 func (b bench) laterRuns(format, file string, rows int) []*trial {
-	allButLast := strconv.Itoa((rows - 1) / importer.DefaultChunkRows)
+	const size = importer.DefaultChunkRows // given, since a long file would get larger chunks
+	allButLast := b.importing(file, "--chunk-rows", strconv.Itoa(size), "--max-chunks", strconv.Itoa((rows-1)/size))
 	return []*trial{
 		{name: "Tanda, the same " + format + " again", before: b.importing(file), command: b.importing(file)},
-		{name: "Tanda, resuming the " + format + " at its last chunk", before: b.importing(file, "--max-chunks", allButLast), command: b.importing(file)},
+		{name: "Tanda, resuming the " + format + " at its last chunk", before: allButLast, command: b.importing(file)},
 	}
 }
 
