@@ -26,8 +26,6 @@ type Chunk struct {
 
 	Traces   []int64 // of erased customers' orders
 	SweepDue bool    // a stored comment has turned out to be one of theirs, so a sweep is due
-
-	stage *stage
 }
 
 // Text is a distinct comment.
@@ -69,7 +67,6 @@ type Aside struct {
 
 // CommitChunk stores a chunk's rows, its counts and the checkpoint, all or none.
 func (s Imports) CommitChunk(ctx context.Context, c *Chunk) error {
-	defer c.detachStage(ctx, s.db)
 	return s.db.writeOn(ctx, func(ctx context.Context, conn *sql.Conn, tx *sql.Tx) error {
 		if err := c.advance(ctx, tx); err != nil {
 			return err
@@ -128,7 +125,7 @@ func (c *Chunk) writeLines(ctx context.Context, conn *sql.Conn, tx *sql.Tx) erro
 	if err != nil {
 		return err
 	}
-	if err := c.addLines(ctx, conn, tx); err != nil {
+	if err := appendAll(ctx, conn, "lines", lineColumns, c.Added, appendLine); err != nil {
 		return err
 	}
 	return rewriteLines(ctx, tx, c.Import, c.Changed, c.Removed)

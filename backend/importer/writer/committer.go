@@ -18,21 +18,10 @@ type committer struct {
 	sweepDue bool
 }
 
-// stage puts the time of the commit under way to use. With none, staging would only add a step.
-func (c *committer) stage(ctx context.Context, next *store.Chunk) error {
-	if c.chunk == nil {
-		return nil
-	}
-	return c.imports.Stage(ctx, next)
-}
-
 // start must follow a wait that succeeded.
 func (c *committer) start(ctx context.Context, chunk *store.Chunk) {
 	c.chunk = chunk
-	c.running.Go(func() {
-		defer chunk.Release()
-		c.err = c.imports.CommitChunk(ctx, chunk)
-	})
+	c.running.Go(func() { c.err = c.imports.CommitChunk(ctx, chunk) })
 }
 
 // wait returns when no commit is under way. After a failure it always returns that failure.

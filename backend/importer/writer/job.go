@@ -50,16 +50,12 @@ func (j *Job) Run(ctx context.Context, maxChunks int, progress func(shop.Import)
 	return j.Record, err
 }
 
-// commitChunks builds and stages each chunk while the one before is committed.
+// commitChunks builds each chunk while the one before is committed.
 func (j *Job) commitChunks(ctx context.Context, commits *committer, maxChunks int) error {
 	started := 0
 	for chunk, err := range (&chunkBuilder{Job: j, awaitCommit: commits.wait}).chunks(ctx) {
-		if err == nil {
-			err = commits.stage(ctx, chunk)
-		}
 		// The wait comes first, since she may pause, or the file change, while it lasts.
 		if err := cmp.Or(commits.wait(), input.ChangedOr(j.Snapshot, cmp.Or(err, ctx.Err()))); err != nil {
-			chunk.Release()
 			return err
 		}
 		commits.start(ctx, chunk)
