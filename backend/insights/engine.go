@@ -21,6 +21,13 @@ type Engine struct {
 // New returns an Engine that reads nothing until it is first asked.
 func New(db *store.DB) *Engine { return &Engine{db: db, cachedFrom: cachedFrom} }
 
+// IsLoaded reports whether it has read the data before, so that it need read only what has changed.
+func (e *Engine) IsLoaded() bool {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.last.lineTable != nil
+}
+
 // current returns the snapshot, after reading what has changed.
 func (e *Engine) current(ctx context.Context) (*snapshot, error) {
 	e.mu.Lock()

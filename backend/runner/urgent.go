@@ -72,9 +72,10 @@ func urgentComments(ctx context.Context, db *store.DB, engine *insights.Engine) 
 			keys = append(keys, problem.Key)
 		}
 	}
-	// Asking first spares most ticks from loading every line.
-	if named, err := store.AnyMentionNames(ctx, db.Reader(), keys); !named || err != nil {
-		return nil, nil, err
+	if !engine.IsLoaded() { // asking first spares most ticks from loading every line
+		if named, err := store.AnyMentionNames(ctx, db.Reader(), keys); !named || err != nil {
+			return nil, nil, err
+		}
 	}
 	all = map[urgentComment]string{}
 	for _, problem := range catalog {
