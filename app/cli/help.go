@@ -45,8 +45,7 @@ func translate(cmd *cobra.Command, language words.Language) {
 }
 
 func writeHelp(out io.Writer, cmd *cobra.Command, language words.Language) {
-	page := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
-	defer page.Flush()
+	page := new(strings.Builder)
 	section := func(title string, lines ...string) {
 		if body := strings.Join(lines, "\n"); body != "" {
 			fmt.Fprintf(page, "\n%s:\n%s\n", language.Say(title, nil), body)
@@ -67,6 +66,9 @@ func writeHelp(out io.Writer, cmd *cobra.Command, language words.Language) {
 	if cmd.HasAvailableSubCommands() {
 		fmt.Fprintf(page, "\n%s\n", language.Say("help.page.more", shop.Facts{"Path": cmd.CommandPath()}))
 	}
+	aligned := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
+	_, _ = io.WriteString(aligned, page.String()) // cobra takes no error from help
+	_ = aligned.Flush()
 }
 
 func commandLines(parent *cobra.Command, group string) (lines []string) {

@@ -52,8 +52,8 @@ func writeFile(t *testing.T, path, content string) {
 // wantRun runs every test, and checks the result of one part.
 func (s *scene) wantRun(part Part, outcome TestOutcome, code shop.Code, said string) TestResult {
 	s.t.Helper()
-	batch, rest := s.Run(s.t.Context())
-	all := append(rest, batch)
+	batch, all := s.Run(s.t.Context())
+	all = append(all, batch)
 	return s.want(all[slices.IndexFunc(all, func(r TestResult) bool { return r.Part == part })], outcome, code, said)
 }
 

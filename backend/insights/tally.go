@@ -5,7 +5,7 @@ import "math"
 // toneTally counts comments by the code of their tone.
 type toneTally [negativeTone + 1]int32
 
-func (t toneTally) labelled() int { return int(t[positiveTone] + t[neutralTone] + t[negativeTone]) }
+func (t *toneTally) labelled() int { return int(t[positiveTone] + t[neutralTone] + t[negativeTone]) }
 
 func (t *toneTally) add(other toneTally) {
 	for tone, n := range other {
@@ -13,7 +13,7 @@ func (t *toneTally) add(other toneTally) {
 	}
 }
 
-func (t toneTally) figures() ToneCount {
+func (t *toneTally) figures() ToneCount {
 	return ToneCount{
 		Comments: t.labelled() + int(t[noTone]), Labelled: t.labelled(),
 		Positive: int(t[positiveTone]), Neutral: int(t[neutralTone]), Negative: int(t[negativeTone]),

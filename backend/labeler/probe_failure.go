@@ -10,10 +10,10 @@ import (
 
 // Failure says why the probe gave no label. It is nil if it gave one, still may, or was never sent.
 func (p Probe) Failure() error {
-	switch {
-	case p.Batch.State == shop.BatchDoubtful:
+	switch p.Batch.State {
+	case shop.BatchDoubtful:
 		return shop.Fail(shop.UncertainBatch, "probe.doubtful", shop.Facts{"Ceiling": p.Batch.CeilingUSD})
-	case p.Batch.State == shop.BatchLost:
+	case shop.BatchLost:
 		return shop.Fail(shop.UncertainBatch, "probe.lost", nil)
 	}
 	kind, message, _ := strings.Cut(p.Answer.Reason, ": ")

@@ -110,7 +110,7 @@ func TestACacheThatCannotServeIsNeverLoadedAndIsReplaced(t *testing.T) {
 		"empty":              func(caching, []byte) []byte { return nil },
 		"cut":                func(_ caching, file []byte) []byte { return file[:len(file)-1] },
 		"flipped":            func(_ caching, file []byte) []byte { file[len(file)-6]++; return file },
-		"of another program": func(c caching, file []byte) []byte { store.BecomeAnotherProgram(); return file },
+		"of another program": func(_ caching, file []byte) []byte { store.BecomeAnotherProgram(); return file },
 		"of another shop":    func(c caching, _ []byte) []byte { return newCaching(c.T).content() },
 	} {
 		t.Run(name, func(t *testing.T) {
