@@ -25,5 +25,6 @@ export default defineConfig({
   projects: [
     { name: 'journeys', testMatch: '*.spec.ts' },
     { name: 'screenshots', testMatch: 'screenshots.ts' },
+    { name: 'benchmark', testMatch: 'benchmark.ts' },
   ],
 });

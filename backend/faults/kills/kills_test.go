@@ -1,6 +1,6 @@
 // Package kills_test kills the real program at seeded moments of its work and of its recovery. The soak is
 //
-//	go test ./backend/faults/kills -v -kills 1000 -timeout 0
+//	go test ./backend/faults/kills -v -kills 3000 -timeout 0
 //
 // A seed fixes the share of a run at which each kill falls. What the program is doing by then is up to the machine.
 package kills_test
