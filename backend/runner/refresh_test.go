@@ -93,6 +93,23 @@ func TestARowThatCannotBeReadIsToldOnce(t *testing.T) {
 	s.wantAlerts("connection.rejected resolved")
 }
 
+func TestARowThatCannotBeReadIsToldIfConnectingEndedBeforeItsReceipt(t *testing.T) {
+	s := newSheetScene(t)
+	s.write(orders(1, 6, 10) + "P-99,ayer,10,\n")
+	crashWhenDone := func(record shop.Import) {
+		if record.State == shop.ImportDone {
+			s.db.BeforeCommit = func() error { return errors.New("the process is gone") }
+		}
+	}
+	if s.tryConnect(googletest.Link, "", importer.Options{}, importer.Run{Progress: crashWhenDone}) == nil {
+		t.Fatal("connecting was not cut short")
+	}
+	s.db.BeforeCommit = nil
+	s.sync("unchanged")
+	s.wantSales(6, 60)
+	s.wantAlerts("connection.rejected open")
+}
+
 func TestRetriesInASheetAreNoticedWithinFiveMinutes(t *testing.T) {
 	s := newSheetScene(t)
 	timed := strings.ReplaceAll(orders(1, 6, 10), "03-14", "03-14 10:03:20")

@@ -11,7 +11,8 @@ func googleScenes(f sheets) []scene {
 	connect := []string{"connect", googletest.Link, "--chunk-rows", "20", "--rows", "lines"}
 	return []scene{
 		{
-			name: "connect", set: func(s *shop) { s.showInGoogle(f.firstXLSX) },
+			// A rejected row would rightly raise an alert only if the kill kept her from seeing the receipt.
+			name: "connect", set: func(s *shop) { s.showInGoogle(f.tidyXLSX) },
 			work: connect, resumable: true, finish: isUpToDate,
 		},
 		{

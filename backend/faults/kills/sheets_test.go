@@ -42,6 +42,7 @@ const (
 type sheets struct {
 	firstCSV, secondCSV, firstXLSX, secondXLSX string
 	grownXLSX                                  string // as the second, but it lacks no line of the first
+	tidyXLSX                                   string // as the first, with no row to reject
 	watched                                    string // holds the CSV files
 	folder                                     string
 }
@@ -68,6 +69,7 @@ func writeSheets(t *testing.T) sheets {
 	f.secondCSV = writeCSV(t, filepath.Join(f.watched, "febrero.csv"), time.Hour, slices.Concat(header, second, second[:3]))
 	f.firstXLSX = writeXLSX(t, filepath.Join(f.folder, "enero.xlsx"), slices.Concat(header, first, extraLines(first[:60])))
 	f.secondXLSX = writeXLSX(t, filepath.Join(f.folder, "febrero.xlsx"), slices.Concat(header, second, extraLines(first[30:90])))
+	f.tidyXLSX = writeXLSX(t, filepath.Join(f.folder, "limpio.xlsx"), slices.Concat(header, first[6:], extraLines(first[6:60])))
 	f.grownXLSX = writeXLSX(t, filepath.Join(f.folder, "marzo.xlsx"), slices.Concat(header, second, extraLines(first[:90])))
 	return f
 }
